@@ -22,7 +22,7 @@ func (b *bench) board(ctx context.Context) error {
 	const requests = 300
 	series := kinds.Dailies()[0].ID
 	b.heading("server", "entries", "rank, top 100 and histogram, ms (p50 / p99 / max)", "p50")
-	for _, name := range b.stores {
+	for _, t := range b.targets {
 		var smaller float64
 		for _, entries := range []int{2 * b.players, 20 * b.players} {
 			fill := func(s *site) error { return s.fillBoard(ctx, daily.Board(series, daily.Number(time.Now())), entries-1) }
@@ -38,12 +38,12 @@ func (b *bench) board(ctx context.Context) error {
 					}
 				}
 				if err == nil {
-					b.row(name, entries, &took, figure(took.quantile(0.5), smaller))
+					b.row(t, entries, &took, figure(took.quantile(0.5), smaller))
 					smaller = took.quantile(0.5)
 				}
 				return err
 			}
-			if err := b.withSite(ctx, name, 1, fill, func(s *site) error { return s.withField(ctx, measure) }); err != nil {
+			if err := b.withSite(ctx, t, 1, fill, func(s *site) error { return s.withField(ctx, measure) }); err != nil {
 				return err
 			}
 		}

@@ -47,8 +47,8 @@ type field struct {
 }
 
 // withField runs a case on new servers, with a field that is still empty.
-func (b *bench) withField(ctx context.Context, name string, nodes int, run func(*field) error) error {
-	return b.withSite(ctx, name, nodes, nil, func(s *site) error { return s.withField(ctx, run) })
+func (b *bench) withField(ctx context.Context, t target, nodes int, run func(*field) error) error {
+	return b.withSite(ctx, t, nodes, nil, func(s *site) error { return s.withField(ctx, run) })
 }
 
 func (s *site) withField(ctx context.Context, run func(*field) error) error {

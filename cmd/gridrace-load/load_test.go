@@ -70,7 +70,7 @@ func TestAServerIsMeasuredByItsURL(t *testing.T) {
 func TestMistakesAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
 		"--players 3": "even", "--time 0s": "--time", "--url localhost": "http://", "--stores disk": "--stores",
-		"--kind chess": "chess", "sprint": "sprint", "--url http://127.0.0.1 board": "--url",
+		"--kind chess": "chess", "--against no-such-file": "no-such-file", "sprint": "sprint", "--url http://127.0.0.1 board": "--url",
 	} {
 		if err := run(t.Context(), strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v", args, err)

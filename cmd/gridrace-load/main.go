@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -54,6 +56,15 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	flags.DurationVar(&b.window, "time", 20*time.Second, "how long to measure each case")
 	flags.StringVar(&b.kind, "kind", kinds.All()[0].Info().Name, "the kind of puzzle")
 	stores := flags.String("stores", "embedded,redis", "the stores to measure")
+	flags.Func("against", "also measure this gridrace `binary`, in place of the relay; may be repeated", func(path string) error {
+		binary, err := filepath.Abs(path)
+		if err != nil {
+			return err
+		}
+		b.builds = append(b.builds, binary)
+		_, err = exec.LookPath(binary)
+		return err
+	})
 	flags.BoolVar(&b.pin, "pin", true, "keep the server to one core and the load to another")
 	flags.StringVar(&b.profiles, "profiles", "", "write the servers' CPU and heap profiles to this `folder`")
 	flags.Usage = func() {
@@ -99,6 +110,8 @@ func (b *bench) choose(names []string) (chosen []scenario, err error) {
 		return nil, errors.New("--time must be from 1s to 1h")
 	case b.url != "" && !strings.HasPrefix(b.url, "http://") && !strings.HasPrefix(b.url, "https://"):
 		return nil, errors.New("--url must begin with http:// or https://")
+	case b.url != "" && len(b.builds) > 0:
+		return nil, errors.New("--against starts its own servers, so it cannot run with --url")
 	case slices.ContainsFunc(b.stores, func(s string) bool { return s != embedded && s != onRedis }):
 		return nil, errors.New("--stores takes embedded, redis or both")
 	}

@@ -18,9 +18,9 @@ const (
 
 func (b *bench) play(ctx context.Context) error {
 	b.heading("server", "players", "moves/s", ackColumn, "p99 ack", "rival sees, ms", "CPU, µs a move", "Redis, µs a move", "KiB a socket")
-	cases, sizes := b.stores, []int{b.players}
-	if b.url == "" {
-		cases = append([]string{baseline}, cases...)
+	cases, sizes := b.targets, []int{b.players}
+	if b.url == "" && len(b.builds) == 0 {
+		cases = append([]target{{name: baseline}}, cases...)
 	}
 	if b.players >= 200 {
 		sizes = []int{b.players / 20 * 2, b.players}
@@ -40,15 +40,15 @@ type contender struct {
 }
 
 // compare seats players on each of the servers still to be named. Then they play in turns, so that a
-// noisy minute of the machine's does not fall on one alone.
-func (b *bench) compare(ctx context.Context, players int, names []string, all []*contender) (err error) {
-	if len(names) > 0 {
-		return b.withField(ctx, names[0], 1, func(f *field) error {
+// noisy minute of the machine's does not fall on one alone. Ratios are to the first.
+func (b *bench) compare(ctx context.Context, players int, targets []target, all []*contender) (err error) {
+	if len(targets) > 0 {
+		return b.withField(ctx, targets[0], 1, func(f *field) error {
 			kib, err := f.seatAndWeigh("play", players)
 			if err != nil {
 				return err
 			}
-			return b.compare(ctx, players, names[1:], append(all, &contender{field: f, kib: kib}))
+			return b.compare(ctx, players, targets[1:], append(all, &contender{field: f, kib: kib}))
 		})
 	}
 	turns := max(1, b.window/longestTurn)
@@ -60,10 +60,10 @@ func (b *bench) compare(ctx context.Context, players int, names []string, all []
 		}
 	}
 	var base struct{ p99, cpu, kib float64 }
-	for _, c := range all {
+	for i, c := range all {
 		p99 := c.acks.quantile(0.99)
-		b.row(c.site.name, players, int(c.perSecond), &c.acks, figure(p99, base.p99), &c.seen, figure(c.server, base.cpu), figure(c.redis, 0), figure(c.kib, base.kib))
-		if c.site.name == baseline {
+		b.row(c.site.target, players, int(c.perSecond), &c.acks, figure(p99, base.p99), &c.seen, figure(c.server, base.cpu), figure(c.redis, 0), figure(c.kib, base.kib))
+		if i == 0 {
 			base.p99, base.cpu, base.kib = p99, c.server, c.kib
 		}
 	}
@@ -83,8 +83,8 @@ func (f *field) seatAndWeigh(name string, players int) (kib float64, err error) 
 
 // onEachStore runs a case with one node.
 func (b *bench) onEachStore(ctx context.Context, run func(*field) error) error {
-	for _, name := range b.stores {
-		if err := b.withField(ctx, name, 1, run); err != nil {
+	for _, t := range b.targets {
+		if err := b.withField(ctx, t, 1, run); err != nil {
 			return err
 		}
 	}
@@ -108,7 +108,7 @@ func (b *bench) races(ctx context.Context) error {
 		c, err := f.drive("races", time.Second, shortest*time.Second+warmUp, b.window)
 		if err == nil {
 			ended := float64(f.finished.Load()) / b.window.Seconds()
-			b.row(f.site.name, b.players, int(c.perSecond), figure(ended, 0), &f.acks, figure(c.server, 0), figure(c.redis, 0))
+			b.row(f.site.target, b.players, int(c.perSecond), figure(ended, 0), &f.acks, figure(c.server, 0), figure(c.redis, 0))
 		}
 		return err
 	})
@@ -132,7 +132,7 @@ func (b *bench) idle(ctx context.Context) error {
 			return err
 		}
 		percent := func(used time.Duration) string { return figure(100*used.Seconds()/b.window.Seconds(), 0) }
-		b.row(s.name, len(f.racers), percent(cpuTime(s.nodes...)-server), percent(cpuTime(s.redis)-redis), figure(kib, 0))
+		b.row(s.target, len(f.racers), percent(cpuTime(s.nodes...)-server), percent(cpuTime(s.redis)-redis), figure(kib, 0))
 		return nil
 	})
 }
@@ -156,7 +156,7 @@ func (b *bench) crowd(ctx context.Context) error {
 		}
 		c, err := f.drive("crowd", time.Second, 2*warmUp, b.window)
 		if err == nil {
-			b.row(f.site.name, b.players, int(c.perSecond), &f.acks, &f.watched, figure(c.server*c.perSecond/1e4, 0))
+			b.row(f.site.target, b.players, int(c.perSecond), &f.acks, &f.watched, figure(c.server*c.perSecond/1e4, 0))
 		}
 		return err
 	})
@@ -164,11 +164,11 @@ func (b *bench) crowd(ctx context.Context) error {
 
 func (b *bench) room(ctx context.Context) error {
 	b.heading("server", "moves/s", ackColumn, "the worst-served racer's", "rival sees, ms")
-	for _, name := range b.stores {
-		if name == embedded { // which is for one node
+	for _, t := range b.targets {
+		if t.name == embedded { // which is for one node
 			continue
 		}
-		err := b.withField(ctx, name, 3, func(f *field) error {
+		err := b.withField(ctx, t, 3, func(f *field) error {
 			if err := f.seat(race.Seats, race.Seats); err != nil {
 				return err
 			}
@@ -182,7 +182,7 @@ func (b *bench) room(ctx context.Context) error {
 					worst = &p.acks
 				}
 			}
-			b.row(name, int(c.perSecond), &f.acks, worst, &f.seen)
+			b.row(t, int(c.perSecond), &f.acks, worst, &f.seen)
 			return nil
 		})
 		if err != nil {
@@ -224,7 +224,7 @@ func (b *bench) reconnect(ctx context.Context) error {
 			err = f.until(f.racers, "answered", (*player).answered)
 		}
 		if err == nil {
-			b.row(f.site.name, b.players, made, figure(restart.Seconds(), 0), figure(time.Since(began).Seconds(), 0), figure(cpuTime(f.site.nodes...).Seconds(), 0))
+			b.row(f.site.target, b.players, made, figure(restart.Seconds(), 0), figure(time.Since(began).Seconds(), 0), figure(cpuTime(f.site.nodes...).Seconds(), 0))
 		}
 		return err
 	})

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -22,23 +23,43 @@ const (
 	remote   = "your server"
 )
 
+// target is one server to measure.
+type target struct {
+	name   string // one of the constants above
+	binary string // another build of gridrace; default: this checkout's
+}
+
+func (t target) String() string {
+	if t.binary == "" {
+		return t.name
+	}
+	return t.name + ", " + filepath.Base(t.binary)
+}
+
 // bench is one run's settings.
 type bench struct {
 	out                      io.Writer
 	url, kind, profiles, dir string
-	stores                   []string
+	stores, builds           []string
+	targets                  []target
 	players                  int
 	window                   time.Duration
 	pin                      bool
-	binary                   string
+	ownBinary                string
 }
 
 func (b *bench) prepare(ctx context.Context) (err error) {
 	if b.url != "" {
-		b.stores = []string{remote}
+		b.targets = []target{{name: remote}}
 		return nil
 	}
-	if b.binary, err = child.Build(ctx, b.dir); err != nil {
+	for _, store := range b.stores {
+		b.targets = append(b.targets, target{name: store})
+		for _, binary := range b.builds {
+			b.targets = append(b.targets, target{store, binary})
+		}
+	}
+	if b.ownBinary, err = child.Build(ctx, b.dir); err != nil {
 		return err
 	}
 	placing := "nothing is pinned"
@@ -55,24 +76,25 @@ func redisCore() int { return min(2, runtime.NumCPU()-1) }
 // site is the servers of one case.
 type site struct {
 	*bench
-	name, folder string
-	urls         []string
-	nodes        []*child.Process
-	redis        *child.Process
-	private      string // the first node's address for profiles
+	target
+	folder  string
+	urls    []string
+	nodes   []*child.Process
+	redis   *child.Process
+	private string // the first node's address for profiles
 }
 
 // withSite runs a case on new servers. fill, if set, runs when there is a store but no node yet.
-func (b *bench) withSite(ctx context.Context, name string, nodes int, fill, run func(*site) error) (err error) {
-	s := &site{bench: b, name: name}
-	if name == remote {
+func (b *bench) withSite(ctx context.Context, t target, nodes int, fill, run func(*site) error) (err error) {
+	s := &site{bench: b, target: t}
+	if t.name == remote {
 		s.urls = []string{b.url}
 		return run(s)
 	}
-	if s.folder, err = os.MkdirTemp(b.dir, name); err != nil {
+	if s.folder, err = os.MkdirTemp(b.dir, t.name); err != nil {
 		return err
 	}
-	if name == onRedis {
+	if t.name == onRedis {
 		if s.redis, err = child.Redis(ctx, s.options("redis", redisCore()), "appendonly yes"); err != nil {
 			return err
 		}
@@ -94,7 +116,7 @@ func (b *bench) withSite(ctx context.Context, name string, nodes int, fill, run 
 	_ = sleep(ctx, 1200*time.Millisecond) // when a node begins on its pool
 	s.awaitQuiet(ctx)
 	if err := run(s); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return fmt.Errorf("%s: %w", t, err)
 	}
 	return nil
 }
@@ -128,7 +150,7 @@ func (s *site) startNode(ctx context.Context, i int) (node *child.Process, err e
 		}
 		options.Args = append(options.Args, "--metrics-listen", s.private)
 	}
-	return child.Node(ctx, s.binary, options)
+	return child.Node(ctx, cmp.Or(s.binary, s.ownBinary), options)
 }
 
 // awaitQuiet waits until the nodes have filled their pools of puzzles.
@@ -151,7 +173,7 @@ func (s *site) profile(name, path string) {
 		defer reply.Body.Close()
 		var data []byte
 		if data, err = io.ReadAll(reply.Body); err == nil {
-			err = os.WriteFile(filepath.Join(s.profiles, name+"-"+s.name+".pprof"), data, 0o600)
+			err = os.WriteFile(filepath.Join(s.profiles, name+"-"+s.target.String()+".pprof"), data, 0o600)
 		}
 	}
 	if err != nil {
