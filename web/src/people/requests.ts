@@ -1,6 +1,6 @@
 import { inTurn, request } from "../api";
-import { save } from "../storage";
 import type { Identity, Profile, Session, Transfer } from "../wire";
+import { deleteJournals } from "../room/journal";
 
 export function fetchProfile(id: string): Promise<Profile> {
   return request("GET", `/players/${encodeURIComponent(id)}`);
@@ -17,5 +17,5 @@ export async function claim(secret: string): Promise<Identity> {
 /** Deletes the player from the server, and their moves from this browser. */
 export async function deletePlayer(): Promise<void> {
   await inTurn(() => request("DELETE", "/session"));
-  save("journals", []);
+  deleteJournals();
 }

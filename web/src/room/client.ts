@@ -4,7 +4,7 @@ import { kindNamed } from "../kinds";
 import type { Command, Hint, Lane, Message, Player, Reaction, Refusal, Settings, State } from "../wire";
 import type { Address } from "./address";
 import { Connection, type Link, storeObstacle } from "./connection";
-import { type Entry, loadJournal, reconcile, saveJournal, seatIn } from "./journal";
+import { type Entry, loadJournal, reconcile, saveJournal, journalKey, sameJournal, type JournalKey } from "./journal";
 
 /** One room as this tab sees it: the server's latest word, and the player's own moves ahead of it. */
 export class RoomClient {
@@ -23,7 +23,7 @@ export class RoomClient {
   starting = false;
   onChange = () => {};
   private leaving = false;
-  private seat = "";
+  private journal: JournalKey = { seat: "", puzzleHash: 0 };
   /** Outlasts the finish, which the store may yet lose. */
   private entries: Entry[] = [];
   private stored = 0;
@@ -52,7 +52,7 @@ export class RoomClient {
     const { state } = this;
     if (!state || this.link !== "online" || this.starting || this.leaving || this.me?.rematch) return false;
     const between = state.phase === "finished" || (state.phase === "lobby" && state.mode !== "match");
-    return between && loadJournal(this.seat).length >= this.entries.length;
+    return between && loadJournal(this.journal).length >= this.entries.length;
   }
 
   /** The hint for the board as it stands. One that a move has overtaken is never shown. */
@@ -78,7 +78,7 @@ export class RoomClient {
       this.play = next;
     }
     this.sendMoves(from);
-    saveJournal(this.seat, this.entries);
+    saveJournal(this.journal, this.entries);
     this.onChange();
   }
 
@@ -140,15 +140,15 @@ export class RoomClient {
   }
 
   private adopt(state: State, first: boolean): void {
-    const seat = seatIn(state);
-    const sameRace = seat === this.seat;
+    const journal = journalKey(state);
+const sameRace = sameJournal(this.journal, journal);
     // A puzzle that keeps its identity is not drawn again.
     this.state = { ...state, puzzle: (sameRace && this.state?.puzzle) || state.puzzle };
     this.revealAt = performance.now() + (state.phase === "countdown" ? state.startsInMs : -state.elapsedMs);
-    this.seat = seat;
+    this.journal = journal;
     this.starting &&= sameRace && !first;
     if (first || !sameRace) this.lastHint = state.you.hint;
-    if (!sameRace) this.entries = loadJournal(seat);
+    if (!sameRace) this.entries = loadJournal(journal);
 
     if (state.phase !== "racing" || state.you.role !== "player" || this.me?.status !== "solving") {
       this.play = undefined;
@@ -165,7 +165,7 @@ export class RoomClient {
     this.entries = entries;
     this.play =
       rules && entries.reduce((play, e) => applyMove(play, e.move, e.chained), newPlay(rules, puzzle));
-    saveJournal(this.seat, entries);
+    saveJournal(this.journal, entries);
   }
 
   private sendMoves(from: number): void {
