@@ -23,7 +23,7 @@ export async function bundle({ debug = false } = {}) {
   };
   const clientOptions = {
     ...options,
-    entryPoints: ["src/main.tsx", "src/styles/main.css", "src/icon.svg"],
+    entryPoints: ["src/app/main.tsx", "src/app/main.css", "src/app/icon.svg"],
     loader: { ".woff2": "file", ".svg": "copy" },
     banner: { js: "/*! Bundled libraries and their licences: /notices.txt */" },
     format: "esm",
@@ -32,7 +32,7 @@ export async function bundle({ debug = false } = {}) {
   const draft = await build(clientOptions);
   const client = await build({ ...clientOptions, plugins: [oneFirstChunk(draft.metafile)] });
   // A module would run after the first paint.
-  const boot = await build({ ...options, entryPoints: ["src/boot.ts"], format: "iife" });
+  const boot = await build({ ...options, entryPoints: ["src/app/boot.ts"], format: "iife" });
 
   const outputs = [...client.outputFiles, ...boot.outputFiles];
   const files = new Map(outputs.map((file) => [nameIn(dist, file.path), Buffer.from(file.contents)]));
@@ -53,7 +53,7 @@ function oneFirstChunk(metafile) {
     .flatMap(({ imports }) => imports)
     .filter(({ kind }) => kind === "dynamic-import")
     .map(({ path }) => join(root, path));
-  const main = `import ${JSON.stringify(join(root, "src/main.tsx"))};`;
+  const main = `import ${JSON.stringify(join(root, "src/app/main.tsx"))};`;
   const load = async ({ path }) =>
     onDemand.includes(path) ? { contents: (await readFile(path, "utf8")) + main, loader: "default" } : null;
   return { name: "one-first-chunk", setup: ({ onLoad }) => onLoad({ filter: /\.tsx?$/ }, load) };
@@ -66,11 +66,11 @@ function oneFirstChunk(metafile) {
 async function page(names, metafile) {
   const asset = (_, start, end) => `/${names.find((name) => name.startsWith(start) && name.endsWith(end))}`;
   const preloads = Object.values(metafile.outputs)
-    .find((output) => output.entryPoint === "src/main.tsx")
+    .find((output) => output.entryPoint === "src/app/main.tsx")
     .imports.filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `  <link rel="modulepreload" href="/${nameIn(dist, join(root, path))}">\n  `);
   const id = createHash("sha256").update(names.toSorted().join()).digest("hex").slice(0, 16);
-  return (await readText("src/index.html"))
+  return (await readText("src/app/index.html"))
     .replace('name="build" content="*"', `name="build" content="${id}"`)
     .replace(/\/(assets\/[\w-]*)\*(\.\w+)/g, asset)
     .replace("</head>", `${preloads.join("")}</head>`);

@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { root } from "./bundle.js";
 
 const read = (path, encoding) => readFile(join(root, path), encoding);
-const icon = await read("src/icon.svg", "utf8");
+const icon = await read("src/app/icon.svg", "utf8");
 const font = await read("node_modules/@fontsource/fraunces/files/fraunces-latin-600-normal.woff2", "base64");
 
 // Row, column, height and width of each piece. The last is being drawn.

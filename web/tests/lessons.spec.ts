@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { allCells } from "../src/game/cells";
+import type { Kind } from "../src/game/kind";
 import type { Puzzle } from "../src/game/rules";
 import { kinds } from "../src/kinds";
 import { apply, type HeyawakeBoard, markAt } from "../src/kinds/heyawake/rules";
-import type { Kind } from "../src/kinds/kind";
+import { loadLesson, type Picture } from "../src/kinds/lesson";
 import { shikaku } from "../src/kinds/shikaku";
-import { loadLesson, type Picture } from "../src/learn/lesson";
 import { program } from "./support/server";
 
 function solve(puzzle: Puzzle): { verdict: string; solution: unknown[] } {

@@ -1,9 +1,9 @@
 import { expect, test } from "@playwright/test";
-import { clock, ordinal, percent } from "../src/format";
 import { kinds } from "../src/kinds";
 import { parseAddress } from "../src/room/address";
 import { backoffMs } from "../src/room/connection";
 import { reconcile } from "../src/room/journal";
+import { clock, ordinal, percent } from "../src/ui/format";
 
 test("every kind's sample board is solved", () => {
   for (const { name, rules, sample } of kinds) {

@@ -1,7 +1,7 @@
+import { parsePrefs } from "../src/browser/prefs";
 import { kinds } from "../src/kinds";
-import { loadLesson } from "../src/learn/lesson";
-import { parsePrefs } from "../src/prefs";
-import { fittingLimit, statedShape, validSettings } from "../src/settings";
+import { loadLesson } from "../src/kinds/lesson";
+import { fittingLimit, statedShape, validSettings } from "../src/setup/settings";
 import { expect, phone, test } from "./support/fixtures";
 
 test("the first page transfers at most 80 KB, and its icons and preview are served", async ({ visitor }) => {
@@ -169,7 +169,7 @@ test("a big board gets a longer limit, in whatever form it is pasted", () => {
 });
 
 test("whatever was stored, the settings are valid", () => {
-  const offers = [{ name: kinds[0].name, title: "", minSize: 5, maxSize: 10, defaultSize: 7 }];
+  const serverKinds = [{ name: kinds[0].name, title: "", minSize: 5, maxSize: 10, defaultSize: 7 }];
   for (const stored of [
     undefined,
     3,
@@ -177,7 +177,7 @@ test("whatever was stored, the settings are valid", () => {
     [],
     { kind: "gone", size: 99, difficulty: 1, limitSeconds: "5", theme: "sepia", zen: 1 },
   ]) {
-    expect(validSettings(stored, offers)).toEqual({
+    expect(validSettings(stored, serverKinds)).toEqual({
       kind: kinds[0].name,
       size: 7,
       difficulty: "easy",

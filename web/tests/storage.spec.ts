@@ -57,7 +57,10 @@ test("unsent moves that the first release saved are shown and sent", async ({ vi
 
   await ada.page.goto("/healthz");
   const journals = [{ seat: `${code}/1/${host}/${releasedHash}`, entries: [shade(0, 2), shade(1, 1)] }];
-  await ada.page.evaluate((text) => localStorage.setItem("gridrace:journals", text), JSON.stringify(journals));
+  await ada.page.evaluate(
+    (text) => localStorage.setItem("gridrace:journals", text),
+    JSON.stringify(journals),
+  );
   const acks: number[] = [];
   ada.page.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => {

@@ -3,7 +3,7 @@ import { shortcut } from "../src/board/shortcuts";
 import { reportOn } from "../src/game/report";
 import { heyawake, heyawakeNikoli } from "../src/kinds/heyawake";
 import { shikaku } from "../src/kinds/shikaku";
-import { newsReader } from "../src/room/news";
+import { newsReader } from "../src/race/news";
 import type { Player, State } from "../src/wire";
 import { strips } from "./support/puzzles";
 

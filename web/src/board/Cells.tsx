@@ -2,9 +2,9 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active cell
 import { useMemo } from "preact/hooks";
 import { allCells, type Cell, range } from "../game/cells";
+import type { Kind } from "../game/kind";
 import { place, type Report } from "../game/report";
 import type { Puzzle } from "../game/rules";
-import type { Kind } from "../kinds/kind";
 import type { Highlight } from "./Marks";
 
 export function cellId(grid: string, [row, col]: Cell): string {

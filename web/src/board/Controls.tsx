@@ -1,7 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
-import type { Kind } from "../kinds/kind";
-import { Choice } from "../parts/Choice";
-import { Icon } from "../parts/Icon";
+import type { Kind } from "../game/kind";
+import { Choice } from "../ui/Choice";
+import { Icon } from "../ui/Icon";
 import type { Action } from "./shortcuts";
 
 const buttons = [

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Size } from "../game/cells";
+import type { Kind } from "../game/kind";
 import { judged } from "../game/report";
 import type { Puzzle } from "../game/rules";
-import type { Kind } from "../kinds/kind";
 import { box, gridPath, viewBox } from "./geometry";
 import { type Highlight, Marks } from "./Marks";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, RefObject, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
 import type { Size } from "../game/cells";
-import { Icon } from "../parts/Icon";
+import { Icon } from "../ui/Icon";
 
 const largestFixed = 12;
 const largestCellPx = 64;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import type { Kind } from "../game/kind";
 import { applyMove, newPlay } from "../game/play";
 import type { Move, Puzzle } from "../game/rules";
-import type { Kind } from "../kinds/kind";
-import { Table } from "./Table";
+import { PlayArea } from "./PlayArea";
 
 /** A board to play with no server. It starts afresh when given another puzzle. */
 export function TryBoard({ kind, puzzle }: { kind: Kind; puzzle: Puzzle }) {
@@ -14,5 +14,7 @@ function Attempt({ kind, puzzle }: { kind: Kind; puzzle: Puzzle }) {
   const [play, setPlay] = useState(fresh);
   const onMoves = (moves: Move[]) =>
     setPlay(moves.reduce((now, move, i) => applyMove(now, move, i > 0), play));
-  return <Table class="try-board" kind={kind} play={play} onMoves={onMoves} onAgain={() => setPlay(fresh)} />;
+  return (
+    <PlayArea class="try-board" kind={kind} play={play} onMoves={onMoves} onAgain={() => setPlay(fresh)} />
+  );
 }

@@ -1,5 +1,5 @@
 import { type Cell, type Rect, range, type Size } from "../game/cells";
-import { once } from "../game/once";
+import { memoize } from "../game/memoize";
 
 /** A cell's side in SVG units. Stroke widths and font sizes in board.css are in the same units. */
 export const CELL = 40;
@@ -24,7 +24,7 @@ export function cellsPath(cells: Cell[], inset = 0): string {
   return cells.map(([r, c]) => `M${c * CELL + inset} ${r * CELL + inset}h${side}v${side}h${-side}z`).join("");
 }
 
-export const gridPath = once(({ width, height }: Size): string => {
+export const gridPath = memoize(({ width, height }: Size): string => {
   const across = range(height - 1).map((r) => `M0 ${(r + 1) * CELL}h${width * CELL}`);
   const down = range(width - 1).map((c) => `M${(c + 1) * CELL} 0v${height * CELL}`);
   return [...across, ...down].join("");

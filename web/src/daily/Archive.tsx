@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { identify } from "../api";
+import { fetchProfile } from "../api/players";
+import { identify } from "../api/session";
+import { linkTo } from "../browser/router";
 import { range } from "../game/cells";
-import { Icon } from "../parts/Icon";
-import { useReply } from "../parts/useReply";
-import { fetchProfile } from "../people/requests";
-import { linkTo } from "../router";
+import { Icon } from "../ui/Icon";
+import { useReply } from "../ui/useReply";
 import type { Daily } from "../wire";
 import { dayName, monthOf } from "./days";
-import { boardPath } from "./words";
+import { leaderboardPath } from "./leaderboard";
 
 /** The series lists ranked solves only. The others are among the viewer's past races. */
 async function everSolved(id: string): Promise<number[]> {
@@ -36,7 +36,7 @@ export function Archive({ daily, today, shown }: { daily: Daily; today: number; 
       <a
         data-solved={mark}
         aria-current={number === shown ? "page" : undefined}
-        {...linkTo(boardPath(daily.id, number < today ? number : undefined))}
+        {...linkTo(leaderboardPath(daily.id, number < today ? number : undefined))}
       >
         <span aria-hidden="true">{date}</span>
         <span class="spoken">{`${dayName(number)}${mark ? `, solved ${mark}` : ""}`}</span>

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { MissingPage } from "../pages/Notices";
-import { Shell } from "../parts/Shell";
+import { MissingPage } from "../site/Notices";
+import { Shell } from "../site/Shell";
 import { Series } from "./Series";
 import { Today } from "./Today";
 import { useDailies } from "./useDailies";

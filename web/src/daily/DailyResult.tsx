@@ -1,16 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../api";
-import { CopyButton } from "../parts/CopyButton";
-import { Figures } from "../parts/Figures";
-import { fullTitle } from "../parts/SettingsForm";
-import { useReply } from "../parts/useReply";
-import { linkTo } from "../router";
+import { request } from "../api/request";
+import { linkTo } from "../browser/router";
+import { fullTitle, grade } from "../kinds/titles";
+import { CopyButton } from "../ui/CopyButton";
+import { Figures } from "../ui/Figures";
+import { useReply } from "../ui/useReply";
 import type { DailyRef, Player, Replay, State } from "../wire";
-import { fetchLeaderboard, placing } from "./leaderboard";
+import { fetchLeaderboard, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";
 import { pace, shareText } from "./share";
 import { type Day, useDailies } from "./useDailies";
-import { boardPath, grade } from "./words";
 
 /** What a finished attempt at a daily came to. */
 export function DailyResult({ state }: { state: State }) {
@@ -19,7 +18,7 @@ export function DailyResult({ state }: { state: State }) {
   if (!daily) return null;
   const me = state.players.find((player) => player.id === state.you.id);
   const over = day && day.number > daily.number;
-  const path = boardPath(daily.id, over ? daily.number : undefined);
+  const path = leaderboardPath(daily.id, over ? daily.number : undefined);
   return (
     <section class="daily-result" aria-label="Daily result">
       {me && <Caveat state={state} me={me} />}

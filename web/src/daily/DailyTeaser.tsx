@@ -1,8 +1,8 @@
-import { fullTitle } from "../parts/SettingsForm";
-import { linkTo } from "../router";
-import { Attempt } from "./Play";
+import { linkTo } from "../browser/router";
+import { fullTitle, grade } from "../kinds/titles";
+import { AttemptButton } from "./AttemptButton";
 import { useDailies } from "./useDailies";
-import { grade, statusWords } from "./words";
+import { statusWords } from "./words";
 
 /** The first of today's puzzles that the viewer has not finished. */
 export function DailyTeaser() {
@@ -23,7 +23,7 @@ export function DailyTeaser() {
         </h2>
         <p class="note">{line()}</p>
       </div>
-      {next && <Attempt daily={next} />}
+      {next && <AttemptButton daily={next} />}
     </section>
   );
 }

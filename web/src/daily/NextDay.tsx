@@ -1,4 +1,4 @@
-import { useSince } from "../parts/Clock";
+import { useSince } from "../ui/useSince";
 import { timeLeft } from "./days";
 import type { Day } from "./useDailies";
 

@@ -1,20 +1,19 @@
-import { clock } from "../format";
-import { Figures } from "../parts/Figures";
-import { Ranking } from "../parts/Ranking";
-import { fullTitle } from "../parts/SettingsForm";
-import { Shell } from "../parts/Shell";
-import { useReply } from "../parts/useReply";
-import { linkTo } from "../router";
+import { linkTo } from "../browser/router";
+import { fullTitle, grade } from "../kinds/titles";
+import { LeaderboardTable } from "../players/LeaderboardTable";
+import { Shell } from "../site/Shell";
+import { Figures } from "../ui/Figures";
+import { clock } from "../ui/format";
+import { useReply } from "../ui/useReply";
 import type { Daily } from "../wire";
 import { Archive } from "./Archive";
+import { AttemptButton, PlayButton } from "./AttemptButton";
 import { dayName } from "./days";
 import { Histogram } from "./Histogram";
-import { fetchLeaderboard, placing } from "./leaderboard";
+import { fetchLeaderboard, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";
-import { Attempt, Play } from "./Play";
 import { Standing } from "./Standing";
 import type { Day } from "./useDailies";
-import { boardPath, grade } from "./words";
 
 /** One day of one series: the way in, its leaderboard, and the calendar of the others. */
 export function Series({ day, daily, number }: { day: Day; daily: Daily; number: number }) {
@@ -23,7 +22,7 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
   const key = `${id}/${number}/${today && daily.solvers}`;
   const { reply: board, pending } = useReply(key, () => fetchLeaderboard(id, number));
   const title = `${fullTitle(daily.kind)} ${grade(daily)}`;
-  const dayLink = (other: number) => linkTo(boardPath(id, other < day.number ? other : undefined));
+  const dayLink = (other: number) => linkTo(leaderboardPath(id, other < day.number ? other : undefined));
   return (
     <Shell title={`${title} #${number}`}>
       <main class="records" key={number}>
@@ -50,12 +49,12 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
               )}
               {today ? (
                 <>
-                  <Attempt daily={daily} primary />
+                  <AttemptButton daily={daily} primary />
                   <NextDay day={day} />
                 </>
               ) : (
                 <>
-                  <Play id={id} number={number} label="Play unranked" primary />
+                  <PlayButton id={id} number={number} label="Play unranked" primary />
                   <p class="note">This day is over, so a new attempt counts for no leaderboard or streak.</p>
                 </>
               )}
@@ -76,7 +75,12 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
                 {today ? "No ranked times yet today." : "Nobody set a ranked time that day."}
               </p>
             ) : (
-              <Ranking label="Leaderboard" measure="Time" board={board} score={({ ms }) => clock(ms, true)} />
+              <LeaderboardTable
+                label="Leaderboard"
+                measure="Time"
+                board={board}
+                score={({ ms }) => clock(ms, true)}
+              />
             )}
           </section>
           <Archive daily={daily} today={day.number} shown={number} />

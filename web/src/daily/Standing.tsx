@@ -1,5 +1,5 @@
-import { clock } from "../format";
-import { Icon } from "../parts/Icon";
+import { clock } from "../ui/format";
+import { Icon } from "../ui/Icon";
 import type { Daily } from "../wire";
 import { statusWords } from "./words";
 

@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { Drawing } from "../board/Sheet";
+import { linkTo } from "../browser/router";
 import { kindNamed } from "../kinds";
-import { Figures } from "../parts/Figures";
-import { fullTitle } from "../parts/SettingsForm";
-import { Shell } from "../parts/Shell";
-import { linkTo } from "../router";
+import { fullTitle, grade } from "../kinds/titles";
+import { Shell } from "../site/Shell";
+import { Figures } from "../ui/Figures";
 import type { Daily } from "../wire";
+import { AttemptButton } from "./AttemptButton";
 import { dayName } from "./days";
+import { leaderboardPath } from "./leaderboard";
 import { NextDay } from "./NextDay";
-import { Attempt } from "./Play";
 import { Standing } from "./Standing";
 import type { Day } from "./useDailies";
-import { boardPath, grade } from "./words";
 
 export function Today({ day, pending }: { day?: Day; pending: ComponentChildren }) {
   return (
@@ -62,8 +62,8 @@ function Card({ daily, easiest }: { daily: Daily; easiest: boolean }) {
         of={{ "Solvers today": daily.solvers, "Your streak": daily.streak, "Best streak": daily.bestStreak }}
       />
       <div class="daily-ways">
-        <Attempt daily={daily} primary={easiest} />
-        <a class="button quiet" {...linkTo(boardPath(daily.id))}>
+        <AttemptButton daily={daily} primary={easiest} />
+        <a class="button quiet" {...linkTo(leaderboardPath(daily.id))}>
           Leaderboard
         </a>
         <a class="button quiet" {...linkTo(`/learn/${daily.kind}`)}>

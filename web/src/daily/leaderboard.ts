@@ -1,5 +1,5 @@
-import { request } from "../api";
-import { clock, ordinal } from "../format";
+import { request } from "../api/request";
+import { clock, ordinal } from "../ui/format";
 import type { Bucket, Leaderboard } from "../wire";
 
 export function fetchLeaderboard(id: string, number: number): Promise<Leaderboard> {
@@ -33,4 +33,9 @@ export function trimmed(buckets: Bucket[]): Bucket[] {
   const centred = Math.ceil((first + last + 1 - length) / 2);
   const start = Math.max(0, Math.min(centred, buckets.length - length));
   return buckets.slice(start, start + length);
+}
+
+/** The address of a series' board: today's, or an earlier day's. */
+export function leaderboardPath(id: string, number?: number): string {
+  return `/daily/${id}${number ? `?number=${number}` : ""}`;
 }

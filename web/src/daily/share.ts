@@ -1,5 +1,5 @@
-import { clock } from "../format";
 import { range } from "../game/cells";
+import { clock } from "../ui/format";
 import type { Run } from "../wire";
 import { counted } from "./words";
 

@@ -1,4 +1,4 @@
-import { once } from "./once";
+import { memoize } from "./memoize";
 
 /** A row and a column, counted from 0. */
 export type Cell = [row: number, col: number];
@@ -23,7 +23,7 @@ export function spanning(a: Cell, b: Cell): Rect {
   return [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.abs(a[0] - b[0]) + 1, Math.abs(a[1] - b[1]) + 1];
 }
 
-export const allCells = once(({ width, height }: Size): Cell[] => cellsOf([0, 0, height, width]));
+export const allCells = memoize(({ width, height }: Size): Cell[] => cellsOf([0, 0, height, width]));
 
 export function contains([row, col, height, width]: Rect, [r, c]: Cell): boolean {
   return r >= row && r < row + height && c >= col && c < col + width;

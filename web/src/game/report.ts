@@ -1,11 +1,11 @@
-import type { Kind } from "../kinds/kind";
 import type { Violation } from "../wire";
 import type { Cell } from "./cells";
-import { once } from "./once";
+import type { Kind } from "./kind";
+import { memoize } from "./memoize";
 import type { Judgement, Puzzle, Rules } from "./rules";
 
-const judgements = once((rules: Rules) =>
-  once((puzzle: Puzzle) => once((board: object) => rules.judge(puzzle, board))),
+const judgements = memoize((rules: Rules) =>
+  memoize((puzzle: Puzzle) => memoize((board: object) => rules.judge(puzzle, board))),
 );
 
 /** Judges a board once, however many parts of the screen ask. */

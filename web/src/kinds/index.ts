@@ -1,5 +1,5 @@
+import type { Kind } from "../game/kind";
 import { heyawake, heyawakeNikoli } from "./heyawake";
-import type { Kind } from "./kind";
 import { shikaku } from "./shikaku";
 
 /** Every kind that the client plays, in the order offered. */

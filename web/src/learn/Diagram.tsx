@@ -1,7 +1,7 @@
 import { CELL, cellsPath } from "../board/geometry";
 import { Drawing } from "../board/Sheet";
-import type { Kind } from "../kinds/kind";
-import type { Picture } from "./lesson";
+import type { Kind } from "../game/kind";
+import type { Picture } from "../kinds/lesson";
 
 /** A small board with a caption. The text beside it says what it shows. */
 export function Diagram({

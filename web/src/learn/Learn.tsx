@@ -1,13 +1,13 @@
+import { Rule } from "../board/Rule";
 import { Drawing } from "../board/Sheet";
+import { linkTo } from "../browser/router";
 import { kindNamed, kinds } from "../kinds";
-import { MissingPage } from "../pages/Notices";
-import { OnDemand } from "../parts/OnDemand";
-import { Rule } from "../parts/Rule";
-import { fullTitle } from "../parts/SettingsForm";
-import { Shell } from "../parts/Shell";
-import { linkTo } from "../router";
+import { loadLesson } from "../kinds/lesson";
+import { fullTitle } from "../kinds/titles";
+import { MissingPage } from "../site/Notices";
+import { OnDemand } from "../site/OnDemand";
+import { Shell } from "../site/Shell";
 import { LessonPage } from "./LessonPage";
-import { loadLesson } from "./lesson";
 
 const loaders = new Map(kinds.map((kind) => [kind, () => loadLesson(kind)]));
 

@@ -1,13 +1,13 @@
 import { TryBoard } from "../board/TryBoard";
-import { capital } from "../format";
-import type { Kind } from "../kinds/kind";
-import { Practise } from "../parts/Practise";
-import { fullTitle } from "../parts/SettingsForm";
-import { Shell } from "../parts/Shell";
-import { linkTo } from "../router";
-import { validSettings } from "../settings";
+import { linkTo } from "../browser/router";
+import type { Kind } from "../game/kind";
+import type { Contrast, Lesson } from "../kinds/lesson";
+import { fullTitle } from "../kinds/titles";
+import { Practise } from "../setup/Practise";
+import { validSettings } from "../setup/settings";
+import { Shell } from "../site/Shell";
+import { capital } from "../ui/format";
 import { Diagram } from "./Diagram";
-import type { Contrast, Lesson } from "./lesson";
 
 export function LessonPage({ kind, lesson }: { kind: Kind; lesson: Lesson }) {
   const title = fullTitle(kind.name);

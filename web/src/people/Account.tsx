@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { rename } from "../api";
-import { Confirm } from "../parts/Confirm";
-import { CopyButton } from "../parts/CopyButton";
-import { NameField } from "../parts/NameField";
-import { useAttempt } from "../parts/useAttempt";
+import { rename } from "../api/session";
+import { NameField } from "../players/NameField";
+import { Confirm } from "../ui/Confirm";
+import { CopyButton } from "../ui/CopyButton";
+import { useAttempt } from "../ui/useAttempt";
 import type { Identity } from "../wire";
 import { deletePlayer, offerTransfer } from "./requests";
 import { type Offer, TransferDialog } from "./TransferDialog";

@@ -1,12 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ApiError, identify } from "../api";
+import { fetchProfile } from "../api/players";
+import { ApiError } from "../api/request";
+import { identify } from "../api/session";
+import { linkTo, navigate } from "../browser/router";
 import { counted } from "../daily/words";
-import { Notice } from "../pages/Notices";
-import { Shell } from "../parts/Shell";
-import { useAttempt } from "../parts/useAttempt";
-import { useReply } from "../parts/useReply";
-import { linkTo, navigate } from "../router";
-import { claim, fetchProfile } from "./requests";
+import { Notice } from "../site/Notices";
+import { Shell } from "../site/Shell";
+import { useAttempt } from "../ui/useAttempt";
+import { useReply } from "../ui/useReply";
+import { claim } from "./requests";
 
 /** Moves the secret from the address to the history entry's state, which is unseen but outlasts a reload. */
 function takeSecret(): string {
@@ -23,7 +25,7 @@ export function Claim() {
     return () => removeEventListener("hashchange", follow);
   }, []);
   if (secret) return <Question key={secret} secret={secret} />;
-  return <Useless title="This link is incomplete" reason="Its last part, after the #, is missing." />;
+  return <InvalidLink title="This link is incomplete" reason="Its last part, after the #, is missing." />;
 }
 
 function Question({ secret }: { secret: string }) {
@@ -42,7 +44,7 @@ function Question({ secret }: { secret: string }) {
   };
   if (spent)
     return (
-      <Useless
+      <InvalidLink
         title="This link has been used or has expired"
         reason="A link works once, and only for a few minutes. Nothing has changed in this browser."
       />
@@ -82,7 +84,7 @@ function Question({ secret }: { secret: string }) {
   );
 }
 
-function Useless({ title, reason }: { title: string; reason: string }) {
+function InvalidLink({ title, reason }: { title: string; reason: string }) {
   return (
     <Shell title={title}>
       <Notice

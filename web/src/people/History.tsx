@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { linkTo } from "../browser/router";
+import { leaderboardPath } from "../daily/leaderboard";
 import { useDailies } from "../daily/useDailies";
-import { boardPath, counted, grade } from "../daily/words";
-import { fullTitle } from "../parts/SettingsForm";
-import { linkTo } from "../router";
+import { counted } from "../daily/words";
+import { fullTitle, grade } from "../kinds/titles";
 import type { PastRace, Streak } from "../wire";
-import { consequence, occasion, result, shortDate } from "./words";
+import { consequence, occasion, result, shortDate } from "./labels";
 
 interface Line {
   title: string;
@@ -15,7 +16,7 @@ interface Line {
   remark?: string;
 }
 
-function Ledger(props: { title: string; empty: string; lines: Line[]; children?: ComponentChildren }) {
+function RecordList(props: { title: string; empty: string; lines: Line[]; children?: ComponentChildren }) {
   return (
     <section class="card" aria-label={props.title}>
       <h2>{props.title}</h2>
@@ -53,18 +54,18 @@ export function Streaks({ streaks }: { streaks: Streak[] }) {
     const series = day?.dailies.find((daily) => daily.id === id);
     return {
       title: series ? `${fullTitle(series.kind)} ${grade(series)}` : fullTitle(id),
-      href: boardPath(id),
+      href: leaderboardPath(id),
       detail: `${solved} solved`,
       figure: counted(current, "day"),
       remark: `best ${best}`,
     };
   });
-  return <Ledger title="Daily streaks" empty="No daily solved yet." lines={lines} />;
+  return <RecordList title="Daily streaks" empty="No daily solved yet." lines={lines} />;
 }
 
 export function BestTimes({ bests }: { bests: PastRace[] }) {
   const empty = "None yet. A best time is a solve of a fresh puzzle without hints.";
-  return <Ledger title="Best times" empty={empty} lines={bests.map(raceLine)} />;
+  return <RecordList title="Best times" empty={empty} lines={bests.map(raceLine)} />;
 }
 
 const racesAtFirst = 10;
@@ -76,13 +77,13 @@ export function PastRaces({ races }: { races: PastRace[] }) {
     remark: consequence(race),
   }));
   return (
-    <Ledger title="Past races" empty="No races yet." lines={lines}>
+    <RecordList title="Past races" empty="No races yet." lines={lines}>
       {races.length > 0 && <p class="note">Open a race for its replay and review.</p>}
       {races.length > racesAtFirst && (
         <button type="button" onClick={() => setAll(!all)}>
           {all ? "Show fewer" : `Show all ${races.length}`}
         </button>
       )}
-    </Ledger>
+    </RecordList>
   );
 }

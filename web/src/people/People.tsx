@@ -1,6 +1,6 @@
 import { kindNamed, kinds } from "../kinds";
-import { MissingPage } from "../pages/Notices";
-import { Shell } from "../parts/Shell";
+import { MissingPage } from "../site/Notices";
+import { Shell } from "../site/Shell";
 import { Claim } from "./Claim";
 import { ProfilePage } from "./ProfilePage";
 import { RatingsPage } from "./RatingsPage";

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
-import { ApiError, identify } from "../api";
-import { Notice } from "../pages/Notices";
-import { Shell } from "../parts/Shell";
-import { useReply } from "../parts/useReply";
-import { linkTo } from "../router";
+import { fetchProfile } from "../api/players";
+import { ApiError } from "../api/request";
+import { identify } from "../api/session";
+import { linkTo } from "../browser/router";
+import { Notice } from "../site/Notices";
+import { Shell } from "../site/Shell";
+import { useReply } from "../ui/useReply";
 import { Account } from "./Account";
 import { BestTimes, PastRaces, Streaks } from "./History";
 import { RatingCards } from "./RatingCards";
-import { fetchProfile } from "./requests";
 
 async function look(id?: string) {
   const viewer = await identify();

@@ -1,10 +1,10 @@
+import { linkTo } from "../browser/router";
 import { roundTicks } from "../chart/axis";
 import { LineChart, type Point, Spot } from "../chart/LineChart";
-import { Figures } from "../parts/Figures";
-import { fullTitle } from "../parts/SettingsForm";
-import { linkTo } from "../router";
+import { fullTitle } from "../kinds/titles";
+import { Figures } from "../ui/Figures";
 import type { Rating } from "../wire";
-import { shortDate } from "./words";
+import { shortDate } from "./labels";
 
 export function RatingCards({ ratings }: { ratings: Rating[] }) {
   if (ratings.length === 0)

@@ -1,12 +1,12 @@
-import { request } from "../api";
-import { ordinal } from "../format";
+import { request } from "../api/request";
+import { linkTo } from "../browser/router";
 import { kinds } from "../kinds";
-import { Figures } from "../parts/Figures";
-import { Ranking } from "../parts/Ranking";
-import { fullTitle } from "../parts/SettingsForm";
-import { Shell } from "../parts/Shell";
-import { useReply } from "../parts/useReply";
-import { linkTo } from "../router";
+import { fullTitle } from "../kinds/titles";
+import { LeaderboardTable } from "../players/LeaderboardTable";
+import { Shell } from "../site/Shell";
+import { Figures } from "../ui/Figures";
+import { ordinal } from "../ui/format";
+import { useReply } from "../ui/useReply";
 import type { Ratings } from "../wire";
 
 export function RatingsPage({ kind }: { kind: string }) {
@@ -51,7 +51,12 @@ export function RatingsPage({ kind }: { kind: string }) {
             ) : board.total === 0 ? (
               <p class="pending note">Nobody is rated yet.</p>
             ) : (
-              <Ranking label="Ratings" measure="Rating" board={board} score={({ rating }) => rating} />
+              <LeaderboardTable
+                label="Ratings"
+                measure="Rating"
+                board={board}
+                score={({ rating }) => rating}
+              />
             )}
           </section>
         </div>

@@ -1,8 +1,8 @@
-import { clock } from "../format";
-import { useSince } from "../parts/Clock";
-import { Dialog } from "../parts/Dialog";
-import { LinkRow } from "../parts/LinkRow";
-import { QrCode } from "../parts/QrCode";
+import { Dialog } from "../ui/Dialog";
+import { clock } from "../ui/format";
+import { LinkRow } from "../ui/LinkRow";
+import { QrCode } from "../ui/QrCode";
+import { useSince } from "../ui/useSince";
 
 export interface Offer {
   link: string;

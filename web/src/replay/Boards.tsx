@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Highlight } from "../board/Marks";
 import { Drawing } from "../board/Sheet";
-import { ordinal, percent } from "../format";
+import { ordinal, percent } from "../ui/format";
 import type { Run } from "../wire";
-import { Runner } from "./Runner";
+import { RunName } from "./RunName";
 import { boardAfter, type Moment, movesMade, progressAfter } from "./timeline";
 import type { Scene } from "./useReplay";
 
@@ -44,7 +44,7 @@ export function Boards({ scene, runs, moment, chosen, highlight, enlarged, onCho
     >
       <div>
         {runs.map((run) => (
-          <Exhibit
+          <BoardFigure
             key={scene.replay.runs.indexOf(run)}
             scene={scene}
             run={run}
@@ -60,14 +60,22 @@ export function Boards({ scene, runs, moment, chosen, highlight, enlarged, onCho
   );
 }
 
-type ExhibitProps = Pick<Props, "scene" | "highlight" | "onChoose"> & {
+type BoardFigureProps = Pick<Props, "scene" | "highlight" | "onChoose"> & {
   run: Run;
   n: number;
   over: boolean;
   chosen: boolean;
 };
 
-function Exhibit({ scene: { kind, puzzle }, run, n, over, chosen, highlight, onChoose }: ExhibitProps) {
+function BoardFigure({
+  scene: { kind, puzzle },
+  run,
+  n,
+  over,
+  chosen,
+  highlight,
+  onChoose,
+}: BoardFigureProps) {
   const board = boardAfter(kind.rules, puzzle, run, n);
   const drawing = useMemo(
     () => <Drawing kind={kind} puzzle={puzzle} board={board} highlight={highlight} />,
@@ -80,7 +88,7 @@ function Exhibit({ scene: { kind, puzzle }, run, n, over, chosen, highlight, onC
     <figure class={chosen ? "chosen" : undefined} onClick={onChoose && (() => onChoose(run))}>
       {drawing}
       <figcaption>
-        <Runner run={run} />
+        <RunName run={run} />
         <span class="score">{done && run.place > 0 ? <b>{ordinal(run.place)}</b> : standing}</span>
       </figcaption>
     </figure>

@@ -1,14 +1,16 @@
-import { identify, request } from "../api";
+import { request } from "../api/request";
+import { identify } from "../api/session";
 import { box, centre } from "../board/geometry";
+import { Rule } from "../board/Rule";
 import { Sheet } from "../board/Sheet";
-import { clock, hintsTaken } from "../format";
-import { Rule } from "../parts/Rule";
-import { useAttempt } from "../parts/useAttempt";
+import { linkTo, navigate } from "../browser/router";
+import { hintsTaken } from "../players/standings";
 import { pathTo } from "../room/address";
-import { linkTo, navigate } from "../router";
+import { clock } from "../ui/format";
+import { useAttempt } from "../ui/useAttempt";
 import type { Code, GhostRequest, Replay, Run } from "../wire";
+import { puzzleName } from "./labels";
 import type { Scene } from "./useReplay";
-import { puzzleName } from "./words";
 
 /** Whether a person once solved the puzzle with this run. */
 export function raceable(run: Run): boolean {

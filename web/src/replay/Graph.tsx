@@ -2,20 +2,20 @@ import type { TargetedPointerEvent } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { type Axis, along, roundTicks } from "../chart/axis";
 import { type Line, LineChart, PENS, type Point, Spot } from "../chart/LineChart";
-import { clock, percent } from "../format";
+import { clock, percent } from "../ui/format";
 import type { Run } from "../wire";
 import { type Finding, findingsOf } from "./findings";
-import { Runner } from "./Runner";
-import { Mark, Sign } from "./Sign";
+import { ending } from "./labels";
+import { Mark, MarkIcon } from "./Mark";
+import { RunName } from "./RunName";
 import { type Moment, movesMade, progressAfter } from "./timeline";
 import type { Playhead } from "./usePlayhead";
-import { ending } from "./words";
 
 interface Props {
   /** In order of result. */
   runs: Run[];
   chosen: Run;
-  head: Playhead;
+  playhead: Playhead;
   onStudy(finding: Finding): void;
 }
 
@@ -32,8 +32,8 @@ export function penOf(runs: Run[], chosen: Run, run: Run): number {
 }
 
 /** Every run's progress over time. Dragging across it scrubs, and pressing a mark studies that moment. */
-export function Graph({ runs, chosen, head, onStudy }: Props) {
-  const { length, moment } = head;
+export function Graph({ runs, chosen, playhead, onStudy }: Props) {
+  const { length, moment } = playhead;
   const x: Axis = useMemo(
     () => ({ from: 0, to: length, ticks: roundTicks(0, length, TICK_STEPS), format: (ms) => clock(ms) }),
     [length],
@@ -85,7 +85,7 @@ export function Graph({ runs, chosen, head, onStudy }: Props) {
   const plot = useRef<SVGSVGElement>(null);
   const scrub = ({ clientX }: PointerEvent) => {
     const area = plot.current?.getBoundingClientRect();
-    if (area) head.seek({ at: Math.max(0, Math.min(1, (clientX - area.x) / area.width)) * length });
+    if (area) playhead.seek({ at: Math.max(0, Math.min(1, (clientX - area.x) / area.width)) * length });
   };
   const press = (event: TargetedPointerEvent<HTMLDivElement>) => {
     if (event.button !== 0 || findingAt(event)) return;
@@ -122,18 +122,18 @@ export function Legend({ runs, chosen }: Pick<Props, "runs" | "chosen">) {
     <ul class="graph-legend" aria-label="Key to the graph">
       {penned.map((run) => (
         <li key={runs.indexOf(run)}>
-          <Runner run={run} pen={penOf(runs, chosen, run)} />
+          <RunName run={run} pen={penOf(runs, chosen, run)} />
         </li>
       ))}
       <li>
-        <Sign type="mistake" /> First wrong move
+        <MarkIcon type="mistake" /> First wrong move
       </li>
       <li>
-        <Sign type="stall" /> Stall
+        <MarkIcon type="stall" /> Stall
       </li>
       {runs.some((run) => run.hintsAtMs.length > 0) && (
         <li>
-          <Sign type="hint" /> Hint taken
+          <MarkIcon type="hint" /> Hint taken
         </li>
       )}
     </ul>

@@ -1,11 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
-import { clock, explain } from "../format";
-import { linkTo } from "../router";
+import { explain } from "../api/errors";
+import { linkTo } from "../browser/router";
+import { clock } from "../ui/format";
 import { Boards } from "./Boards";
+import { puzzleName } from "./labels";
 import { lengthOf, onShow, ranked } from "./timeline";
 import { usePlayhead } from "./usePlayhead";
 import { type Scene, useReplay } from "./useReplay";
-import { puzzleName } from "./words";
 
 interface Props {
   id: string;
@@ -39,29 +40,29 @@ export function Playback({ id, bare, onEnd }: Props) {
 function Showing({ scene, bare, onEnd }: Omit<Props, "id"> & { scene: Scene }) {
   const { replay, puzzle } = scene;
   const length = lengthOf(replay);
-  const head = usePlayhead(length, { playing: true, speed: Math.ceil(length / LONGEST_SHOWING_MS) });
-  useLinger(head.ended, () => {
+  const playhead = usePlayhead(length, { playing: true, speed: Math.ceil(length / LONGEST_SHOWING_MS) });
+  useLinger(playhead.ended, () => {
     onEnd?.();
-    head.toggle();
+    playhead.toggle();
   });
   return (
     <div class="playback">
       <header>
-        <span class="tag">Replay{head.speed > 1 && ` at ${head.speed}×`}</span>
+        <span class="tag">Replay{playhead.speed > 1 && ` at ${playhead.speed}×`}</span>
         <span class="note">{puzzleName(scene)}</span>
         <span class="clock" role="timer" aria-label="Race time">
-          {clock(head.moment.at)}
+          {clock(playhead.moment.at)}
         </span>
       </header>
       <Boards
         scene={scene}
         runs={onShow(ranked(replay), puzzle).slice(0, MOST_BOARDS)}
-        moment={head.moment}
+        moment={playhead.moment}
       />
       {!bare && (
         <div class="actions">
-          <button type="button" onClick={head.toggle}>
-            {head.playing ? "Pause" : "Play"}
+          <button type="button" onClick={playhead.toggle}>
+            {playhead.playing ? "Pause" : "Play"}
           </button>
           <a class="button" {...linkTo(`/replay/${replay.id}`)}>
             Review this race

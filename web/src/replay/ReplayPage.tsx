@@ -1,12 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ApiError, identify } from "../api";
-import { explain } from "../format";
-import { Notice } from "../pages/Notices";
-import { Shell } from "../parts/Shell";
-import { useReply } from "../parts/useReply";
-import { linkTo } from "../router";
+import { explain } from "../api/errors";
+import { ApiError } from "../api/request";
+import { identify } from "../api/session";
+import { linkTo } from "../browser/router";
+import { Notice } from "../site/Notices";
+import { Shell } from "../site/Shell";
+import { useReply } from "../ui/useReply";
 import { Challenge, raceable } from "./Ghost";
-import { Study } from "./Study";
+import { Review } from "./Review";
 import { ranked } from "./timeline";
 import { type Scene, useReplay } from "./useReplay";
 
@@ -45,7 +46,7 @@ function screen(scene: Scene, ghost: string | null, viewer?: string) {
   const { replay } = scene;
   if (ghost === null) {
     const first = replay.runs.find((run) => !run.bot && run.player.id === viewer) ?? ranked(replay)[0];
-    if (first) return <Study key={replay.id} scene={scene} first={first} />;
+    if (first) return <Review key={replay.id} scene={scene} first={first} />;
     return (
       <Notice sign="0" title="Nobody raced" text="Everyone left before the puzzle was revealed.">
         {home}

@@ -1,10 +1,10 @@
-import { hintsTaken } from "../format";
 import { count } from "../game/report";
-import { CopyButton } from "../parts/CopyButton";
+import { hintsTaken } from "../players/standings";
+import { CopyButton } from "../ui/CopyButton";
 import type { Replay, Run } from "../wire";
 import { type Finding, findingsOf } from "./findings";
 import { RaceGhost, raceable } from "./Ghost";
-import { Sign } from "./Sign";
+import { MarkIcon } from "./Mark";
 
 interface Props {
   replay: Replay;
@@ -36,7 +36,7 @@ export function RunReview({ replay, run, studied, onStudy }: Props) {
           {findings.map((finding, i) => (
             <li key={i}>
               <button type="button" aria-current={finding === studied} onClick={() => onStudy(finding)}>
-                <Sign type={finding.type} />
+                <MarkIcon type={finding.type} />
                 <span>
                   {finding.title}
                   <small>

@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
-import { ordinal } from "../format";
+import { ordinal } from "../ui/format";
 import type { Run } from "../wire";
 import { penOf } from "./Graph";
-import { Runner } from "./Runner";
-import { ending } from "./words";
+import { ending } from "./labels";
+import { RunName } from "./RunName";
 
 /** The result, in which a run is chosen for review. */
 export function Standings(props: { runs: Run[]; chosen: Run; onChoose(run: Run): void }) {
@@ -17,7 +17,7 @@ export function Standings(props: { runs: Run[]; chosen: Run; onChoose(run: Run):
           <label key={i}>
             <input type="radio" name={group} checked={run === chosen} onChange={() => onChoose(run)} />
             <b data-place={run.place}>{run.place > 0 ? ordinal(run.place) : "–"}</b>
-            <Runner run={run} pen={penOf(runs, chosen, run)} />
+            <RunName run={run} pen={penOf(runs, chosen, run)} />
             <span class="score">{ending(run)}</span>
           </label>
         ))}

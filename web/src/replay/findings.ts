@@ -1,8 +1,8 @@
-import { clock } from "../format";
-import { once } from "../game/once";
+import { memoize } from "../game/memoize";
+import { clock } from "../ui/format";
 import type { Hint, Run } from "../wire";
+import { span } from "./labels";
 import { afterMove, type Moment } from "./timeline";
-import { span } from "./words";
 
 /** A moment of a run that is worth a second look. */
 export interface Finding {
@@ -17,7 +17,7 @@ export interface Finding {
 }
 
 /** The first wrong move, then the stalls from the longest down. */
-export const findingsOf = once((run: Run): Finding[] => {
+export const findingsOf = memoize((run: Run): Finding[] => {
   const stalls = run.stalls.map(
     ({ n, atMs, lengthMs, hint }): Finding => ({
       type: "stall",

@@ -1,4 +1,4 @@
-import { once } from "../game/once";
+import { memoize } from "../game/memoize";
 import { applyMove, newPlay } from "../game/play";
 import type { Move, Puzzle, Rules } from "../game/rules";
 import type { Replay, Run } from "../wire";
@@ -34,9 +34,9 @@ export function progressAfter(run: Run, n: number): number {
   return run.moves[n - 1]?.progress ?? 0;
 }
 
-const histories = once((rules: Rules) =>
-  once((puzzle: Puzzle) =>
-    once((run: Run) => {
+const histories = memoize((rules: Rules) =>
+  memoize((puzzle: Puzzle) =>
+    memoize((run: Run) => {
       let play = newPlay(rules, puzzle);
       const boards = [play.board];
       for (const { move } of run.moves) {
@@ -54,7 +54,7 @@ export function boardAfter(rules: Rules, puzzle: Puzzle, run: Run, n: number): u
 }
 
 /** Solvers by place, then those who kept going by progress, then those who gave up. */
-export const ranked = once(({ runs }: Replay): Run[] => {
+export const ranked = memoize(({ runs }: Replay): Run[] => {
   const tier = (run: Run) => run.place || runs.length + (run.status === "gave_up" ? 2 : 1);
   const reached = (run: Run) => progressAfter(run, run.moves.length);
   return [...runs].sort((a, b) => tier(a) - tier(b) || reached(b) - reached(a));

@@ -1,8 +1,8 @@
-import { request } from "../api";
+import { request } from "../api/request";
+import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
 import { kindNamed } from "../kinds";
-import type { Kind } from "../kinds/kind";
-import { useReply } from "../parts/useReply";
+import { useReply } from "../ui/useReply";
 import type { Replay } from "../wire";
 
 export interface Scene {

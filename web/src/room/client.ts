@@ -4,7 +4,15 @@ import { kindNamed } from "../kinds";
 import type { Command, Hint, Lane, Message, Player, Reaction, Refusal, Settings, State } from "../wire";
 import type { Address } from "./address";
 import { Connection, type Link, storeObstacle } from "./connection";
-import { type Entry, loadJournal, reconcile, saveJournal, journalKey, sameJournal, type JournalKey } from "./journal";
+import {
+  type Entry,
+  type JournalKey,
+  journalKey,
+  loadJournal,
+  reconcile,
+  sameJournal,
+  saveJournal,
+} from "./journal";
 
 /** One room as this tab sees it: the server's latest word, and the player's own moves ahead of it. */
 export class RoomClient {
@@ -48,7 +56,7 @@ export class RoomClient {
   }
 
   /** No race is on or about to begin, and a reload would lose nothing. */
-  get atRest(): boolean {
+  get safeToReload(): boolean {
     const { state } = this;
     if (!state || this.link !== "online" || this.starting || this.leaving || this.me?.rematch) return false;
     const between = state.phase === "finished" || (state.phase === "lobby" && state.mode !== "match");
@@ -141,7 +149,7 @@ export class RoomClient {
 
   private adopt(state: State, first: boolean): void {
     const journal = journalKey(state);
-const sameRace = sameJournal(this.journal, journal);
+    const sameRace = sameJournal(this.journal, journal);
     // A puzzle that keeps its identity is not drawn again.
     this.state = { ...state, puzzle: (sameRace && this.state?.puzzle) || state.puzzle };
     this.revealAt = performance.now() + (state.phase === "countdown" ? state.startsInMs : -state.elapsedMs);

@@ -1,4 +1,6 @@
-import { type ApiError, findRoom, identify, socketAddress } from "../api";
+import type { ApiError } from "../api/request";
+import { findRoom, socketAddress } from "../api/rooms";
+import { identify } from "../api/session";
 import { CloseLeft, CloseRemoved, CloseRoomGone, CloseTakenOver, type Command, type Message } from "../wire";
 import type { Address } from "./address";
 

@@ -1,5 +1,5 @@
+import { load, save } from "../browser/storage";
 import type { Move } from "../game/rules";
-import { load, save } from "../storage";
 import type { State } from "../wire";
 
 /** One of a player's moves. Its number is its place in the journal, from 1. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Address } from "./address";
 import { RoomClient } from "./client";
-import { useRenewal } from "./useRenewal";
+import { useUpgradeReload } from "./useUpgradeReload";
 
 /** Stays connected to a room while the component is mounted, and renders it again on every change. */
 export function useRoom(address: Address): RoomClient {
@@ -27,6 +27,6 @@ export function useRoom(address: Address): RoomClient {
       room.connection.close();
     };
   }, [room]);
-  useRenewal(room);
+  useUpgradeReload(room);
   return room;
 }

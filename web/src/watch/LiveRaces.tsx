@@ -1,11 +1,11 @@
-import { percent } from "../format";
-import { summary } from "../parts/SettingsForm";
-import { Stakes } from "../parts/Stakes";
-import { Audience } from "../parts/Status";
-import { Who } from "../parts/Who";
+import { linkTo } from "../browser/router";
+import { summary } from "../kinds/titles";
+import { Stakes } from "../modes/Stakes";
+import { Audience } from "../players/Audience";
+import { PlayerName } from "../players/PlayerName";
+import { standings } from "../players/standings";
 import { pathTo } from "../room/address";
-import { standings } from "../room/standings";
-import { linkTo } from "../router";
+import { percent } from "../ui/format";
 import type { LiveRace } from "../wire";
 import { useLive } from "./useLive";
 
@@ -40,7 +40,7 @@ function Race({ race }: { race: LiveRace }) {
         .slice(0, lanesShown)
         .map((player) => (
           <div key={player.id} class="lane" style={{ "--progress": player.progress }}>
-            <Who player={player} />
+            <PlayerName player={player} />
             <span class="score">{percent(player.progress)}</span>
             <div class="track">
               <i />

@@ -3,17 +3,18 @@ import { useLayoutEffect } from "preact/hooks";
 import { Drawing } from "../board/Sheet";
 import type { Puzzle } from "../game/rules";
 import { kindNamed } from "../kinds";
-import { Clock, useSince } from "../parts/Clock";
-import { Lanes } from "../parts/Lanes";
-import { summary } from "../parts/SettingsForm";
-import { Stakes } from "../parts/Stakes";
-import { standings } from "../room/standings";
+import { summary } from "../kinds/titles";
+import { Stakes } from "../modes/Stakes";
+import { Lanes } from "../players/Lanes";
+import { standings } from "../players/standings";
+import { Clock } from "../race/Clock";
 import { useRoom } from "../room/useRoom";
+import { useSince } from "../ui/useSince";
 
 const mostShown = 8;
 
 /** A page with no header and no background, to lay over a stream. */
-export function Bare({ children }: { children: ComponentChildren }) {
+export function OverlayPage({ children }: { children: ComponentChildren }) {
   useLayoutEffect(() => {
     document.documentElement.classList.add("transparent");
     return () => document.documentElement.classList.remove("transparent");
@@ -28,9 +29,9 @@ export function Bare({ children }: { children: ComponentChildren }) {
 
 export function Overlay({ code }: { code: string }) {
   return (
-    <Bare>
+    <OverlayPage>
       <RoomOverlay code={code} />
-    </Bare>
+    </OverlayPage>
   );
 }
 

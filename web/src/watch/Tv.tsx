@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { Notice } from "../pages/Notices";
-import { screen } from "../pages/Room";
-import { Announcer } from "../parts/Announcer";
-import { OnDemand } from "../parts/OnDemand";
-import { Shell } from "../parts/Shell";
-import { Audience } from "../parts/Status";
+import { linkTo } from "../browser/router";
+import { Audience } from "../players/Audience";
+import { Announcer } from "../race/Announcer";
+import { screen } from "../race/RoomPage";
 import { pathTo } from "../room/address";
 import { useRoom } from "../room/useRoom";
-import { linkTo } from "../router";
+import { Notice } from "../site/Notices";
+import { OnDemand } from "../site/OnDemand";
+import { Shell } from "../site/Shell";
 import type { Live } from "../wire";
-import { Bare, RoomOverlay } from "./Overlay";
+import { OverlayPage, RoomOverlay } from "./Overlay";
 import { useLive } from "./useLive";
 
 const pollMs = 3000;
@@ -40,7 +40,9 @@ export function Tv({ overlay }: { overlay: boolean }) {
   const replay = live?.replay;
   if (overlay)
     return (
-      <Bare>{code ? <RoomOverlay key={code} code={code} /> : replay && <Rerun id={replay} bare />}</Bare>
+      <OverlayPage>
+        {code ? <RoomOverlay key={code} code={code} /> : replay && <Rerun id={replay} bare />}
+      </OverlayPage>
     );
   return (
     <Shell title="TV">

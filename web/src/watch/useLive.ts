@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../api";
+import { request } from "../api/request";
 import type { Live } from "../wire";
 
 /** The public races, asked for every so often while the page is visible. A failure keeps the last answer. */

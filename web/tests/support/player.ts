@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
 import type { Cell, Rect } from "../../src/game/cells";
+import type { Kind } from "../../src/game/kind";
 import type { Puzzle } from "../../src/game/rules";
-import type { Kind } from "../../src/kinds/kind";
 import type { NewRoom, Settings } from "../../src/wire";
 import { program } from "./server";
 

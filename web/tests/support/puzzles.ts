@@ -1,6 +1,6 @@
 import { range } from "../../src/game/cells";
+import type { Kind } from "../../src/game/kind";
 import type { Puzzle } from "../../src/game/rules";
-import type { Kind } from "../../src/kinds/kind";
 import type { ShikakuPuzzle } from "../../src/kinds/shikaku/rules";
 
 /** A fixed puzzle that is quick to finish. */

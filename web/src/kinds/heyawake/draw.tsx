@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { CELL, cellsPath, centre } from "../../board/geometry";
 import { Sheet } from "../../board/Sheet";
 import { allCells, type Cell } from "../../game/cells";
-import { once } from "../../game/once";
-import type { Scene } from "../kind";
+import type { Scene } from "../../game/kind";
+import { memoize } from "../../game/memoize";
 import { type HeyawakePuzzle, roomAt, roomsOf } from "./layout";
 import { type HeyawakeBoard, markAt } from "./rules";
 
-const wallsPath = once((puzzle: HeyawakePuzzle): string => {
+const wallsPath = memoize((puzzle: HeyawakePuzzle): string => {
   const walls = allCells(puzzle).map(([r, c]) => {
     const room = roomAt(puzzle, [r, c]);
     const left = c > 0 && roomAt(puzzle, [r, c - 1]) !== room ? `M${c * CELL} ${r * CELL}v${CELL}` : "";
@@ -20,7 +20,7 @@ const wallsPath = once((puzzle: HeyawakePuzzle): string => {
 // Dots and numbers are made once for a puzzle: Preact skips an element that it has already seen.
 
 /** Every cell's dot, in row order. It stands aside from a number. */
-const dots = once((puzzle: HeyawakePuzzle) => {
+const dots = memoize((puzzle: HeyawakePuzzle) => {
   const numberCells = new Set(numbered(puzzle).map((room) => room.cells[0].join()));
   return allCells(puzzle).map((cell) => {
     const { x, y } = centre(cell);
@@ -30,7 +30,7 @@ const dots = once((puzzle: HeyawakePuzzle) => {
 });
 
 /** For each number, a function that picks its look from the black cells. */
-const numbers = once((puzzle: HeyawakePuzzle) =>
+const numbers = memoize((puzzle: HeyawakePuzzle) =>
   numbered(puzzle).map(({ cells, clue = -1 }) => {
     const looks: Record<string, VNode> = {};
     return (black: (cell: Cell) => boolean) => {

@@ -1,10 +1,10 @@
-import type { Kind } from "../kind";
+import type { Kind } from "../../game/kind";
+import { describe, explain, looksComplete } from "./describe";
 import { draw, runPicture } from "./draw";
 import { moves, preview } from "./gestures";
 import { type HeyawakePuzzle, threeWhites, twoBorders } from "./layout";
 import { type HeyawakeBoard, type HeyawakeMove, rulesUnder } from "./rules";
 import samples from "./samples.json" with { type: "json" };
-import { describe, explain, looksComplete } from "./words";
 
 type Heyawake = Kind<HeyawakePuzzle, HeyawakeBoard, HeyawakeMove>;
 

@@ -1,5 +1,5 @@
 import { allCells, type Cell, cellsOf, range } from "../../game/cells";
-import { once } from "../../game/once";
+import { memoize } from "../../game/memoize";
 import type { Puzzle } from "../../game/rules";
 
 export interface HeyawakePuzzle extends Puzzle {
@@ -34,7 +34,7 @@ export function roomAt(puzzle: HeyawakePuzzle, [row, col]: Cell): number {
   return puzzle.rooms[row]?.[col] ?? -1;
 }
 
-export const roomsOf = once((puzzle: HeyawakePuzzle): Room[] => {
+export const roomsOf = memoize((puzzle: HeyawakePuzzle): Room[] => {
   const rooms = new Map<number, Room>();
   for (const cell of allCells(puzzle)) {
     const id = roomAt(puzzle, cell);

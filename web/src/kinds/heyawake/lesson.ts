@@ -1,6 +1,6 @@
 import type { Cell } from "../../game/cells";
-import type { Lesson, Picture } from "../../learn/lesson";
-import type { Kind } from "../kind";
+import type { Kind } from "../../game/kind";
+import type { Lesson, Picture } from "../lesson";
 import { heyawake, heyawakeNikoli } from ".";
 import type { HeyawakePuzzle } from "./layout";
 

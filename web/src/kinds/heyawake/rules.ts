@@ -1,5 +1,5 @@
 import { allCells, type Cell, groups, range } from "../../game/cells";
-import { once } from "../../game/once";
+import { memoize } from "../../game/memoize";
 import type { Judgement, Rules } from "../../game/rules";
 import { type HeyawakePuzzle, type RunRule, roomsOf, runsOf } from "./layout";
 
@@ -87,7 +87,7 @@ function judge(puzzle: HeyawakePuzzle, board: HeyawakeBoard, runs: Cell[][]): Ju
 }
 
 export function rulesUnder(runRule: RunRule): Rules<HeyawakePuzzle, HeyawakeBoard, HeyawakeMove> {
-  const runs = once((puzzle: HeyawakePuzzle) => runsOf(puzzle, runRule));
+  const runs = memoize((puzzle: HeyawakePuzzle) => runsOf(puzzle, runRule));
   return {
     empty: ({ width, height }) => range(height).map(() => letters.white.repeat(width)),
     blank: (board) => board.every((row) => row === letters.white.repeat(row.length)),

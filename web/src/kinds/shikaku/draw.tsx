@@ -1,12 +1,12 @@
 import { box, CELL, centre } from "../../board/geometry";
 import { Sheet } from "../../board/Sheet";
-import { once } from "../../game/once";
+import type { Scene } from "../../game/kind";
+import { memoize } from "../../game/memoize";
 import type { Stroke } from "../../game/stroke";
-import type { Scene } from "../kind";
 import { bounds, erases } from "./gestures";
 import { faults, indexOfBounds, type ShikakuBoard, type ShikakuPuzzle } from "./rules";
 
-const numbers = once((puzzle: ShikakuPuzzle) => (
+const numbers = memoize((puzzle: ShikakuPuzzle) => (
   <g>
     {puzzle.clues.map(([row, col, area]) => (
       <text key={`${row},${col}`} class="number" {...centre([row, col])} dy="0.35em">

@@ -1,9 +1,9 @@
-import type { Kind } from "../kind";
+import type { Kind } from "../../game/kind";
+import { describe, explain, looksComplete } from "./describe";
 import { draw, drawStroke, picture } from "./draw";
 import { moves, preview } from "./gestures";
 import { rules, type ShikakuBoard, type ShikakuMove, type ShikakuPuzzle } from "./rules";
 import sample from "./sample.json" with { type: "json" };
-import { describe, explain, looksComplete } from "./words";
 
 export const shikaku: Kind<ShikakuPuzzle, ShikakuBoard, ShikakuMove> = {
   name: "shikaku",

@@ -1,5 +1,5 @@
 import type { Cell, Rect } from "../../game/cells";
-import type { Lesson, Picture } from "../../learn/lesson";
+import type { Lesson, Picture } from "../lesson";
 import type { ShikakuPuzzle } from "./rules";
 
 /** Reads rows such as "1.3. 4..4". */

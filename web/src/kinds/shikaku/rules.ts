@@ -1,5 +1,5 @@
 import { allCells, type Cell, cellsOf, contains, type Rect } from "../../game/cells";
-import { once } from "../../game/once";
+import { memoize } from "../../game/memoize";
 import type { Puzzle, Rules } from "../../game/rules";
 import type { Violation } from "../../wire";
 
@@ -12,7 +12,7 @@ export interface ShikakuPuzzle extends Puzzle {
 export type ShikakuBoard = Rect[];
 export type ShikakuMove = { op: "draw"; rect: Rect } | { op: "erase"; cell: Cell };
 
-const numbers = once(
+const numbers = memoize(
   ({ clues, width }: ShikakuPuzzle) => new Map(clues.map(([r, c, n]) => [r * width + c, n])),
 );
 

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{b as a,c as b}from"./chunk-CGUXRBW5.js";import"./chunk-RDVGUZNR.js";import"./chunk-HG4GAUSG.js";import"./chunk-CSRCAJJ2.js";import"./chunk-XJDABX2B.js";import"./chunk-OY3HOMND.js";import"./chunk-LSVVWV72.js";import"./chunk-BEM7GJ6F.js";import"./chunk-76ZEZDOZ.js";import"./chunk-2PHYK6Y6.js";import"./chunk-PX2OQ32E.js";export{a as Room,b as screen};

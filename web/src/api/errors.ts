@@ -1,0 +1,7 @@
+import { capital } from "../ui/format";
+
+/** What went wrong, as a sentence. */
+export function explain(error: unknown): string {
+  const text = capital(error instanceof Error ? error.message : String(error));
+  return /[.!?]$/.test(text) ? text : `${text}.`;
+}

@@ -1,0 +1,84 @@
+import { render } from "preact";
+import { Hatching } from "../board/Sheet";
+import { reloadPrefs } from "../browser/prefs";
+import { usePath } from "../browser/router";
+import { wakeSound } from "../browser/sound";
+import { useTheme } from "../browser/useTheme";
+import { Home } from "../home/Home";
+import { parseAddress } from "../room/address";
+import { MissingPage, MissingRoom } from "../site/Notices";
+import { OnDemand } from "../site/OnDemand";
+import { Shell } from "../site/Shell";
+
+const daily = async () => (await import("../daily/Daily")).Daily;
+const learning = async () => (await import("../learn/Learn")).Learn;
+const match = async () => (await import("../match/MatchPage")).MatchPage;
+const overlay = async () => (await import("../watch/Overlay")).Overlay;
+const people = async () => (await import("../people/People")).People;
+const replay = async () => (await import("../replay/ReplayPage")).ReplayPage;
+const room = async () => (await import("../race/RoomPage")).RoomPage;
+const tv = async () => (await import("../watch/Tv")).Tv;
+
+function route(path: string) {
+  const [, section, name = ""] = path.split("/");
+  const bare = new URLSearchParams(location.search).has("overlay");
+  switch (section) {
+    case "":
+      return <Home />;
+    case "learn":
+      return <OnDemand load={learning}>{(Learn) => <Learn key={path} name={name || undefined} />}</OnDemand>;
+    case "match":
+      return <OnDemand load={match}>{(Match) => <Match key={path} name={name} />}</OnDemand>;
+    case "daily":
+      return <OnDemand load={daily}>{(Daily) => <Daily path={path} />}</OnDemand>;
+    case "ratings":
+    case "me":
+    case "p":
+    case "claim":
+      return <OnDemand load={people}>{(People) => <People path={path} />}</OnDemand>;
+    case "replay":
+      return <OnDemand load={replay}>{(Replay) => <Replay key={path} id={name} />}</OnDemand>;
+    case "tv":
+      return <OnDemand load={tv}>{(Tv) => <Tv overlay={bare} />}</OnDemand>;
+    case "r":
+    case "watch":
+      return roomAt(path, bare);
+    default:
+      return (
+        <Shell title="No such page">
+          <MissingPage />
+        </Shell>
+      );
+  }
+}
+
+function roomAt(path: string, bare: boolean) {
+  const address = parseAddress(path);
+  if (!address)
+    return (
+      <Shell title="No such room">
+        <MissingRoom />
+      </Shell>
+    );
+  if (address.watch && bare)
+    return <OnDemand load={overlay}>{(Overlay) => <Overlay key={path} code={address.code} />}</OnDemand>;
+  return <OnDemand load={room}>{(Room) => <Room key={path} address={address} />}</OnDemand>;
+}
+
+function Page() {
+  useTheme();
+  return route(usePath());
+}
+
+addEventListener("storage", reloadPrefs);
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSound, { capture: true });
+// Most presses lead to a room, and a match's countdown does not wait for a download.
+addEventListener("pointerdown", () => room().catch(() => {}), { once: true });
+
+render(
+  <>
+    <Page />
+    <Hatching />
+  </>,
+  document.body,
+);

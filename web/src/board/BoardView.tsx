@@ -1,0 +1,93 @@
+// biome-ignore-all lint/a11y/useSemanticElements: the cells are a bare overlay on the drawing, not a table
+import type { RefObject } from "preact";
+import { useId, useLayoutEffect, useMemo } from "preact/hooks";
+import { usePrefs } from "../browser/prefs";
+import { type Cell, spanning } from "../game/cells";
+import { type Cursor, keyStroke } from "../game/cursor";
+import type { Kind } from "../game/kind";
+import type { Report } from "../game/report";
+import type { Puzzle } from "../game/rules";
+import type { Stroke } from "../game/stroke";
+import { Cells, cellId } from "./Cells";
+import { box, cellsPath, viewBox } from "./geometry";
+import type { Highlight } from "./Marks";
+import { Drawing } from "./Sheet";
+import { useStroke } from "./useStroke";
+
+interface Props {
+  kind: Kind;
+  puzzle: Puzzle;
+  board: unknown;
+  report: Report;
+  tool: string;
+  cursor: Cursor;
+  /** The keyboard was used last, so the cursor shows. */
+  keyed: boolean;
+  highlight?: Highlight;
+  /** What Check found unfinished. */
+  unmet?: Cell[];
+  grid: RefObject<HTMLDivElement | null>;
+  onStroke(stroke: Stroke): void;
+}
+
+/** The board in play: a drawing, a layer for what follows the hand, and a grid of cells that takes input. */
+export function BoardView(props: Props) {
+  const { kind, puzzle, board, report, tool, cursor, keyed, highlight, unmet, grid } = props;
+  const id = useId();
+  const { tapCycle, crosshair } = usePrefs();
+  const { stroke, handlers } = useStroke(puzzle, { tool, cycle: tapCycle }, props.onStroke);
+  const shown = useMemo(() => (stroke ? kind.preview(board, stroke) : board), [kind, board, stroke]);
+  const drawing = useMemo(
+    () => <Drawing kind={kind} puzzle={puzzle} board={shown} highlight={highlight} />,
+    [kind, puzzle, shown, highlight],
+  );
+  const cells = useMemo(
+    () => <Cells grid={id} kind={kind} puzzle={puzzle} board={board} report={report} highlight={highlight} />,
+    [id, kind, puzzle, board, report, highlight],
+  );
+
+  const [row, col] = stroke?.to ?? cursor.at;
+  const pointed = highlight?.cells[0];
+  useLayoutEffect(() => {
+    if (keyed || (stroke && stroke.path.length > 1)) reveal(cellId(id, [row, col]));
+  }, [row, col]);
+  useLayoutEffect(() => pointed && reveal(cellId(id, pointed)), [pointed]);
+
+  const gesture = stroke ?? (cursor.anchor && keyStroke(cursor, tool));
+  return (
+    <div class={report.solved ? "board done" : "board"} style={{ "--ratio": puzzle.width / puzzle.height }}>
+      {drawing}
+      <svg class="sheet overlay" viewBox={viewBox(puzzle)} aria-hidden="true">
+        {unmet && <path class="unmet" d={cellsPath(unmet, 3)} />}
+        {crosshair && !report.solved && (
+          <g class="crosshair">
+            <rect {...box([row, 0, 1, puzzle.width])} />
+            <rect {...box([0, col, puzzle.height, 1])} />
+          </g>
+        )}
+        {cursor.anchor && <rect class="selection" {...box(spanning(cursor.anchor, cursor.at))} />}
+        {!report.solved && <rect class={keyed ? "cursor keyed" : "cursor"} {...box([row, col, 1, 1], 2)} />}
+        {gesture && kind.drawStroke?.(puzzle, board, gesture)}
+      </svg>
+      <div
+        ref={grid}
+        class="cells"
+        role="grid"
+        tabIndex={0}
+        aria-label="Your board"
+        aria-description={kind.keyHelp}
+        aria-activedescendant={cellId(id, cursor.at)}
+        aria-readonly={report.solved}
+        {...(!report.solved && handlers)}
+      >
+        {cells}
+      </div>
+    </div>
+  );
+}
+
+/** Pans a zoomed board to a cell. */
+function reveal(id: string): void {
+  const cell = document.getElementById(id);
+  if (cell?.closest(".window")) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+}

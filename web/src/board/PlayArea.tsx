@@ -1,0 +1,163 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { usePrefs } from "../browser/prefs";
+import { playSound } from "../browser/sound";
+import { spanning } from "../game/cells";
+import { type Cursor, keyStroke, moveCursor } from "../game/cursor";
+import type { Kind } from "../game/kind";
+import { type Play, redoMoves, undoMoves } from "../game/play";
+import { count, reportOn } from "../game/report";
+import type { Move } from "../game/rules";
+import type { Stroke } from "../game/stroke";
+import { AfterPaint } from "../ui/AfterPaint";
+import type { Hint } from "../wire";
+import { BoardView } from "./BoardView";
+import { Controls } from "./Controls";
+import { Remarks } from "./Remarks";
+import { Stage, zoom, zoomStep } from "./Stage";
+import { type Action, shortcut } from "./shortcuts";
+
+interface Props {
+  class: string;
+  kind: Kind;
+  play: Play;
+  onMoves(moves: Move[]): void;
+  /** Absent when there are no hints to be had. */
+  hints?: { seconds: number; shown?: Hint; ask(): void };
+  onZen?(): void;
+  /** What Reset does once the board is solved. */
+  onAgain?(): void;
+  /** Takes the keyboard's focus on appearing. */
+  eager?: boolean;
+  /** The rest of the screen, where the board's keys work too. */
+  children?: ComponentChildren;
+}
+
+/** A board with its controls, keys, remarks and sounds: all of playing that needs no server. */
+export function PlayArea({ kind, play, onMoves, hints, onZen, onAgain, eager, children, ...rest }: Props) {
+  const { puzzle, board } = play;
+  const { tapCycle } = usePrefs();
+  const grid = useRef<HTMLDivElement>(null);
+  const view = useRef<HTMLDivElement>(null);
+  const [tool, setTool] = useState(kind.tools[0].id);
+  const [cursor, setCursor] = useState<Cursor>({ at: [0, 0] });
+  const [keyed, setKeyed] = useState(false);
+  const [checked, setChecked] = useState<Play>();
+  const [spoken, speak] = useState("");
+  const report = useMemo(() => reportOn(kind, puzzle, board), [kind, puzzle, board]);
+  const unmet = useMemo(() => (checked === play ? report.unmet() : undefined), [checked, play, report]);
+  const unmetCells = useMemo(() => unmet?.flatMap(({ cells }) => cells), [unmet]);
+  const hint = hints?.shown;
+  const focus = () => grid.current?.focus({ preventScroll: true });
+
+  useLayoutEffect(() => void (eager && focus()), []);
+  const heard = useRef(report);
+  useEffect(() => {
+    const before = heard.current;
+    heard.current = report;
+    if (report === before) return;
+    playSound(report.solved ? "solved" : report.faults.length > before.faults.length ? "fault" : "move");
+  }, [report]);
+
+  const finish = (stroke: Stroke) => {
+    const moves = kind.moves(board, stroke);
+    setCursor({ at: stroke.to });
+    setKeyed(stroke.device === "keys");
+    if (stroke.device === "keys")
+      speak(kind.describe(puzzle, moves.reduce(kind.rules.apply, board))(stroke.to));
+    onMoves(moves);
+  };
+  const history = (moves: Move[], done: string) => {
+    if (moves.length === 0) return undefined;
+    return () => {
+      onMoves(moves);
+      speak(spoken === done ? `${done} again` : done);
+    };
+  };
+  const applyHint = () => {
+    if (!hint) return;
+    onMoves([hint.move as Move]);
+    speak(`Hint applied to ${count(hint.cells.length, "cell")}`);
+    focus();
+  };
+  const askHint = () => {
+    setChecked(undefined);
+    if (!hint) hints?.ask();
+  };
+  const actions: Partial<Record<Action, () => void>> = report.solved
+    ? { reset: onAgain }
+    : {
+        undo: history(undoMoves(play), "Undone"),
+        redo: history(redoMoves(play), "Redone"),
+        reset: history(kind.rules.blank(board) ? [] : [{ op: "reset" }], "Board cleared"),
+        check: () => setChecked(play),
+        hint: hints && askHint,
+        mode: () => {
+          const next = kind.tools[kind.tools.findIndex(({ id }) => id === tool) + 1] ?? kind.tools[0];
+          setTool(next.id);
+          speak(`${next.label} mode`);
+        },
+        zen: onZen,
+        in: () => zoom(view.current, puzzle, zoomStep),
+        out: () => zoom(view.current, puzzle, 1 / zoomStep),
+        fit: () => zoom(view.current, puzzle, 0),
+      };
+
+  /** Reports whether the key was one of the board's. */
+  const press = (event: KeyboardEvent, target: Element): boolean => {
+    const action = shortcut(event);
+    if (action) {
+      // A held key repeats only what is safe to repeat: never a hint, which may cost time.
+      if (event.repeat && !["undo", "redo", "in", "out"].includes(action)) return true;
+      (action === "hint" && hint && !unmet ? applyHint : actions[action])?.();
+      return true;
+    }
+    if (event.ctrlKey || event.metaKey || event.altKey || report.solved) return false;
+    const moved = moveCursor(cursor, event.key, event.shiftKey, puzzle);
+    if (moved) {
+      if (target.matches("input, .rivals, .remarks section")) return false;
+      const [, , height, width] = spanning(moved.anchor ?? moved.at, moved.at);
+      if (moved.anchor) speak(`${height} by ${width} selected, ${height * width} cells`);
+      else if (cursor.anchor) speak("Selection cancelled");
+      setCursor(moved);
+      setKeyed(true);
+    } else {
+      const use = kind.keys[event.key.toLowerCase()];
+      if (!use || ([" ", "Enter"].includes(event.key) && target.matches("button, input, a"))) return false;
+      if (!event.repeat) finish(use === "mode" ? keyStroke(cursor, tool, tapCycle) : keyStroke(cursor, use));
+    }
+    focus();
+    return true;
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const target = event.target as Element;
+    if (!target.closest("dialog") && press(event, target)) event.preventDefault();
+  };
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys pressed on the controls within
+    <div class={`table ${rest.class}`} tabIndex={-1} onKeyDown={onKeyDown}>
+      {children}
+      <Stage size={puzzle} view={view}>
+        <BoardView
+          {...{ kind, puzzle, board, report, tool, cursor, keyed, grid }}
+          highlight={unmet ? undefined : hint}
+          unmet={unmetCells}
+          onStroke={finish}
+        />
+      </Stage>
+      <Controls kind={kind} tool={tool} onTool={setTool} actions={actions} hintSeconds={hints?.seconds} />
+      <Remarks
+        report={report}
+        at={cursor.at}
+        unmet={unmet}
+        hint={hint?.text}
+        idle={<p>{keyed ? kind.keyHelp : kind.howTo}</p>}
+        onApply={applyHint}
+      />
+      <p class="spoken" aria-live="polite">
+        <AfterPaint>{spoken}</AfterPaint>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Kind } from "../game/kind";
+import { memo } from "../ui/memo";
+
+/** The rule in force, with its picture. */
+export const Rule = memo(({ kind }: { kind: Kind }) => {
+  return (
+    <figure class="rule">
+      <div>{kind.rule.picture()}</div>
+      <figcaption>
+        <strong>{kind.rule.name}.</strong> {kind.rule.text}
+      </figcaption>
+    </figure>
+  );
+});

@@ -1,0 +1,49 @@
+import { request } from "../api/request";
+import { identify } from "../api/session";
+import { linkTo, navigate } from "../browser/router";
+import { pathTo } from "../room/address";
+import { useAttempt } from "../ui/useAttempt";
+import type { Code, Daily } from "../wire";
+
+interface Props {
+  id: string;
+  /** An earlier puzzle. Without it, today's. */
+  number?: number;
+  label: string;
+  primary?: boolean;
+}
+
+export function PlayButton({ id, number, label, primary }: Props) {
+  const { busy, attempt, problem } = useAttempt();
+  const enter = async () => {
+    await identify();
+    // The first to ask for a puzzle waits while it is made.
+    const path = `/daily/${id}${number ? `?number=${number}` : ""}`;
+    const { code } = await request<Code>("POST", path, undefined, 30_000);
+    navigate(pathTo({ code, watch: false }));
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class={primary ? "primary" : undefined}
+        aria-busy={busy}
+        onClick={() => busy || attempt(enter)}
+      >
+        {label}
+      </button>
+      {problem}
+    </>
+  );
+}
+
+/** The way into today's attempt, whatever its state. */
+export function AttemptButton({ daily, primary }: { daily: Daily; primary?: boolean }) {
+  const { id, status, code } = daily;
+  if (status === "ready" || !code) return <PlayButton id={id} label="Play" primary={primary} />;
+  return (
+    <a class={status === "solving" ? "button primary" : "button"} {...linkTo(pathTo({ code, watch: false }))}>
+      {status === "solving" ? "Resume" : "Your result"}
+    </a>
+  );
+}

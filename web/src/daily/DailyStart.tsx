@@ -1,0 +1,51 @@
+import { Rule } from "../board/Rule";
+import { Drawing } from "../board/Sheet";
+import { linkTo } from "../browser/router";
+import type { Kind } from "../game/kind";
+import { summary } from "../kinds/titles";
+import { Stakes } from "../modes/Stakes";
+import { StartRace } from "../room/Seat";
+import { isHost, type RoomProps } from "../room/seats";
+import { duration } from "../ui/format";
+
+/** In place of the lobby for a daily: what the attempt is, before its clock runs. */
+export function DailyStart({ room, state, kind }: RoomProps & { kind: Kind }) {
+  const { counts, daily, hints, settings } = state;
+  return (
+    <main class="notice briefing">
+      <Drawing kind={kind} {...kind.sample} />
+      <h1>Daily #{daily?.number}</h1>
+      <p>
+        {summary(settings)} <Stakes state={state} />
+      </p>
+      <div class="card">
+        <ul>
+          <li>
+            {counts
+              ? "You have one attempt. Once it starts, closing the tab does not stop the clock."
+              : "This puzzle’s day is over, so play it as often as you like."}
+          </li>
+          <li>
+            {hints === "penalty"
+              ? `Each hint adds ${duration(settings.hintSeconds)}.`
+              : `Hints are ${hints}.`}
+          </li>
+          <li>
+            {kind.goal} <a {...linkTo(`/learn/${kind.name}`)}>How to play</a>
+          </li>
+        </ul>
+        <Rule kind={kind} />
+      </div>
+      <div class="go">
+        {isHost(state) ? (
+          <StartRace room={room} label="Start" />
+        ) : (
+          <p class="note">Waiting for its player to start.</p>
+        )}
+        <a class="button quiet" {...linkTo(`/daily/${daily?.id}`)}>
+          Not now
+        </a>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,96 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Rule } from "../board/Rule";
+import { Drawing } from "../board/Sheet";
+import type { Kind } from "../game/kind";
+import { summary } from "../kinds/titles";
+import { NameField } from "../players/NameField";
+import { FullRoom } from "../room/Notices";
+import { Reactions } from "../room/Reactions";
+import { Leave, SeatNote, StartRace, WaitingForHost } from "../room/Seat";
+import { isHost, type RoomProps } from "../room/seats";
+import { MoreOptions } from "../setup/MoreOptions";
+import { takePractice } from "../setup/practice";
+import { SettingsForm } from "../setup/SettingsForm";
+import { hintRule, terms } from "../setup/terms";
+import { useServerKinds } from "../setup/useServerKinds";
+import { Invite } from "./Invite";
+import { Roster } from "./Roster";
+
+export function Lobby({ room, state, kind }: RoomProps & { kind: Kind }) {
+  const serverKinds = useServerKinds();
+  const { me } = room;
+  const host = isHost(state);
+  const ghost = state.players.find((player) => player.ghost);
+  const [practice] = useState(() => takePractice(state.code));
+  useLayoutEffect(() => {
+    if (practice) room.start();
+  }, [practice, room]);
+  if (practice && room.starting) return <p class="note preparing">Making the puzzle…</p>;
+  if (state.you.role === "queued") return <FullRoom room={room} seats={state.players.length} />;
+  return (
+    <main class="lobby">
+      <section class="card invite">
+        <h1>{me ? (ghost ? "Race the ghost" : "Invite your rivals") : "The race starts soon"}</h1>
+        <Invite code={state.code} />
+      </section>
+
+      <section class="card roster">
+        <h2>
+          Players <small>{state.players.length}</small>
+        </h2>
+        <Roster room={room} state={state} />
+        <Reactions room={room} state={state} />
+        {me && <NameField name={me.name} onRename={(name) => room.send({ type: "rename", name })} />}
+      </section>
+
+      <section class="card next-race">
+        <h2>{summary(state.settings, state.imported)}</h2>
+        {ghost && (
+          <p class="callout">
+            The first race is against a ghost: <bdi>{ghost.name}</bdi>’s run on this very puzzle, move for
+            move. It is unrated.
+          </p>
+        )}
+        {state.imported && !ghost && (
+          <p class="callout">
+            The first race is on an imported puzzle with exactly one solution. Rematches get new puzzles.
+          </p>
+        )}
+        {host && (state.imported || ghost) ? (
+          <MoreOptions open settings={state.settings} onChange={(s) => room.configure(s)} />
+        ) : host && serverKinds ? (
+          <SettingsForm
+            serverKinds={serverKinds}
+            settings={state.settings}
+            onChange={(s) => room.configure(s)}
+          />
+        ) : (
+          !state.imported && <Drawing kind={kind} {...kind.sample} />
+        )}
+        <p class="note">
+          {terms(state.settings)}
+          <br />
+          {hintRule(state)}
+        </p>
+        <p class="note">
+          {kind.goal}{" "}
+          <a href={`/learn/${kind.name}`} target="_blank" rel="noopener">
+            How to play
+          </a>
+        </p>
+        <Rule kind={kind} />
+      </section>
+
+      <div class="go">
+        {host ? (
+          <StartRace room={room} label="Start" />
+        ) : me ? (
+          <WaitingForHost state={state} />
+        ) : (
+          <SeatNote room={room} state={state} />
+        )}
+        <Leave room={room} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,89 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { explain } from "../api/errors";
+import { Rule } from "../board/Rule";
+import { Drawing } from "../board/Sheet";
+import { linkTo, navigate } from "../browser/router";
+import type { Kind } from "../game/kind";
+import { kindNamed } from "../kinds";
+import { fullTitle } from "../kinds/titles";
+import { pathTo } from "../room/address";
+import { MissingPage } from "../site/Notices";
+import { Shell } from "../site/Shell";
+import { useSince } from "../ui/useSince";
+import { search } from "./search";
+
+const botAfterSeconds = 10;
+const patienceMs = 30_000;
+
+export function MatchPage({ name }: { name: string }) {
+  const kind = kindNamed(name);
+  return (
+    <Shell title={kind ? "Quick match" : "No such page"}>
+      {kind ? <Queue kind={kind} /> : <MissingPage />}
+    </Shell>
+  );
+}
+
+function Queue({ kind }: { kind: Kind }) {
+  // A history entry searches by itself once only, so coming back to it does not.
+  const [since, setSince] = useState(() => (history.state?.searched ? undefined : performance.now()));
+  const [problem, setProblem] = useState("");
+  useLayoutEffect(() => {
+    if (since === undefined) return;
+    history.replaceState({ searched: true }, "");
+    setProblem("");
+    const line = new AbortController();
+    const timer = setTimeout(() => line.abort(), patienceMs);
+    let wanted = true;
+    search(kind.name, line.signal).then(
+      (code) => wanted && navigate(pathTo({ code, watch: false }), { replace: true }),
+      (error) => {
+        if (!wanted) return;
+        setProblem(explain(error));
+        setSince(undefined);
+      },
+    );
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+      line.abort();
+    };
+  }, [kind, since]);
+
+  return (
+    <main key={since} class={since === undefined ? "notice queue" : "notice queue searching"}>
+      <Drawing kind={kind} {...kind.sample} />
+      <h1>{since === undefined ? "Quick match" : "Looking for a rival"}</h1>
+      <p>{fullTitle(kind.name)}. Rated against a person, unrated against a bot.</p>
+      {since !== undefined && <Wait since={since} />}
+      {problem && (
+        <div class="problem" role="alert">
+          {problem}
+        </div>
+      )}
+      <div class="actions">
+        {since === undefined && (
+          <button type="button" class="primary" onClick={() => setSince(performance.now())}>
+            Find a rival
+          </button>
+        )}
+        <a class="button" {...linkTo("/")}>
+          Cancel
+        </a>
+      </div>
+      <Rule kind={kind} />
+    </main>
+  );
+}
+
+function Wait({ since }: { since: number }) {
+  const left = Math.max(0, botAfterSeconds - Math.floor(useSince(since) / 1000));
+  return (
+    <div class="wait" style={{ "--progress": Math.min(1, 1 - (left - 1) / botAfterSeconds) }}>
+      <div class="track" aria-hidden="true">
+        <i />
+      </div>
+      <p role="timer">{left > 0 ? `A bot steps in after ${left} s` : "Calling a bot…"}</p>
+    </div>
+  );
+}

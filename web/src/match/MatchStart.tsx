@@ -1,0 +1,25 @@
+import { Rule } from "../board/Rule";
+import type { Kind } from "../game/kind";
+import { summary } from "../kinds/titles";
+import { Stakes } from "../modes/Stakes";
+import { Leave } from "../room/Seat";
+import type { RoomProps } from "../room/seats";
+import { Versus } from "./Versus";
+
+/** In place of the lobby for a quick match, which starts by itself once both are here. */
+export function MatchStart({ room, state, kind }: RoomProps & { kind: Kind }) {
+  const absent = state.players.some((player) => player.away);
+  return (
+    <main class="countdown">
+      <h1>
+        {summary(state.settings)} <Stakes state={state} />
+      </h1>
+      <Versus state={state} />
+      <p class="note" role="status">
+        {absent ? "Waiting for both to arrive. A bot steps in after 10 seconds." : "Making the puzzle…"}
+      </p>
+      <Rule kind={kind} />
+      <Leave room={room} />
+    </main>
+  );
+}

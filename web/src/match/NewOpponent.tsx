@@ -1,0 +1,17 @@
+import { linkTo } from "../browser/router";
+import type { RoomProps } from "../room/seats";
+
+export function NewOpponent({ room, state, primary }: RoomProps & { primary?: boolean }) {
+  const queue = `/match/${state.settings.kind}`;
+  if (state.you.role === "watcher")
+    return (
+      <a class="button primary" {...linkTo(queue)}>
+        Play a match yourself
+      </a>
+    );
+  return (
+    <button type="button" class={primary ? "primary" : undefined} onClick={() => room.leave(queue)}>
+      New opponent
+    </button>
+  );
+}

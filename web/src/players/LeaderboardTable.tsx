@@ -1,0 +1,59 @@
+import { linkTo } from "../browser/router";
+import { ordinal } from "../ui/format";
+import type { Identity } from "../wire";
+
+interface Place {
+  player: Identity;
+  rank: number;
+}
+
+interface Props<T> {
+  label: string;
+  /** What the last column holds. */
+  measure: string;
+  board: { entries: T[]; you?: T; total: number };
+  score(entry: T): string | number;
+}
+
+/** The head of a leaderboard, and under it the viewer's own place if that is further down. */
+export function LeaderboardTable<T extends Place>({ label, measure, board, score }: Props<T>) {
+  const { entries, you, total } = board;
+  const mine = (entry: T) => entry.player.id === you?.player.id;
+  const rows = you && !entries.some(mine) ? [...entries, you] : entries;
+  return (
+    <>
+      <div class="standings ranking">
+        <table aria-label={label}>
+          <thead>
+            <tr>
+              <th scope="col">Rank</th>
+              <th scope="col">Player</th>
+              <th scope="col">{measure}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((entry) => (
+              <tr key={entry.player.id} class={mine(entry) ? "mine" : undefined}>
+                <td>
+                  <b data-place={entry.rank}>{ordinal(entry.rank)}</b>
+                </td>
+                <th scope="row">
+                  <a class="who" {...linkTo(`/p/${entry.player.id}`)}>
+                    <bdi>{entry.player.name}</bdi>
+                    {mine(entry) && <small>you</small>}
+                  </a>
+                </th>
+                <td>{score(entry)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {total > rows.length && (
+        <p class="note">
+          The first {entries.length} of {total}.
+        </p>
+      )}
+    </>
+  );
+}

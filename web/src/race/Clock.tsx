@@ -1,0 +1,25 @@
+import { Penalty } from "../players/Penalty";
+import { clock } from "../ui/format";
+import { useSince } from "../ui/useSince";
+
+interface Props {
+  revealAt: number;
+  limitSeconds: number;
+  /** What the viewer's hints have cost. The limit is on the time without it. */
+  penaltyMs?: number;
+  /** The time to stand still at. */
+  stoppedMs?: number;
+}
+
+export function Clock({ revealAt, limitSeconds, penaltyMs = 0, stoppedMs }: Props) {
+  const limit = limitSeconds * 1000;
+  const running = useSince(revealAt);
+  const elapsed = Math.max(0, Math.min(limit, stoppedMs ?? running));
+  const ending = limit - elapsed <= Math.min(30_000, limit / 4);
+  return (
+    <p class={ending ? "clock ending" : "clock"}>
+      <span role="timer">{clock(elapsed)}</span> {penaltyMs > 0 ? <Penalty ms={penaltyMs} /> : undefined}{" "}
+      <small>of {clock(limit)}</small>
+    </p>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect } from "preact/hooks";
+import { Rule } from "../board/Rule";
+import { playSound } from "../browser/sound";
+import type { Kind } from "../game/kind";
+import { summary } from "../kinds/titles";
+import { Versus } from "../match/Versus";
+import { Stakes } from "../modes/Stakes";
+import type { RoomProps } from "../room/seats";
+import { useSince } from "../ui/useSince";
+
+const lights = [3, 2, 1];
+
+export function Countdown({ room, state, kind }: RoomProps & { kind: Kind }) {
+  const seconds = Math.max(0, Math.ceil(-useSince(room.revealAt) / 1000));
+  useEffect(() => {
+    if (seconds > 0) playSound("tick");
+  }, [seconds]);
+  return (
+    <main class="countdown">
+      <h1>
+        {summary(state.settings, state.imported)} <Stakes state={state} />
+      </h1>
+      {state.mode === "match" && <Versus state={state} />}
+      <div class={seconds === 0 ? "lights green" : "lights"} aria-hidden="true">
+        {lights.map((at) => (
+          <i key={at} class={seconds <= at ? "lit" : undefined} />
+        ))}
+      </div>
+      <p key={seconds} class="count" role="timer" aria-label="Countdown">
+        {seconds || "Go"}
+      </p>
+      <p class="spoken" aria-live="assertive">
+        {seconds || ""}
+      </p>
+      <Rule kind={kind} />
+    </main>
+  );
+}

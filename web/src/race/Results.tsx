@@ -1,0 +1,85 @@
+import { linkTo } from "../browser/router";
+import type { Kind } from "../game/kind";
+import type { Puzzle } from "../game/rules";
+import { NextRace } from "../lobby/NextRace";
+import { NextMatch } from "../match/NextMatch";
+import { Stakes } from "../modes/Stakes";
+import { Gallery } from "../players/Gallery";
+import { PlayerName } from "../players/PlayerName";
+import { RatingChange } from "../players/RatingChange";
+import { hintsTaken, outcome, standings } from "../players/standings";
+import { Reactions } from "../room/Reactions";
+import type { RoomProps } from "../room/seats";
+import { OnDemand } from "../site/OnDemand";
+import { CopyButton } from "../ui/CopyButton";
+import { ordinal } from "../ui/format";
+import type { Player } from "../wire";
+import { Consequence } from "./Consequence";
+import { Score } from "./Score";
+import { Verdict } from "./Verdict";
+
+const dailyResult = async () => (await import("../daily/DailyResult")).DailyResult;
+
+export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind; puzzle: Puzzle }) {
+  const players = standings(state.players);
+  const you = room.me?.id;
+  const counts = state.counts && !players.some(({ tooFast }) => tooFast);
+  // A link to today's daily would spoil it for whoever gets it.
+  const secret = state.mode === "daily" && state.counts;
+  const ownDaily = state.mode === "daily" && players.some(({ id }) => id === state.you.id);
+  return (
+    <main class="stand">
+      <section class="card">
+        <Verdict state={state} />
+        {!ownDaily && <Consequence state={state} />}
+        {ownDaily ? (
+          <OnDemand load={dailyResult} failed={<a href="/daily">See the leaderboard</a>}>
+            {(DailyResult) => <DailyResult state={state} />}
+          </OnDemand>
+        ) : (
+          <Standings players={players} you={you} />
+        )}
+        <div class="review-link">
+          {state.mode !== "private" && <Stakes state={{ ...state, counts }} />}
+          {state.replay && <a {...linkTo(`/replay/${state.replay}`)}>Review this race</a>}
+        </div>
+        <Score state={state} />
+        {state.mode === "match" && <NextMatch room={room} state={state} />}
+        {state.mode === "private" && <NextRace room={room} state={state} />}
+        <Reactions room={room} state={state} />
+        {state.link && !secret && (
+          <div class="export">
+            <a href={state.link} target="_blank" rel="noopener noreferrer">
+              Open on puzz.link
+            </a>
+            <CopyButton class="quiet" label="Copy puzzle link" text={state.link} />
+          </div>
+        )}
+      </section>
+      <Gallery kind={kind} puzzle={puzzle} players={players} you={you} />
+    </main>
+  );
+}
+
+function Standings({ players, you }: { players: Player[]; you?: string }) {
+  return (
+    <div class="standings" tabIndex={players.length > 6 ? 0 : undefined}>
+      <table aria-label="Results">
+        <tbody>
+          {players.map((player) => (
+            <tr key={player.id} class={player.id === you ? "mine" : undefined}>
+              <td>{player.place > 0 ? <b data-place={player.place}>{ordinal(player.place)}</b> : "–"}</td>
+              <th scope="row">
+                <PlayerName player={player} you={you} link="here">
+                  <RatingChange by={player.change} />
+                </PlayerName>
+                {player.hints > 0 && <small class="hints-taken">{hintsTaken(player)}</small>}
+              </th>
+              <td>{player.status === "unfinished" ? `Unfinished, ${outcome(player)}` : outcome(player)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

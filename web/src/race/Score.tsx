@@ -1,0 +1,41 @@
+import { range } from "../game/cells";
+import { PlayerName } from "../players/PlayerName";
+import type { State } from "../wire";
+
+/** The races that each player has won in this room, or in its series, and the series' champion. */
+export function Score({ state }: { state: State }) {
+  const { bestOf } = state.settings;
+  const everyone = [...state.players, ...state.waiting];
+  const champion = everyone.find(({ id }) => id === state.champion);
+  const scoreless = everyone.every(({ wins }) => wins === 0);
+  if (scoreless || everyone.length < 2) return null;
+  const ranked = everyone
+    .filter(({ wins }) => wins > 0 || everyone.length <= 4)
+    .sort((a, b) => b.wins - a.wins);
+  return (
+    <section class="tally" aria-label="Score">
+      {champion ? (
+        <h2 class="champion">
+          <bdi>{champion.name}</bdi> takes the best of {bestOf}
+        </h2>
+      ) : (
+        <h2>{bestOf ? `Best of ${bestOf}` : "Score"}</h2>
+      )}
+      <dl>
+        {ranked.slice(0, 6).map((player) => (
+          <div key={player.id}>
+            <dt>
+              <PlayerName player={{ ...player, rating: 0 }} />
+            </dt>
+            <dd>
+              {range(Math.ceil(bestOf / 2)).map((i) => (
+                <i key={i} class={i < player.wins ? "won" : undefined} />
+              ))}
+              {player.wins}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import { Rule } from "../board/Rule";
+import type { Kind } from "../game/kind";
+import type { Puzzle } from "../game/rules";
+import { summary } from "../kinds/titles";
+import { Roster } from "../lobby/Roster";
+import { NewOpponent } from "../match/NewOpponent";
+import { Stakes } from "../modes/Stakes";
+import { Gallery } from "../players/Gallery";
+import { Lanes } from "../players/Lanes";
+import { Leave, SeatNote } from "../room/Seat";
+import { isHost, type RoomProps } from "../room/seats";
+import { useSince } from "../ui/useSince";
+import { Clock } from "./Clock";
+import { Consequence } from "./Consequence";
+import { Score } from "./Score";
+import { Verdict } from "./Verdict";
+
+/** A race in progress, for anyone who is not solving it: a spectator, a latecomer or a player who is done. */
+export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind; puzzle: Puzzle }) {
+  const you = room.me?.id;
+  const players = [...state.players].sort((a, b) => Number(b.id === you) - Number(a.id === you));
+  const withheld = players.every(({ board }) => board === undefined);
+  const elapsedMs = useSince(room.revealAt);
+  return (
+    <main class={you ? "stand" : "stand spectating"}>
+      <section class="card">
+        <Verdict state={state} />
+        <Consequence state={state} />
+        <div class="live">
+          <p class="note">
+            {summary(state.settings, state.imported)} <Stakes state={state} />
+          </p>
+          <Clock revealAt={room.revealAt} limitSeconds={state.settings.limitSeconds} />
+        </div>
+        <Lanes players={players} you={you} elapsedMs={withheld ? elapsedMs : undefined} linked />
+        <Score state={state} />
+        <SeatNote room={room} state={state} />
+        {state.mode === "match" && <NewOpponent room={room} state={state} />}
+        <Rule kind={kind} />
+        {isHost(state) && (
+          <details class="more">
+            <summary>Remove a player</summary>
+            <Roster room={room} state={state} />
+          </details>
+        )}
+        <Leave room={room} />
+      </section>
+      <Gallery kind={kind} puzzle={puzzle} players={players} you={you} rated={state.counts} />
+    </main>
+  );
+}

@@ -1,0 +1,70 @@
+import { useId } from "preact/hooks";
+import { hintsTaken, standings } from "../players/standings";
+import { clock, ordinal } from "../ui/format";
+import type { Player, State } from "../wire";
+import { Confetti } from "./Confetti";
+
+/** The headline of a race that is over, for this viewer or for all. */
+export function Verdict({ state }: { state: State }) {
+  const me = state.players.find((player) => player.id === state.you.id && !player.left);
+  const winners = state.players.filter((player) => player.place === 1);
+  const [winner] = winners;
+  const survivor = winner ? undefined : state.players.find((player) => player.won);
+
+  if (me?.status === "solved") return <SolvedVerdict state={state} me={me} />;
+  const title = () => {
+    if (state.phase !== "finished") return me?.status === "gave_up" ? "You gave up" : "Watching live";
+    if (!winner) return state.mode === "daily" ? "Not solved" : "Nobody solved it";
+    return winners.length > 1 ? (
+      "A dead heat"
+    ) : (
+      <>
+        <bdi>{winner.name}</bdi> wins
+      </>
+    );
+  };
+  return (
+    <div class="verdict">
+      <h1>{title()}</h1>
+      {survivor && (
+        <p class="note">
+          {survivor === me ? "You win" : [<bdi key="name">{survivor.name}</bdi>, " wins"]} by lasting longer.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function SolvedVerdict({ state, me }: { state: State; me: Player }) {
+  const details = useId();
+  const rivals = state.players.filter((player) => player !== me);
+  // Someone still solving may yet beat a time that includes a penalty.
+  const open = me.penaltyMs > 0 && rivals.some((rival) => rival.status === "solving");
+  const title = () => {
+    if (rivals.length === 0) return "Solved!";
+    if (open) return `${ordinal(me.place)} so far`;
+    if (me.place > 1) return `You came ${ordinal(me.place)}`;
+    return rivals.some((rival) => rival.place === 1) ? "A dead heat!" : "You win!";
+  };
+  const [best] = standings(rivals).filter((rival) => rival.place > 0);
+  const lead = best ? best.ms - me.ms : 0;
+  return (
+    <div class="verdict cheer">
+      <h1 aria-describedby={details}>{title()}</h1>
+      <div id={details}>
+        <p class="clock">{clock(me.ms, true)}</p>
+        {best && lead !== 0 && (
+          <p class="margin">
+            {gap(Math.abs(lead))} {lead > 0 ? "ahead of" : "behind"} <bdi>{best.name}</bdi>
+          </p>
+        )}
+        {me.hints > 0 && <p class="margin">With {hintsTaken(me)}</p>}
+      </div>
+      <Confetti race={`${state.code}/${state.race}`} pieces={me.place === 1 ? 44 : 16} />
+    </div>
+  );
+}
+
+function gap(ms: number): string {
+  return ms < 60_000 ? `${(Math.max(ms, 10) / 1000).toFixed(2)} s` : clock(ms);
+}

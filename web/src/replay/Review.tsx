@@ -1,0 +1,115 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CopyButton } from "../ui/CopyButton";
+import { Icon } from "../ui/Icon";
+import type { Replay, Run } from "../wire";
+import { Boards } from "./Boards";
+import { type Finding, lesson } from "./findings";
+import { Graph, Legend } from "./Graph";
+import { puzzleName } from "./labels";
+import { MarkIcon } from "./Mark";
+import { PlaybackControls, Scrubber } from "./PlaybackControls";
+import { RunReview } from "./RunReview";
+import { Standings } from "./Standings";
+import { lengthOf, onShow, ranked } from "./timeline";
+import { usePlayhead } from "./usePlayhead";
+import type { Scene } from "./useReplay";
+
+/** A board with more cells than this is too fine to read whole on the stage. */
+const LEGIBLE_CELLS = 225;
+
+/** A finished race: its result, its replay, its graph and each run's review. */
+export function Review({ scene, first }: { scene: Scene; first: Run }) {
+  const { replay, puzzle } = scene;
+  const runs = ranked(replay);
+  const playhead = usePlayhead(lengthOf(replay), { playing: false, speed: 1 });
+  const [chosen, setChosen] = useState(first);
+  const [enlarged, setEnlarged] = useState(false);
+  const [picked, setPicked] = useState<Finding>();
+  // A finding's marks are true of one board only, so they go as soon as the playhead moves.
+  const studied = picked?.moment === playhead.moment && picked.run === chosen ? picked : undefined;
+  const fine = puzzle.width * puzzle.height > LEGIBLE_CELLS;
+
+  const stage = useRef<HTMLDivElement>(null);
+  const study = (finding: Finding) => {
+    setChosen(finding.run);
+    setPicked(finding);
+    playhead.seek(finding.moment);
+    if (fine || runs.length > (innerWidth < 760 ? 1 : 3)) setEnlarged(true);
+  };
+  useLayoutEffect(() => {
+    if (studied) stage.current?.scrollIntoView({ block: "nearest" });
+  }, [studied]);
+
+  return (
+    <main class="study">
+      <header>
+        <h1>{headline(runs)}</h1>
+        <p class="note">
+          {occasion(replay)} · {puzzleName(scene)} ·{" "}
+          {new Date(replay.at).toLocaleDateString("en", { dateStyle: "medium" })}
+        </p>
+        <CopyButton class="copy" label="Copy link" text={`${location.origin}/replay/${replay.id}`} />
+      </header>
+      <div class="study-replay">
+        <div ref={stage}>
+          <Boards
+            scene={scene}
+            runs={enlarged ? [chosen] : onShow(runs, puzzle, chosen)}
+            moment={playhead.moment}
+            chosen={chosen}
+            highlight={studied?.hint}
+            enlarged={enlarged}
+            onChoose={setChosen}
+          />
+          <div class="study-remark" data-studied={studied?.type}>
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+            <section aria-label="Remarks" aria-live="polite" tabIndex={0}>
+              {studied ? (
+                <p>
+                  <MarkIcon type={studied.type} /> <strong>{studied.title}.</strong> {lesson(studied)}
+                </p>
+              ) : (
+                <p class="note">Choose a wrong move or a stall to see what there was to find.</p>
+              )}
+            </section>
+            {(runs.length > 1 || fine) && (
+              <button type="button" class="quiet" onClick={() => setEnlarged(!enlarged)}>
+                <Icon name={enlarged ? "minus" : "fit"} />
+                {enlarged ? "Show all" : "Enlarge"}
+              </button>
+            )}
+          </div>
+        </div>
+        <section class="card" aria-label="Replay">
+          <PlaybackControls playhead={playhead} run={chosen} />
+          <Graph runs={runs} chosen={chosen} playhead={playhead} onStudy={study} />
+          <Scrubber playhead={playhead} run={chosen} />
+          <Legend runs={runs} chosen={chosen} />
+        </section>
+      </div>
+      <div class="study-runs">
+        <Standings runs={runs} chosen={chosen} onChoose={setChosen} />
+        <RunReview replay={replay} run={chosen} studied={studied} onStudy={study} />
+      </div>
+    </main>
+  );
+}
+
+function headline(runs: Run[]) {
+  const [winner, ...tied] = runs.filter((run) => run.place === 1);
+  if (!winner) return "Nobody solved it";
+  if (tied.length > 0) return "A dead heat";
+  return (
+    <>
+      <bdi>{winner.player.name}</bdi>
+      {winner.ghost && "’s ghost"} {runs.length > 1 ? "won" : "solved it"}
+    </>
+  );
+}
+
+function occasion({ mode, daily, counts, runs }: Replay): string {
+  if (runs.some((run) => run.ghost)) return "Ghost race";
+  if (daily) return `Daily #${daily.number}`;
+  if (mode === "match") return counts ? "Rated match" : "Quick match";
+  return runs.length > 1 ? `Race of ${runs.length}` : "Practice";
+}

@@ -1,0 +1,13 @@
+import { PenSample } from "../chart/LineChart";
+import type { Run } from "../wire";
+
+/** A run's name, after a sample of its line on the graph. */
+export function RunName({ run, pen }: { run: Run; pen?: number }) {
+  return (
+    <span class="who">
+      {pen !== undefined && <PenSample pen={pen} />}
+      <bdi>{run.player.name}</bdi>
+      {run.bot && <small class="scripted">{run.ghost ? "ghost" : "bot"}</small>}
+    </span>
+  );
+}

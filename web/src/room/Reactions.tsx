@@ -1,0 +1,111 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../ui/Icon";
+import type { RoomClient } from "./client";
+import { type RoomProps, seated } from "./seats";
+
+const phrases: Record<string, string> = {
+  hello: "Hello!",
+  "good-luck": "Good luck!",
+  wow: "Wow!",
+  oops: "Oops!",
+  "well-played": "Well played!",
+  thanks: "Thanks!",
+};
+/** A little over the server's limit. */
+const restMs = 2200;
+const shownMs = 4500;
+
+/** Whether the viewer has a seat, and another person to talk to. */
+function hasCompany({ room, state }: RoomProps): boolean {
+  const people = seated(state).filter((player) => !player.bot);
+  return room.me !== undefined && people.length + state.audience > 1;
+}
+
+/** Whether `until`, on the clock of performance.now, is still to come. Renders again when it has. */
+function usePending(until: number): boolean {
+  const [, tick] = useState(0);
+  const left = until - performance.now();
+  useEffect(() => {
+    if (left <= 0) return;
+    const timer = setTimeout(() => tick((n) => n + 1), until - performance.now() + 5);
+    return () => clearTimeout(timer);
+  });
+  return left > 0;
+}
+
+const lastSent = new WeakMap<RoomClient, number>();
+
+/** The preset remarks that stand in for chat. */
+export function Reactions({ room, state, onSent }: RoomProps & { onSent?(): void }) {
+  const restsUntil = () => (lastSent.get(room) ?? -restMs) + restMs;
+  const resting = usePending(restsUntil());
+  if (!hasCompany({ room, state })) return null;
+  const send = (reaction: string) => {
+    if (performance.now() < restsUntil()) return;
+    lastSent.set(room, performance.now());
+    room.send({ type: "react", reaction });
+    onSent?.();
+  };
+  return (
+    <fieldset class="reactions" aria-label="Reactions">
+      {Object.entries(phrases).map(([reaction, phrase]) => (
+        <button key={reaction} type="button" aria-disabled={resting} onClick={() => send(reaction)}>
+          {phrase}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The same behind a button in the header, where it takes no room from the board. */
+export function ReactionMenu(props: RoomProps) {
+  const [open, setOpen] = useState(false);
+  if (!hasCompany(props)) return null;
+  const close = () => {
+    setOpen(false);
+    const back = (selector: string) => document.querySelector<HTMLElement>(selector);
+    (back('[role="grid"]') ?? back(".reaction-menu > button"))?.focus({ preventScroll: true });
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears its buttons
+    <div
+      class="reaction-menu"
+      onKeyDown={(event) => event.key === "Escape" && close()}
+      onFocusOut={(event) => event.currentTarget.contains(event.relatedTarget as Node) || setOpen(false)}
+      // Safari gives a pressed button no focus, which would close the menu before the click.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <button
+        type="button"
+        class="quiet"
+        aria-label="React"
+        title="React"
+        aria-expanded={open}
+        onClick={(event) => {
+          event.currentTarget.focus();
+          if (open) close();
+          else setOpen(true);
+        }}
+      >
+        <Icon name="speech" />
+      </button>
+      {open && <Reactions {...props} onSent={close} />}
+    </div>
+  );
+}
+
+/** Shows each reaction for a few seconds, over the header. */
+export function ReactionFeed({ room, state }: RoomProps) {
+  const fresh = room.reactions.filter(({ at }) => performance.now() < at + shownMs);
+  usePending(fresh[0] ? fresh[0].at + shownMs : 0);
+  const everyone = [...state.players, ...state.waiting];
+  return (
+    <div class="reaction-feed" role="log" aria-label="Said in the room">
+      {fresh.map(({ player, reaction, at }) => (
+        <p key={`${player}/${at}`}>
+          <bdi>{everyone.find(({ id }) => id === player)?.name}</bdi> <b>{phrases[reaction] ?? reaction}</b>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Player, State } from "../wire";
+import type { RoomClient } from "./client";
+
+export interface RoomProps {
+  room: RoomClient;
+  state: State;
+}
+
+export function isHost({ you, host }: State): boolean {
+  return you.role !== "watcher" && you.id === host;
+}
+
+/** Everyone who has a seat now, in this race or the next. */
+export function seated({ players, waiting }: State): Player[] {
+  return [...players, ...waiting].filter((player) => !player.left);
+}

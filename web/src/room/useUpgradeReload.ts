@@ -1,0 +1,32 @@
+import { useEffect } from "preact/hooks";
+import { outdatedBy, reloadForUpgrade } from "../browser/upgrade";
+import type { RoomClient } from "./client";
+
+/** Long enough to see who won, or to ask for a rematch. */
+const pauseMs = 3000;
+
+/** Reloads a tab from another build between races, once its user has been still for a moment. */
+export function useUpgradeReload(room: RoomClient): void {
+  const due = outdatedBy(room.state?.build) && room.safeToReload;
+  useEffect(() => {
+    if (!due) return;
+    let timer: ReturnType<typeof setTimeout>;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => (room.safeToReload && !userIsBusy() && reloadForUpgrade()) || wait(), pauseMs);
+    };
+    wait();
+    const inputs = ["pointerdown", "keydown"];
+    for (const input of inputs) addEventListener(input, wait);
+    return () => {
+      clearTimeout(timer);
+      for (const input of inputs) removeEventListener(input, wait);
+    };
+  }, [due]);
+}
+
+/** A reload would close a dialog, or lose what is being typed. */
+function userIsBusy(): boolean {
+  const typing = "textarea:focus, input:focus:not([type=radio], [type=checkbox], [readonly])";
+  return document.querySelector(`dialog[open], ${typing}`) !== null;
+}

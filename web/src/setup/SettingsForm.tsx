@@ -1,0 +1,65 @@
+import { useId } from "preact/hooks";
+import { Drawing } from "../board/Sheet";
+import { range } from "../game/cells";
+import { kinds } from "../kinds";
+import { Choice } from "../ui/Choice";
+import { capital } from "../ui/format";
+import type { Kind as ServerKind, Settings } from "../wire";
+import { MoreOptions } from "./MoreOptions";
+import { difficulties } from "./settings";
+
+interface Props {
+  serverKinds: ServerKind[];
+  settings: Settings;
+  onChange(settings: Settings): void;
+}
+
+export function SettingsForm({ serverKinds, settings, onChange }: Props) {
+  const group = useId();
+  const change = (part: Partial<Settings>) => onChange({ ...settings, ...part });
+  const { minSize = settings.size, maxSize = settings.size } =
+    serverKinds.find((o) => o.name === settings.kind) ?? {};
+  return (
+    <div class="settings">
+      <fieldset class="kinds">
+        <legend>Puzzle</legend>
+        <div>
+          {kinds.map((kind) => {
+            const serverKind = serverKinds.find((o) => o.name === kind.name);
+            return (
+              serverKind && (
+                <label key={kind.name}>
+                  <input
+                    type="radio"
+                    name={group}
+                    checked={kind.name === settings.kind}
+                    onChange={() => change({ kind: kind.name, size: serverKind.defaultSize })}
+                  />
+                  <span class="swatch" style={{ "--columns": kind.sample.puzzle.width }}>
+                    <Drawing kind={kind} {...kind.sample} />
+                  </span>
+                  <strong>{kind.title}</strong> <small>{kind.subtitle}</small>
+                </label>
+              )
+            );
+          })}
+        </div>
+      </fieldset>
+      <Choice
+        label="Size"
+        options={range(maxSize - minSize + 1)
+          .map((i) => minSize + i)
+          .map((n) => ({ value: n, label: `${n}×${n}` }))}
+        value={settings.size}
+        onChange={(size) => change({ size })}
+      />
+      <Choice
+        label="Difficulty"
+        options={difficulties.map((value) => ({ value, label: capital(value) }))}
+        value={settings.difficulty}
+        onChange={(difficulty) => change({ difficulty })}
+      />
+      <MoreOptions settings={settings} onChange={onChange} />
+    </div>
+  );
+}

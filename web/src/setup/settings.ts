@@ -1,0 +1,39 @@
+import { kindNamed, kinds } from "../kinds";
+import type { Kind as ServerKind, Settings, Shape } from "../wire";
+
+export const difficulties = ["easy", "medium", "hard"];
+
+/** Makes settings that the server accepts out of whatever was remembered. A size of 0 is the kind's default. */
+export function validSettings(stored: unknown, serverKinds: ServerKind[]): Settings {
+  const old = (stored ?? {}) as Partial<Settings>;
+  const within = (n: unknown, least: number, most: number, otherwise: number) =>
+    typeof n === "number" && Number.isInteger(n) && n >= least && n <= most ? n : otherwise;
+  const kind = (kindNamed(old.kind ?? "") ?? kinds[0]).name;
+  const serverKind = serverKinds.find(({ name }) => name === kind);
+  return {
+    kind,
+    size: serverKind ? within(old.size, serverKind.minSize, serverKind.maxSize, serverKind.defaultSize) : 0,
+    difficulty: difficulties.find((known) => known === old.difficulty) ?? "easy",
+    limitSeconds: within(old.limitSeconds, 10, 7200, 1200),
+    hideBoards: old.hideBoards === true,
+    hintSeconds: within(old.hintSeconds, 0, 600, 0),
+    bestOf: old.bestOf === 3 || old.bestOf === 5 ? old.bestOf : 0,
+    listed: old.listed === true,
+  };
+}
+
+/** The size that a pasted link, game ID or record states. Only the server reads the puzzle itself. */
+export function statedShape(text: string): Shape | undefined {
+  const plain = text.replace(/%2f/gi, "/").replace(/%3a/gi, ":");
+  const field = (name: string) => new RegExp(`"${name}"\\s*:\\s*(\\d+)`).exec(plain)?.[1];
+  const sides = /[a-z]\/(\d+)\/(\d+)\//i.exec(plain) ?? /(\d+)x(\d+):/.exec(plain);
+  const [width, height] = sides ? [sides[1], sides[2]] : [field("width"), field("height")];
+  return width && height ? { width: Number(width), height: Number(height) } : undefined;
+}
+
+/** A time limit, in seconds, that leaves a careful solver room on a board of this size. */
+export function fittingLimit({ width, height }: Shape): number {
+  const cells = width * height;
+  if (cells <= 144) return 1200;
+  return cells <= 400 ? 3600 : 7200;
+}

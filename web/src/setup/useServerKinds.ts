@@ -1,0 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
+import { listKinds } from "../api/rooms";
+import { backoffMs } from "../room/connection";
+import type { Kind as ServerKind } from "../wire";
+
+let known: ServerKind[] | undefined;
+
+/** The kinds and sizes that the server generates. Asks until it has an answer. */
+export function useServerKinds(): ServerKind[] | undefined {
+  const [serverKinds, setServerKinds] = useState(known);
+  const [failures, setFailures] = useState(0);
+  useEffect(() => {
+    if (serverKinds) return;
+    const ask = async () => {
+      known = await listKinds().catch(() => known);
+      if (known) setServerKinds(known);
+      else setFailures(failures + 1);
+    };
+    const timer = setTimeout(ask, failures && backoffMs(failures, Math.random()));
+    return () => clearTimeout(timer);
+  }, [serverKinds, failures]);
+  return serverKinds;
+}
