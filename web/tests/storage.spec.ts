@@ -80,11 +80,11 @@ test("preferences and settings that the first release saved are in force", async
   await page.evaluate((saved) => Object.assign(localStorage, saved), {
     "gridrace:prefs": '{"zen":true,"tapCycle":true,"crosshair":true,"muted":true,"theme":"dark"}',
     "gridrace:settings":
-      '{"kind":"heyawake-nikoli","size":7,"difficulty":"hard","limitSeconds":300,"hideBoards":true,"hintSeconds":20,"bestOf":3,"listed":true}',
+      '{"kind":"heyawake-nikoli","size":9,"difficulty":"hard","limitSeconds":300,"hideBoards":true,"hintSeconds":20,"bestOf":3,"listed":true}',
   });
   await page.goto("/");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  for (const name of ["Heyawake Nikoli", "7×7", "Hard"])
+  for (const name of ["Heyawake Nikoli", "9×9", "Hard"])
     await expect(page.getByRole("radio", { name })).toBeChecked();
   await expect(page.getByText("5 min limit · hints +20 s · best of 3 · listed publicly")).toBeVisible();
   await expect(page.getByLabel("Spectators see boards")).not.toBeChecked();
