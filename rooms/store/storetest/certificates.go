@@ -37,7 +37,8 @@ func newCertificates(t testing.TB) certificates {
 		if parent == nil {
 			parent, signer = template, key
 		}
-		template.NotBefore, template.NotAfter = time.Now().Add(-time.Hour), time.Now().Add(time.Hour)
+		template.NotBefore = time.Now().Add(-time.Hour)
+		template.NotAfter = time.Now().Add(time.Hour)
 		der, err := x509.CreateCertificate(rand.Reader, template, parent, key.Public(), signer)
 		check(t, err)
 		cert, err := x509.ParseCertificate(der)

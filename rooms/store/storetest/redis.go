@@ -25,16 +25,19 @@ func startRedis(t testing.TB, config func(port string) string, args ...string) (
 	if err != nil {
 		t.Skip("skipped: redis-server is not on PATH")
 	}
+	clientLog.showOnFailure(t)
 	var output string
 	for range 5 { // another process can take a port between our finding it and Redis binding it
-		port, file := freePort(t), filepath.Join(t.TempDir(), "redis.conf")
+		port := freePort(t)
+		file := filepath.Join(t.TempDir(), "redis.conf")
 		if err := os.WriteFile(file, []byte("bind 127.0.0.1\n"+config(port)), 0o600); err != nil {
 			t.Fatal(err)
 		}
 		cmd := exec.Command(program, append([]string{file}, args...)...)
 		cmd.Dir = filepath.Dir(file)
 		var ready bool
-		if output, ready = launch(t, cmd); ready {
+		output, ready = launch(t, cmd)
+		if ready {
 			return "127.0.0.1:" + port
 		}
 	}
@@ -42,6 +45,8 @@ func startRedis(t testing.TB, config func(port string) string, args ...string) (
 	return ""
 }
 
+// launch starts a server that is killed when the test ends, and waits until it says that it is ready.
+// If it exits first, launch returns what it printed.
 func launch(t testing.TB, cmd *exec.Cmd) (output string, ready bool) {
 	stdout, err := cmd.StdoutPipe()
 	if err == nil {

@@ -51,6 +51,7 @@ func (c certificates) monitor(t testing.TB, master *redis.Client) (url string, s
 	return url, c.dial(t, addr, "sentinel-"+password)
 }
 
+// sentinel runs a master and a Sentinel, and returns the URL that finds the one through the other.
 func sentinel(t testing.TB) string {
 	c := newCertificates(t)
 	url, _ := c.monitor(t, c.start(t, ""))
@@ -71,12 +72,12 @@ func Replicated(t testing.TB) (url string, failOver func()) {
 		check(t, master.Set(ctx, "last", "write", 0).Err())
 		await(t, "the replica to catch up", func() bool { return replica.Exists(ctx, "last").Val() == 1 })
 		check(t, sentinel.Do(ctx, "SENTINEL", "SET", "main", "down-after-milliseconds", 500, "failover-timeout", 3000).Err())
-		_ = master.Do(ctx, "SHUTDOWN", "NOSAVE", "NOW").Err() // it does not answer
+		_ = master.Do(ctx, "SHUTDOWN", "NOSAVE", "NOW").Err() // a server that shuts down does not answer
 		await(t, "the failover", func() bool { return asked("GET-MASTER-ADDR-BY-NAME") == "["+hostAndPort(replica)+"]" })
 	}
 }
 
-// cluster is three masters. Its URL names only one of them.
+// cluster runs three masters, and returns a URL that names only one of them.
 func cluster(t testing.TB) string {
 	const slots, masters = 16384, 3
 	c := newCertificates(t)
@@ -101,12 +102,16 @@ func cluster(t testing.TB) string {
 	return c.url(nodes[0])
 }
 
+// await polls until done. Its limit only turns a hang into a failure. It allows for a Sentinel that,
+// starved of the processor for 2 s, stands still for 30 s before it acts again.
 func await(t testing.TB, what string, done func() bool) {
 	t.Helper()
-	for poll, giveUp := time.Tick(50*time.Millisecond), time.Now().Add(time.Minute); !done(); {
-		if (<-poll).After(giveUp) {
-			t.Fatal("waited in vain for", what)
+	deadline := time.Now().Add(3 * time.Minute)
+	for !done() {
+		if time.Now().After(deadline) {
+			t.Fatal("timed out waiting for", what)
 		}
+		time.Sleep(50 * time.Millisecond)
 	}
 }
 

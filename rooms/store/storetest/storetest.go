@@ -1,4 +1,5 @@
-// Package storetest gives this module's tests real stores of both forms.
+// Package storetest gives this module's tests real stores, embedded and on Redis. Importing it takes
+// over go-redis's logger, whose lines are then shown only for a test that fails.
 package storetest
 
 import (
@@ -16,23 +17,23 @@ func Each(t *testing.T, test func(t *testing.T, open func() store.Store)) {
 		s := Embedded(t)
 		test(t, func() store.Store { return s })
 	})
-	onRedis(t, "redis", Redis, test)
+	runOnRedis(t, "redis", Redis, test)
 }
 
 // Every is Each, and then the same through Sentinel and on a Cluster, which are slower to start.
-// Those two want TLS, a client certificate and an ACL user's password.
+// Those two require TLS, a client certificate and an ACL user's password.
 func Every(t *testing.T, test func(t *testing.T, open func() store.Store)) {
 	Each(t, test)
-	onRedis(t, "sentinel", sentinel, test)
-	onRedis(t, "cluster", cluster, test)
+	runOnRedis(t, "sentinel", sentinel, test)
+	runOnRedis(t, "cluster", cluster, test)
 }
 
-func onRedis(t *testing.T, name string, start func(testing.TB) string, test func(t *testing.T, open func() store.Store)) {
+func runOnRedis(t *testing.T, name string, start func(testing.TB) string, test func(t *testing.T, open func() store.Store)) {
 	t.Run(name, func(t *testing.T) {
 		url := start(t)
 		test(t, func() store.Store {
 			s, err := redisstore.Open(t.Context(), url)
-			return closeAfter(t, s, err)
+			return closeAtCleanup(t, s, err)
 		})
 	})
 }
@@ -40,10 +41,10 @@ func onRedis(t *testing.T, name string, start func(testing.TB) string, test func
 // Embedded opens a store in a temporary folder, until the test ends.
 func Embedded(t testing.TB) store.Store {
 	s, err := boltstore.Open(t.TempDir())
-	return closeAfter(t, s, err)
+	return closeAtCleanup(t, s, err)
 }
 
-func closeAfter(t testing.TB, s store.Store, err error) store.Store {
+func closeAtCleanup(t testing.TB, s store.Store, err error) store.Store {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
