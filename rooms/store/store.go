@@ -1,6 +1,6 @@
 // Package store is the storage interface: append-only logs, small records and ranked sets.
-// It knows nothing of rooms, so that its two forms, boltstore and redisstore, stay thin and every
-// rule is written once above them.
+// It knows nothing of rooms, so its two implementations, boltstore and redisstore, stay thin and
+// every rule is written once, above them.
 package store
 
 import (
@@ -44,8 +44,8 @@ type Store interface {
 	// Count counts the members whose scores are at most upTo.
 	Count(ctx context.Context, set string, upTo int64) (int, error)
 
-	// List gives visit the names of a class, a page at a time, in no order. Whatever is stored from
-	// start to end is listed once. However long visit takes, no write waits for it.
+	// List gives visit the names of a class, a page at a time, in no order. A name that exists
+	// throughout the call is listed exactly once. However long visit takes, no write waits for it.
 	List(ctx context.Context, class Class, visit func([]Listed) error) error
 	// Load replaces a log with entries that were read from another store, keeping their positions.
 	// It is for a store that no node is using.
@@ -61,7 +61,7 @@ var (
 	ErrConflict = errors.New("store: written by someone else first")
 	// ErrDiverged means that a log expired, or lost entries that the reader had seen.
 	ErrDiverged = errors.New("store: the log no longer holds that entry")
-	// ErrDamaged means that what is stored under a log's name is no log. The store itself is well.
+	// ErrDamaged means that what is stored under a log's name is not a log. Other names still work.
 	ErrDamaged = errors.New("store: that is not a log")
 )
 
@@ -76,22 +76,22 @@ type Position struct {
 // Next makes a position for the entry that follows p.
 func (p Position) Next() Position { return Position{p.Seq + 1, rand.Uint64()} }
 
-// MaxScore is at least every score of a ranked set.
+// MaxScore is the highest score that a member can have. Pass it as upTo to cover a whole set.
 const MaxScore = 1 << 53
 
-// Member is one of a ranked set.
+// Member is a name in a ranked set, with its score.
 type Member struct {
 	Name  string
 	Score int64
 }
 
-// Entry is one append.
+// Entry is the data of one append, and its position in the log.
 type Entry struct {
 	At   Position
 	Data []byte
 }
 
-// Class is one of the three primitives. Each has its own names.
+// Class is one of the three primitives. The same name in two classes names two different things.
 type Class string
 
 // The classes.
@@ -104,5 +104,5 @@ const (
 // Listed is a log, record or set that exists.
 type Listed struct {
 	Name string
-	TTL  time.Duration // what is left of its life, or 0 if it never expires
+	TTL  time.Duration // the time until it expires, or 0 if it never expires
 }

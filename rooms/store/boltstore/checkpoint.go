@@ -11,67 +11,68 @@ import (
 )
 
 const (
-	checkpointAt = 4 << 20 // bytes of journal, which are in memory too
+	journalLimit = 4 << 20 // bytes of journal that start a checkpoint; the tails hold them in memory too
 	// checkpointStep is how many logs go in one transaction. It is small so that no move waits long for the processor.
 	checkpointStep = 32
-	// checkpointRest comes between steps when the journal is full, which means that the node is busy.
-	checkpointRest = 25 * time.Millisecond
+	// checkpointPause comes between transactions when a full journal started the checkpoint, since the node is then busy.
+	checkpointPause = 25 * time.Millisecond
 )
 
-// foldedKey holds the last generation of the journal that is wholly in the database.
-var foldedKey = []byte("folded")
+// checkpointedKey holds the last generation of the journal that is wholly in the database.
+var checkpointedKey = []byte("folded")
 
-// replay takes up what the journal held when the last process ended, and starts a new generation.
-func (s *boltStore) replay() error {
+// recoverJournal moves into the database what the journal held when the last process ended, and opens
+// an empty journal. That process may have died during a checkpoint, so two generations can be left.
+func (s *boltStore) recoverJournal() error {
 	err := s.db.View(func(tx *bbolt.Tx) error {
-		if v := tx.Bucket(metaBucket).Get(foldedKey); v != nil {
-			s.folded = number(v)
+		if v := tx.Bucket(metaBucket).Get(checkpointedKey); v != nil {
+			s.checkpointed = uint64At(v)
 		}
 		return nil
 	})
 	if err != nil {
 		return err
 	}
-	for _, generation := range []uint64{s.folded + 1, s.folded + 2} {
+	for _, generation := range []uint64{s.checkpointed + 1, s.checkpointed + 2} {
 		list, err := readJournal(s.dir, generation)
 		if err != nil {
 			return err
 		}
-		s.extend(list)
+		s.extendTails(list)
 	}
-	if err := s.fold(context.Background(), s.folded+2, 0); err != nil {
+	if err := s.moveTails(context.Background(), s.checkpointed+2, 0); err != nil {
 		return err
 	}
-	s.journal, err = openJournal(s.dir, s.folded+1)
+	s.journal, err = openJournal(s.dir, s.checkpointed+1)
 	return err
 }
 
 // checkpoint moves into the database every append that was made before it began.
-func (s *boltStore) checkpoint(ctx context.Context, rest time.Duration) error {
+func (s *boltStore) checkpoint(ctx context.Context, pause time.Duration) error {
 	s.checkpointMu.Lock()
 	defer s.checkpointMu.Unlock()
-	if s.journal.generation > s.folded+1 { // the last one failed, so the other file is not free yet
-		if err := s.fold(ctx, s.folded+1, rest); err != nil {
+	if s.journal.generation > s.checkpointed+1 { // the last checkpoint failed, so the other file is still needed
+		if err := s.moveTails(ctx, s.checkpointed+1, pause); err != nil {
 			return err
 		}
 	}
 	s.journalMu.Lock()
 	s.journal.rotate()
 	select {
-	case <-s.journalFull: // of the generation that has just ended
+	case <-s.journalFull: // a signal about the generation that has just ended is stale
 	default:
 	}
 	s.journalMu.Unlock()
-	return s.fold(ctx, s.folded+1, rest)
+	return s.moveTails(ctx, s.checkpointed+1, pause)
 }
 
-// fold moves all tails into the database, and then marks a generation as no longer needed. Doing
-// part of that twice, after a crash, does no harm.
-func (s *boltStore) fold(ctx context.Context, generation uint64, rest time.Duration) error {
+// moveTails moves every tail into the database, and then records that the journal is no longer needed
+// up to generation. Moving an entry again after a crash only overwrites it with itself.
+func (s *boltStore) moveTails(ctx context.Context, generation uint64, pause time.Duration) error {
 	s.tailsMu.RLock()
 	logs := slices.Collect(maps.Keys(s.tails))
 	s.tailsMu.RUnlock()
-	slices.Sort(logs) // neighbours share pages
+	slices.Sort(logs) // logs with adjacent names share database pages
 	for step := range slices.Chunk(logs, checkpointStep) {
 		moved := map[string]tail{}
 		for _, log := range step {
@@ -88,42 +89,47 @@ func (s *boltStore) fold(ctx context.Context, generation uint64, rest time.Durat
 		if err != nil {
 			return err
 		}
-		if s.shorten(moved); len(s.journalFull) == 0 { // otherwise the next checkpoint is waiting
-			time.Sleep(rest)
+		s.trimTails(moved)
+		if len(s.journalFull) == 0 { // no pause while the next checkpoint is waiting
+			time.Sleep(pause)
 		}
 	}
-	// This ignores ctx: if the write were left to land unseen, the database and s.folded would disagree.
+	// This write ignores ctx. A cancelled Do can still commit, and the database would then disagree
+	// with s.checkpointed.
 	err := s.writes.Do(context.Background(), func(tx *bbolt.Tx) error {
-		return tx.Bucket(metaBucket).Put(foldedKey, withNumbers(nil, generation))
+		return tx.Bucket(metaBucket).Put(checkpointedKey, withUint64s(nil, generation))
 	})
 	if err == nil {
-		s.folded = generation
+		s.checkpointed = generation
 	}
 	return err
 }
 
+// putTail writes a tail's entries, and makes the last of them the log's head.
 func putTail(tx *bbolt.Tx, key []byte, t tail) error {
 	if t.first() == 1 { // an expired log of this name may not have been swept yet
 		if err := deleteEntries(tx, key); err != nil {
 			return err
 		}
 	}
-	entries, head := tx.Bucket(entriesBucket), t.entries[len(t.entries)-1].At
+	entries := tx.Bucket(entriesBucket)
+	head := t.entries[len(t.entries)-1].At
 	for _, e := range t.entries {
-		if err := entries.Put(withNumbers(key, e.At.Seq), append(withNumbers(nil, e.At.Tag), e.Data...)); err != nil {
+		if err := entries.Put(withUint64s(key, e.At.Seq), append(withUint64s(nil, e.At.Tag), e.Data...)); err != nil {
 			return err
 		}
 	}
-	return tx.Bucket(headsBucket).Put(key, withNumbers(nil, t.expiry, head.Seq, head.Tag))
+	return tx.Bucket(headsBucket).Put(key, withUint64s(nil, t.expiry, head.Seq, head.Tag))
 }
 
-// shorten takes off the tails what has been moved.
-func (s *boltStore) shorten(moved map[string]tail) {
+// trimTails removes from the tails the entries that are now in the database. Entries that were
+// appended meanwhile stay.
+func (s *boltStore) trimTails(moved map[string]tail) {
 	s.tailsMu.Lock()
 	defer s.tailsMu.Unlock()
 	for log, was := range moved {
 		switch t := s.tails[log]; {
-		case t.entries[0].At != was.entries[0].At: // it expired and began again
+		case t.entries[0].At != was.entries[0].At: // the log expired and began again, so this tail was not moved
 		case len(t.entries) == len(was.entries):
 			delete(s.tails, log)
 		default:

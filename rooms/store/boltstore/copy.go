@@ -18,13 +18,14 @@ import (
 
 const pageSize = 256
 
-// Missing reports whether Open would make a new store.
+// Missing reports whether the folder holds no store, so that Open would make a new one.
 func Missing(dir string) bool {
 	_, err := os.Stat(filepath.Join(dir, "gridrace.db"))
 	return errors.Is(err, fs.ErrNotExist)
 }
 
-// List visits between transactions, since an open one keeps the file from growing.
+// List calls visit between transactions, because an open transaction keeps the file from growing.
+// Logs that have a tail are listed from memory, where their latest expiry is, and skipped in the database.
 func (s *boltStore) List(ctx context.Context, class store.Class, visit func([]store.Listed) error) error {
 	var journaled map[string]tail
 	if class == store.Logs {
@@ -34,7 +35,7 @@ func (s *boltStore) List(ctx context.Context, class store.Class, visit func([]st
 	}
 	var recent []store.Listed
 	for log, t := range journaled {
-		recent = s.listed(recent, log, t.expiry)
+		recent = s.appendListed(recent, log, t.expiry)
 	}
 	for page := range slices.Chunk(recent, pageSize) {
 		if err := visit(page); err != nil {
@@ -58,7 +59,7 @@ func (s *boltStore) List(ctx context.Context, class store.Class, visit func([]st
 	return nil
 }
 
-// page lists names from a key on. next is nil after the last.
+// page lists up to pageSize names, starting at the key from. next is nil when no names are left.
 func (s *boltStore) page(tx *bbolt.Tx, class store.Class, from []byte) (page []store.Listed, next []byte) {
 	bucket := map[store.Class][]byte{store.Logs: headsBucket, store.Records: recordsBucket, store.Sets: ranksBucket}[class]
 	c := tx.Bucket(bucket).Cursor()
@@ -69,21 +70,22 @@ func (s *boltStore) page(tx *bbolt.Tx, class store.Class, from []byte) (page []s
 		}
 		length, skip := binary.Uvarint(k)
 		name := string(k[skip:][:length])
-		from = append(keyOf(name), 0xff) // past a set's members too: no score starts with that byte
+		from = append(keyOf(name), 0xff) // skips a set's other members too: no score starts with 0xff
 		var expiry uint64
 		if class != store.Sets {
-			expiry = number(v)
+			expiry = uint64At(v)
 		}
-		page = s.listed(page, name, expiry)
+		page = s.appendListed(page, name, expiry)
 	}
 	return page, from
 }
 
-// listed adds a name to a page, unless it has expired.
-func (s *boltStore) listed(page []store.Listed, name string, expiry uint64) []store.Listed {
+// appendListed adds a name to a page, unless it has expired.
+func (s *boltStore) appendListed(page []store.Listed, name string, expiry uint64) []store.Listed {
 	if expiry == 0 {
 		return append(page, store.Listed{Name: name})
-	} else if left := int64(expiry) - s.now().UnixMilli(); left > 0 {
+	}
+	if left := int64(expiry) - s.now().UnixMilli(); left > 0 {
 		return append(page, store.Listed{Name: name, TTL: time.Duration(left) * time.Millisecond})
 	}
 	return page
@@ -93,7 +95,7 @@ func (s *boltStore) Load(ctx context.Context, log string, entries []store.Entry,
 	if len(entries) == 0 || entries[0].At.Seq != 1 {
 		return errors.New("a log must be loaded from its first entry")
 	}
-	if _, journaled := s.tail(log); journaled { // or the old end would hide the new log
+	if _, journaled := s.tail(log); journaled { // the old tail would hide the loaded entries
 		if err := s.checkpoint(ctx, 0); err != nil {
 			return err
 		}

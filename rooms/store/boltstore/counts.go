@@ -8,26 +8,26 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-// counts keeps the sorted scores of the sets that have been counted since the last sweep, because
+// scoreCache keeps the sorted scores of the sets that have been counted since the last sweep, because
 // the database can count only by visiting every member.
-type counts struct {
+type scoreCache struct {
 	mu     sync.Mutex
 	scores map[string][]uint64 // by set, in their sortable form
 }
 
 func (s *boltStore) Count(_ context.Context, set string, upTo int64) (int, error) {
-	if n, ok := s.counts.count(set, upTo); ok {
+	if n, ok := s.scoreCache.count(set, upTo); ok {
 		return n, nil
 	}
-	s.commitMu.Lock() // no change may fall between the scan and the keeping of its result
+	s.commitMu.Lock() // a commit between the scan and keep would be missing from the cache
 	defer s.commitMu.Unlock()
 	var scores []uint64
 	err := s.scan(set, store.MaxScore, func(rank []byte) bool {
-		scores = append(scores, number(rank))
+		scores = append(scores, uint64At(rank))
 		return true
 	})
 	if err == nil && len(scores) > 0 {
-		s.counts.keep(set, scores)
+		s.scoreCache.keep(set, scores)
 	}
 	return countUpTo(scores, upTo), err
 }
@@ -37,14 +37,14 @@ func countUpTo(scores []uint64, upTo int64) int {
 	return n
 }
 
-func (c *counts) count(set string, upTo int64) (n int, ok bool) {
+func (c *scoreCache) count(set string, upTo int64) (n int, ok bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	scores, ok := c.scores[set]
 	return countUpTo(scores, upTo), ok
 }
 
-func (c *counts) keep(set string, scores []uint64) {
+func (c *scoreCache) keep(set string, scores []uint64) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.scores == nil {
@@ -53,19 +53,23 @@ func (c *counts) keep(set string, scores []uint64) {
 	c.scores[set] = scores
 }
 
-// change follows a committed change to a set, in which a score was added or else removed.
-func (c *counts) change(set string, score uint64, added bool) {
+// change updates a cached set after a commit that added a score to it, or removed one.
+func (c *scoreCache) change(set string, score uint64, added bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	scores, kept := c.scores[set]
-	if i, found := slices.BinarySearch(scores, score); kept && added {
+	scores, cached := c.scores[set]
+	if !cached {
+		return
+	}
+	i, found := slices.BinarySearch(scores, score)
+	if added {
 		c.scores[set] = slices.Insert(scores, i, score)
 	} else if found {
 		c.scores[set] = slices.Delete(scores, i, i+1)
 	}
 }
 
-func (c *counts) clear() {
+func (c *scoreCache) clear() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.scores = nil

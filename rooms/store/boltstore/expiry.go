@@ -12,10 +12,10 @@ import (
 // Expired logs and records are invisible at once; the sweep only gives their space back.
 const (
 	sweepEvery = 10 * time.Minute
-	retryIn    = 10 * time.Second
+	retryDelay = 10 * time.Second
 )
 
-// expiry is a time in Unix milliseconds, or 0 for never.
+// expiry turns a ttl into its stored form: a time in Unix milliseconds, or 0 for never.
 func (s *boltStore) expiry(ttl time.Duration) uint64 {
 	if ttl == 0 {
 		return 0
@@ -27,22 +27,24 @@ func (s *boltStore) expired(expiry uint64) bool {
 	return expiry != 0 && expiry <= uint64(s.now().UnixMilli())
 }
 
-// live strips the expiry from the front of a value, and returns nil if it has passed.
-func (s *boltStore) live(v []byte) []byte {
-	if v == nil || s.expired(number(v)) {
+// unexpired strips the expiry from the front of a value, and returns nil if it has passed.
+func (s *boltStore) unexpired(v []byte) []byte {
+	if v == nil || s.expired(uint64At(v)) {
 		return nil
 	}
 	return v[8:]
 }
 
-func (s *boltStore) keepSweeping(ctx context.Context) {
+// maintain sweeps at the start and at intervals, and makes a checkpoint whenever the journal is full.
+func (s *boltStore) maintain(ctx context.Context) {
 	sweeps := time.Tick(sweepEvery)
 	for err := s.sweep(ctx); ctx.Err() == nil; {
 		if err != nil {
 			slog.Warn("cannot tidy the data folder", "error", err)
-			select { // every append would ask again at once
+			// A full journal signals after every append, so without a delay this loop would spin.
+			select {
 			case <-ctx.Done():
-			case <-time.After(retryIn):
+			case <-time.After(retryDelay):
 			}
 		}
 		select {
@@ -50,15 +52,16 @@ func (s *boltStore) keepSweeping(ctx context.Context) {
 		case <-sweeps:
 			err = s.sweep(ctx)
 		case <-s.journalFull:
-			err = s.checkpoint(ctx, checkpointRest)
+			err = s.checkpoint(ctx, checkpointPause)
 		}
 	}
 }
 
 // sweep deletes what has expired, each item in a small write, so that no move waits behind it.
 func (s *boltStore) sweep(ctx context.Context) error {
-	s.counts.clear()
-	// A log that was appended to in time has its true expiry in the database after the checkpoint.
+	s.scoreCache.clear()
+	// An append extends its log's expiry in the journal only. The checkpoint brings the database up to
+	// date as of began, so whatever the database then shows as expired by began really has expired.
 	began := uint64(s.now().UnixMilli())
 	if err := s.checkpoint(ctx, 0); err != nil {
 		return err
@@ -67,7 +70,7 @@ func (s *boltStore) sweep(ctx context.Context) error {
 		var expired [][]byte
 		err := s.db.View(func(tx *bbolt.Tx) error {
 			return tx.Bucket(bucket).ForEach(func(k, v []byte) error {
-				if expiry := number(v); expiry != 0 && expiry <= began {
+				if expiry := uint64At(v); expiry != 0 && expiry <= began {
 					expired = append(expired, bytes.Clone(k))
 				}
 				return nil
@@ -86,7 +89,7 @@ func (s *boltStore) sweep(ctx context.Context) error {
 }
 
 func (s *boltStore) deleteExpired(tx *bbolt.Tx, bucket, key []byte) error {
-	if s.live(tx.Bucket(bucket).Get(key)) != nil { // written again since the scan
+	if s.unexpired(tx.Bucket(bucket).Get(key)) != nil { // written again since the scan
 		return nil
 	}
 	if bytes.Equal(bucket, headsBucket) {

@@ -14,20 +14,24 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-// An append is durable once it is in the journal, which costs one short write for a whole batch. In
-// the database each would rewrite pages of its own. A checkpoint later moves entries there, many to a page.
+// The journal is a write-ahead log for appends. An append is durable once it is in the journal, which
+// costs one short write for a whole batch, whereas in the database every append would rewrite pages of
+// its own. A checkpoint later moves the entries to the database, many to a page.
+//
+// Without the journal a move costs 1.3 times the CPU, and the 99th percentile of its latency is 4.9 times
+// as long (5,000 players; see docs/performance.md).
 //
 // Each checkpoint begins a new generation of the journal. Generations take turns in two files, which
 // are overwritten and not truncated, since syncing a file that has not grown is cheaper. A file is a
-// series of frames: a length, a checksum and that many bytes of appends. The checksum begins from the
-// generation, so the first frame that is torn, or left from an earlier generation, ends the file.
+// series of frames: a length, a checksum and that many bytes of appends. The checksum is seeded with the
+// generation, so reading stops at the first frame that is torn or is left from an earlier generation.
 const frameHeader = 8
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
-// appended is one append. In a frame it is five varints (expiry, seq, tag and the two lengths), the
+// journalEntry is one append. In a frame it is five varints (expiry, seq, tag and the two lengths), the
 // log's name and the data.
-type appended struct {
+type journalEntry struct {
 	log    string
 	expiry uint64
 	store.Entry
@@ -37,20 +41,21 @@ type appended struct {
 type journal struct {
 	files      [2]*os.File
 	generation uint64
-	size       int64 // of this generation
-	frame      []byte
-	failing    bool // the last write failed
+	size       int64  // bytes written in this generation
+	frame      []byte // the last frame; its memory is reused
+	failing    bool   // the last write failed
 }
 
 func journalPath(dir string, generation uint64) string {
 	return filepath.Join(dir, fmt.Sprint("journal-", generation%2))
 }
 
-// openJournal empties both files.
+// openJournal starts a generation with both files empty. What they held must be in the database.
 func openJournal(dir string, generation uint64) (j *journal, err error) {
 	j = &journal{generation: generation}
 	for i := range j.files {
-		if j.files[i], err = os.OpenFile(journalPath(dir, uint64(i)), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600); err != nil {
+		j.files[i], err = os.OpenFile(journalPath(dir, uint64(i)), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+		if err != nil {
 			break
 		}
 	}
@@ -65,7 +70,7 @@ func openJournal(dir string, generation uint64) (j *journal, err error) {
 }
 
 func syncFolder(dir string) error {
-	if runtime.GOOS == "windows" { // which has no such call
+	if runtime.GOOS == "windows" { // Windows cannot sync a folder
 		return nil
 	}
 	folder, err := os.Open(dir)
@@ -75,21 +80,25 @@ func syncFolder(dir string) error {
 	return errors.Join(folder.Sync(), folder.Close())
 }
 
-// close has nothing to report: every write was synced.
+// close ignores errors, which lose nothing: every write was synced.
 func (j *journal) close() {
 	for _, f := range j.files {
 		_ = f.Close()
 	}
 }
 
-func (j *journal) rotate() { j.generation, j.size = j.generation+1, 0 }
+// rotate starts the next generation, at the beginning of the other file.
+func (j *journal) rotate() {
+	j.generation++
+	j.size = 0
+}
 
 func checksum(generation uint64, body []byte) uint32 {
 	return crc32.Update(uint32(generation), castagnoli, body)
 }
 
 // write stores the appends, all or none. After a failure, the next write goes in the same place.
-func (j *journal) write(list []appended) error {
+func (j *journal) write(list []journalEntry) error {
 	frame := slices.Grow(j.frame[:0], frameHeader)[:frameHeader]
 	for _, a := range list {
 		for _, n := range []uint64{a.expiry, a.At.Seq, a.At.Tag, uint64(len(a.log)), uint64(len(a.Data))} {
@@ -107,7 +116,8 @@ func (j *journal) write(list []appended) error {
 	return err
 }
 
-// check fails for as long as the journal cannot be written, as on a full disk.
+// check fails for as long as the journal cannot be written, as on a full disk. After a failed write it
+// tries as many zeros in the same place, which a reader takes for the end of the file.
 func (j *journal) check() error {
 	if !j.failing {
 		return nil
@@ -126,17 +136,20 @@ func (j *journal) put(data []byte) error {
 }
 
 // readJournal returns one generation's appends, if its file still holds them.
-func readJournal(dir string, generation uint64) (list []appended, err error) {
+func readJournal(dir string, generation uint64) (list []journalEntry, err error) {
 	rest, err := os.ReadFile(journalPath(dir, generation))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
 	for len(rest) > frameHeader {
-		length, sum := uint64(binary.BigEndian.Uint32(rest)), binary.BigEndian.Uint32(rest[4:])
-		if rest = rest[frameHeader:]; length == 0 || length > uint64(len(rest)) || checksum(generation, rest[:length]) != sum {
+		length := uint64(binary.BigEndian.Uint32(rest))
+		sum := binary.BigEndian.Uint32(rest[4:])
+		rest = rest[frameHeader:]
+		if length == 0 || length > uint64(len(rest)) || checksum(generation, rest[:length]) != sum {
 			break
 		}
-		if list, err = readFrame(list, rest[:length]); err != nil {
+		list, err = readFrame(list, rest[:length])
+		if err != nil {
 			return nil, err
 		}
 		rest = rest[length:]
@@ -144,14 +157,16 @@ func readJournal(dir string, generation uint64) (list []appended, err error) {
 	return list, nil
 }
 
-func readFrame(list []appended, body []byte) ([]appended, error) {
+// readFrame adds the appends of one frame's body to list.
+func readFrame(list []journalEntry, body []byte) ([]journalEntry, error) {
 	damaged := errors.New("its journal is damaged")
 	for len(body) > 0 {
-		var a appended
+		var a journalEntry
 		var nameLength, dataLength uint64
 		for _, into := range []*uint64{&a.expiry, &a.At.Seq, &a.At.Tag, &nameLength, &dataLength} {
 			var size int
-			if *into, size = binary.Uvarint(body); size <= 0 {
+			*into, size = binary.Uvarint(body)
+			if size <= 0 {
 				return nil, damaged
 			}
 			body = body[size:]
@@ -159,8 +174,10 @@ func readFrame(list []appended, body []byte) ([]appended, error) {
 		if left := uint64(len(body)); nameLength > left || dataLength > left-nameLength {
 			return nil, damaged
 		}
-		a.log, a.Data = string(body[:nameLength]), body[nameLength:][:dataLength]
-		list, body = append(list, a), body[nameLength+dataLength:]
+		a.log = string(body[:nameLength])
+		a.Data = body[nameLength:][:dataLength]
+		list = append(list, a)
+		body = body[nameLength+dataLength:]
 	}
 	return list, nil
 }

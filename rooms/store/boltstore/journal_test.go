@@ -19,8 +19,8 @@ func openAt(t *testing.T, dir string, seconds *atomic.Int64) *boltStore {
 	return s.(*boltStore)
 }
 
-// crashed copies a store's folder as a kill would leave it.
-func crashed(t *testing.T, s *boltStore) string {
+// copyAsIfKilled copies a store's folder as a kill would leave it.
+func copyAsIfKilled(t *testing.T, s *boltStore) string {
 	s.commitMu.Lock()
 	defer s.commitMu.Unlock()
 	dir := t.TempDir()
@@ -58,13 +58,13 @@ func TestLogsSurviveCrashesAmongCheckpointsAndExpiries(t *testing.T) {
 			must(t, s.sweep(t.Context()))
 		case 2: // a checkpoint that moves the entries, and dies before it can say so
 			s.checkpointMu.Lock()
-			if s.journal.generation == s.folded+1 {
+			if s.journal.generation == s.checkpointed+1 {
 				s.journal.rotate()
 			}
-			must(t, s.fold(t.Context(), s.folded, 0))
+			must(t, s.moveTails(t.Context(), s.checkpointed, 0))
 			s.checkpointMu.Unlock()
 		case 3:
-			s = openAt(t, crashed(t, s), seconds)
+			s = openAt(t, copyAsIfKilled(t, s), seconds)
 		case 4:
 			must(t, s.Close())
 			s = openAt(t, s.dir, seconds)
@@ -99,18 +99,18 @@ func TestAppendsDuringACheckpointAreKept(t *testing.T) {
 		entries = add(t, s, "log", entries, "x")
 		wantEntries(t, s, "log", entries)
 	}
-	wantEntries(t, openAt(t, crashed(t, s), new(atomic.Int64)), "log", entries)
+	wantEntries(t, openAt(t, copyAsIfKilled(t, s), new(atomic.Int64)), "log", entries)
 }
 
 func TestATornWriteLosesOnlyItself(t *testing.T) {
 	s := openAt(t, t.TempDir(), new(atomic.Int64))
 	s.cancel()
-	s.sweeper.Wait()
+	s.maintainer.Wait()
 	kept := add(t, s, "log", nil, "kept")
 	whole := s.journal.size
 	add(t, s, "log", kept, "torn")
 	for size := whole; size < s.journal.size; size += 3 {
-		dir := crashed(t, s)
+		dir := copyAsIfKilled(t, s)
 		must(t, os.Truncate(journalPath(dir, s.journal.generation), size))
 		must(t, os.Truncate(journalPath(dir, s.journal.generation), size+size%2*100))
 		wantEntries(t, openAt(t, dir, new(atomic.Int64)), "log", kept)
@@ -139,7 +139,7 @@ func TestWritesFailForAsLongAsTheJournalDoes(t *testing.T) {
 	exchange(good)
 	must(t, s.Swap(t.Context(), "probe", nil, []byte("x"), 0))
 	entries = add(t, s, "log", entries, "after")
-	wantEntries(t, openAt(t, crashed(t, s), new(atomic.Int64)), "log", entries)
+	wantEntries(t, openAt(t, copyAsIfKilled(t, s), new(atomic.Int64)), "log", entries)
 }
 
 func TestAClosedStoreIsOneFile(t *testing.T) {

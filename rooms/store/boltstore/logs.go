@@ -19,13 +19,14 @@ type tail struct {
 	expiry  uint64
 }
 
+// first is the Seq of the tail's first entry.
 func (t tail) first() uint64 { return t.entries[0].At.Seq }
 
-// with adds an entry, in place of any from its number on: those are of an expired log of the same
-// name, or of a write that was reported as failed.
-func (t tail) with(a appended) tail {
+// with returns the tail with one more entry, which replaces any entries of the same or a later Seq.
+// Such entries are left from an expired log of the same name, or from a write that was reported as failed.
+func (t tail) with(a journalEntry) tail {
 	for n := len(t.entries); n > 0 && t.entries[n-1].At.Seq >= a.At.Seq; n-- {
-		t.entries = slices.Clip(t.entries[:n-1])
+		t.entries = slices.Clip(t.entries[:n-1]) // Clip keeps the append from overwriting a reader's copy
 	}
 	return tail{append(t.entries, a.Entry), a.expiry}
 }
@@ -37,7 +38,7 @@ func (s *boltStore) tail(log string) (t tail, ok bool) {
 	return t, ok
 }
 
-func (s *boltStore) extend(list []appended) {
+func (s *boltStore) extendTails(list []journalEntry) {
 	s.tailsMu.Lock()
 	defer s.tailsMu.Unlock()
 	for _, a := range list {
@@ -46,29 +47,37 @@ func (s *boltStore) extend(list []appended) {
 }
 
 type appendCall struct {
-	appended
+	journalEntry
 	after store.Position
 }
 
 func (s *boltStore) Append(ctx context.Context, log string, after store.Position, data []byte, ttl time.Duration) (store.Position, error) {
 	at := after.Next()
-	if err := s.appends.Do(ctx, appendCall{appended{log, s.expiry(ttl), store.Entry{At: at, Data: bytes.Clone(data)}}, after}); err != nil {
+	entry := journalEntry{log, s.expiry(ttl), store.Entry{At: at, Data: bytes.Clone(data)}}
+	if err := s.appends.Do(ctx, appendCall{entry, after}); err != nil {
 		return store.Position{}, err
 	}
 	s.watchers.Wake(log, at)
 	return at, nil
 }
 
+// flushAppends checks each append's guard, and writes those that pass to the journal in one frame.
+// Of several appends to one log in a batch, only the first that passes is accepted.
 func (s *boltStore) flushAppends(calls []appendCall, errs []error) {
 	s.journalMu.Lock()
 	defer s.journalMu.Unlock()
-	accepted, taken := make([]appended, 0, len(calls)), map[string]bool{}
+	accepted := make([]journalEntry, 0, len(calls))
+	taken := map[string]bool{}
 	for i, c := range calls {
-		var head store.Position
-		if head, errs[i] = s.head(c.log); errs[i] == nil && (head != c.after || taken[c.log]) {
+		head, err := s.head(c.log)
+		switch {
+		case err != nil:
+			errs[i] = err
+		case head != c.after || taken[c.log]:
 			errs[i] = store.ErrConflict
-		} else if errs[i] == nil {
-			accepted, taken[c.log] = append(accepted, c.appended), true
+		default:
+			accepted = append(accepted, c.journalEntry)
+			taken[c.log] = true
 		}
 	}
 	if len(accepted) == 0 {
@@ -78,8 +87,8 @@ func (s *boltStore) flushAppends(calls []appendCall, errs []error) {
 		batch.Fail(errs, err)
 		return
 	}
-	s.extend(accepted)
-	if s.journal.size >= checkpointAt {
+	s.extendTails(accepted)
+	if s.journal.size >= journalLimit {
 		select {
 		case s.journalFull <- struct{}{}:
 		default:
@@ -107,11 +116,11 @@ func (s *boltStore) headOf(t tail) store.Position {
 }
 
 func (s *boltStore) storedHead(tx *bbolt.Tx, key []byte) store.Position {
-	v := s.live(tx.Bucket(headsBucket).Get(key))
+	v := s.unexpired(tx.Bucket(headsBucket).Get(key))
 	if v == nil {
 		return store.Position{}
 	}
-	return store.Position{Seq: number(v), Tag: number(v[8:])}
+	return store.Position{Seq: uint64At(v), Tag: uint64At(v[8:])}
 }
 
 func (s *boltStore) Heads(_ context.Context, logs []string) []store.Position {
@@ -123,7 +132,8 @@ func (s *boltStore) Heads(_ context.Context, logs []string) []store.Position {
 }
 
 func (s *boltStore) Read(_ context.Context, log string, after store.Position) (entries []store.Entry, err error) {
-	// The tail comes first: a checkpoint shortens it only when the database has those entries.
+	// The tail is copied before the database is read. A checkpoint trims a tail only after its commit,
+	// so every entry is then in at least one of the two.
 	t, journaled := s.tail(log)
 	err = s.db.View(func(tx *bbolt.Tx) error {
 		key := keyOf(log)
@@ -131,12 +141,13 @@ func (s *boltStore) Read(_ context.Context, log string, after store.Position) (e
 		if journaled {
 			head = s.headOf(t)
 		}
+		// The entry at after is read too, to check below that the log still holds it.
 		for seq := max(after.Seq, 1); seq <= head.Seq; seq++ {
 			var e store.Entry
 			if journaled && seq >= t.first() {
 				e = t.entries[seq-t.first()]
-			} else if v := tx.Bucket(entriesBucket).Get(withNumbers(key, seq)); v != nil {
-				e = store.Entry{At: store.Position{Seq: seq, Tag: number(v)}, Data: v[8:]}
+			} else if v := tx.Bucket(entriesBucket).Get(withUint64s(key, seq)); v != nil {
+				e = store.Entry{At: store.Position{Seq: seq, Tag: uint64At(v)}, Data: v[8:]}
 			} else {
 				return store.ErrDiverged
 			}

@@ -1,5 +1,8 @@
-// Package boltstore is the embedded store: a bbolt file and its journal, for one process. Every write is synced
-// to disk before it returns.
+// Package boltstore is the embedded store: a bbolt file and its journal, for one process. Every write
+// is synced to disk before it returns.
+//
+// Records and ranked sets are written straight to the database. An append goes to the journal, and
+// stays in memory as part of its log's tail until a checkpoint moves it to the database.
 package boltstore
 
 import (
@@ -37,27 +40,27 @@ var (
 var ErrLocked = errors.New("locked by another Gridrace")
 
 type boltStore struct {
-	dir      string
-	now      func() time.Time
-	watchers watch.Set
-	cancel   context.CancelFunc
-	sweeper  sync.WaitGroup
-	close    func() error
+	dir        string
+	now        func() time.Time
+	watchers   watch.Set
+	cancel     context.CancelFunc
+	maintainer sync.WaitGroup
+	close      func() error
 
-	db       *bbolt.DB
-	writes   *batch.Queue[write]
-	commitMu sync.Mutex
-	counts   counts
+	db         *bbolt.DB
+	writes     *batch.Queue[write]
+	commitMu   sync.Mutex // held during a commit, and while scoreCache is filled
+	scoreCache scoreCache
 
 	appends     *batch.Queue[appendCall]
-	journalMu   sync.Mutex
+	journalMu   sync.Mutex // held from an append's guard to its write
 	journal     *journal
-	journalFull chan struct{}
+	journalFull chan struct{} // asks maintain for a checkpoint
 	tailsMu     sync.RWMutex
-	tails       map[string]tail
+	tails       map[string]tail // by log
 
-	checkpointMu sync.Mutex
-	folded       uint64
+	checkpointMu sync.Mutex // held for a whole checkpoint
+	checkpointed uint64     // the value under checkpointedKey
 }
 
 // write changes the database, or returns store.ErrConflict having changed nothing.
@@ -76,23 +79,25 @@ func open(dir string, now func() time.Time) (store.Store, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if err := db.Update(prepare); err != nil {
+	if err := db.Update(initDatabase); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	s := &boltStore{dir: dir, db: db, now: now, tails: map[string]tail{}, journalFull: make(chan struct{}, 1)}
 	s.writes = batch.New(s.commit)
-	if err := s.replay(); err != nil {
+	if err := s.recoverJournal(); err != nil {
 		s.writes.Close()
 		return nil, errors.Join(err, db.Close())
 	}
 	s.appends = batch.New(s.flushAppends)
 	ctx, cancel := context.WithCancel(context.Background())
-	s.cancel, s.close = cancel, sync.OnceValue(s.shutDown)
-	s.sweeper.Go(func() { s.keepSweeping(ctx) })
+	s.cancel = cancel
+	s.close = sync.OnceValue(s.shutDown)
+	s.maintainer.Go(func() { s.maintain(ctx) })
 	return s, nil
 }
 
-func prepare(tx *bbolt.Tx) error {
+// initDatabase makes any missing buckets, and refuses a database of another format.
+func initDatabase(tx *bbolt.Tx) error {
 	for _, name := range [][]byte{metaBucket, headsBucket, entriesBucket, recordsBucket, scoresBucket, ranksBucket} {
 		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
 			return err
@@ -111,7 +116,8 @@ func (s *boltStore) commit(writes []write, errs []error) {
 	defer s.commitMu.Unlock()
 	err := s.db.Update(func(tx *bbolt.Tx) error {
 		for i, w := range writes {
-			if errs[i] = w(tx); errs[i] != nil && !errors.Is(errs[i], store.ErrConflict) {
+			errs[i] = w(tx)
+			if errs[i] != nil && !errors.Is(errs[i], store.ErrConflict) {
 				return errs[i]
 			}
 		}
@@ -123,7 +129,8 @@ func (s *boltStore) commit(writes []write, errs []error) {
 }
 
 func (s *boltStore) Time(context.Context) (time.Time, error) {
-	return s.now(), s.db.View(func(*bbolt.Tx) error { return nil })
+	err := s.db.View(func(*bbolt.Tx) error { return nil }) // fails once the database is closed
+	return s.now(), err
 }
 
 func (s *boltStore) Close() error { return s.close() }
@@ -131,7 +138,7 @@ func (s *boltStore) Close() error { return s.close() }
 // shutDown leaves everything in the one database file, if it can.
 func (s *boltStore) shutDown() error {
 	s.cancel()
-	s.sweeper.Wait()
+	s.maintainer.Wait()
 	s.appends.Close()
 	err := s.checkpoint(context.Background(), 0)
 	s.journal.close()
@@ -142,13 +149,13 @@ func (s *boltStore) shutDown() error {
 	return errors.Join(err, s.db.Close())
 }
 
-// keyOf starts a key with a name.
+// keyOf is the start of every key that belongs to a name: the name's length, then the name.
 func keyOf(name string) []byte {
 	return append(binary.AppendUvarint(nil, uint64(len(name))), name...)
 }
 
-// withNumbers returns a copy of b followed by the numbers.
-func withNumbers(b []byte, numbers ...uint64) []byte {
+// withUint64s returns a copy of b followed by the numbers.
+func withUint64s(b []byte, numbers ...uint64) []byte {
 	b = append(make([]byte, 0, len(b)+8*len(numbers)), b...)
 	for _, n := range numbers {
 		b = binary.BigEndian.AppendUint64(b, n)
@@ -156,4 +163,4 @@ func withNumbers(b []byte, numbers ...uint64) []byte {
 	return b
 }
 
-func number(b []byte) uint64 { return binary.BigEndian.Uint64(b) }
+func uint64At(b []byte) uint64 { return binary.BigEndian.Uint64(b) }

@@ -12,15 +12,15 @@ import (
 
 func (s *boltStore) Get(_ context.Context, key string) (value []byte, err error) {
 	err = s.db.View(func(tx *bbolt.Tx) error {
-		value = bytes.Clone(s.live(tx.Bucket(recordsBucket).Get(keyOf(key))))
+		value = bytes.Clone(s.unexpired(tx.Bucket(recordsBucket).Get(keyOf(key))))
 		return nil
 	})
 	return value, err
 }
 
 func (s *boltStore) Swap(ctx context.Context, key string, old, value []byte, ttl time.Duration) error {
-	// The database can have room when the journal has none. A swap is how a node learns whether the store
-	// takes writes, so it fails with either.
+	// The database can have room when the journal has none. A node's readiness probe is a swap, so a
+	// swap must fail whenever appends would.
 	s.journalMu.Lock()
 	err := s.journal.check()
 	s.journalMu.Unlock()
@@ -30,11 +30,11 @@ func (s *boltStore) Swap(ctx context.Context, key string, old, value []byte, ttl
 	return s.writes.Do(ctx, func(tx *bbolt.Tx) error {
 		records, k := tx.Bucket(recordsBucket), keyOf(key)
 		switch {
-		case !bytes.Equal(s.live(records.Get(k)), old):
+		case !bytes.Equal(s.unexpired(records.Get(k)), old):
 			return store.ErrConflict
 		case len(value) == 0:
 			return records.Delete(k)
 		}
-		return records.Put(k, append(withNumbers(nil, s.expiry(ttl)), value...))
+		return records.Put(k, append(withUint64s(nil, s.expiry(ttl)), value...))
 	})
 }

@@ -23,25 +23,26 @@ func connect(ctx context.Context, address string) (redis.UniversalClient, error)
 	if err != nil {
 		return nil, fmt.Errorf("%w (percent-encode any %% or ; in its parameters)", ErrBadURL)
 	}
-	secure, err := takeTLS(u.Scheme, query)
+	tlsParams, err := extractTLSSettings(u.Scheme, query)
 	if err != nil {
 		return nil, err
 	}
 	u.RawQuery = query.Encode()
 	try := func(open func(string, *tlsSettings) (redis.UniversalClient, error)) (redis.UniversalClient, error) {
-		client, err := open(u.String(), secure)
+		client, err := open(u.String(), tlsParams)
 		if err != nil {
 			return nil, fmt.Errorf("%w (%w)", ErrBadURL, err)
 		}
 		if err := client.Ping(ctx).Err(); err != nil {
 			client.Close()
-			return nil, explain(u, secure, err)
+			return nil, explain(u, tlsParams, err)
 		}
 		return client, nil
 	}
 	if query.Has("master_name") {
 		return try(sentinel)
-	} else if query.Has("addr") {
+	}
+	if query.Has("addr") {
 		return try(cluster)
 	}
 	client, err := try(single)
@@ -53,19 +54,19 @@ func connect(ctx context.Context, address string) (redis.UniversalClient, error)
 	return client, err
 }
 
-// Without ContextTimeoutEnabled, go-redis ignores deadlines.
+// Each of the three clients below sets ContextTimeoutEnabled, without which go-redis ignores deadlines.
 
-func single(address string, secure *tlsSettings) (redis.UniversalClient, error) {
+func single(address string, tlsParams *tlsSettings) (redis.UniversalClient, error) {
 	options, err := redis.ParseURL(address)
 	if err != nil {
 		return nil, err
 	}
 	options.ContextTimeoutEnabled = true
-	secure.apply(options.TLSConfig)
+	tlsParams.apply(options.TLSConfig)
 	return redis.NewClient(options), nil
 }
 
-func sentinel(address string, secure *tlsSettings) (redis.UniversalClient, error) {
+func sentinel(address string, tlsParams *tlsSettings) (redis.UniversalClient, error) {
 	options, err := redis.ParseFailoverURL(address)
 	if err != nil {
 		return nil, err
@@ -74,11 +75,11 @@ func sentinel(address string, secure *tlsSettings) (redis.UniversalClient, error
 		return nil, errReplicas
 	}
 	options.ContextTimeoutEnabled = true
-	secure.apply(options.TLSConfig)
+	tlsParams.apply(options.TLSConfig)
 	return redis.NewFailoverClient(options), nil
 }
 
-func cluster(address string, secure *tlsSettings) (redis.UniversalClient, error) {
+func cluster(address string, tlsParams *tlsSettings) (redis.UniversalClient, error) {
 	options, err := redis.ParseClusterURL(address)
 	if err != nil {
 		return nil, err
@@ -87,7 +88,7 @@ func cluster(address string, secure *tlsSettings) (redis.UniversalClient, error)
 		return nil, errReplicas
 	}
 	options.ContextTimeoutEnabled = true
-	secure.apply(options.TLSConfig)
+	tlsParams.apply(options.TLSConfig)
 	return redis.NewClusterClient(options), nil
 }
 

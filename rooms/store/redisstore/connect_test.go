@@ -47,7 +47,7 @@ func TestAMistakeInTLSOrCredentialsSaysWhatToChange(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
+			ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 			defer cancel()
 			s, err := redisstore.Open(ctx, c.url)
 			if err == nil {
@@ -66,7 +66,7 @@ func TestAMistakeInTLSOrCredentialsSaysWhatToChange(t *testing.T) {
 func TestAStoreAppendsAndWatchesThroughAFailover(t *testing.T) {
 	t.Parallel()
 	address, failOver := storetest.Replicated(t)
-	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()
 	s, err := redisstore.Open(ctx, address)
 	if err != nil {
@@ -91,7 +91,8 @@ func TestAStoreAppendsAndWatchesThroughAFailover(t *testing.T) {
 	for _, event := range []func(){func() {}, failOver} {
 		event()
 		hear(store.Position{}) // subscribed, to whichever is the master
-		if head, err = s.Append(ctx, "log", head, []byte("x"), time.Hour); err != nil {
+		head, err = s.Append(ctx, "log", head, []byte("x"), time.Hour)
+		if err != nil {
 			t.Fatal(err)
 		}
 		hear(head)

@@ -2,7 +2,6 @@ package redisstore
 
 import (
 	"context"
-	"strings"
 	"sync"
 	"time"
 
@@ -21,7 +20,7 @@ func (s *redisStore) List(ctx context.Context, class store.Class, visit func([]s
 	seen := map[string]bool{} // SCAN can give a key twice
 	for _, master := range masters {
 		err := scan(ctx, master, keyOf(string(class), "*"), func(keys []string) error {
-			page, err := s.describe(ctx, keys, seen)
+			page, err := s.listKeys(ctx, keys, seen)
 			if err != nil || len(page) == 0 {
 				return err
 			}
@@ -49,24 +48,31 @@ func (s *redisStore) masters(ctx context.Context) (masters []*redis.Client, err 
 	return masters, err
 }
 
-// scan keeps to one connection, and fails with it: after a restart or a failover its cursor would
-// mean something else, and keys would be missed without a sign.
+// scan uses one connection throughout, and fails if that is lost. After a restart or a failover the
+// cursor would mean something else, and keys would be missed silently.
 func scan(ctx context.Context, master *redis.Client, pattern string, visit func(keys []string) error) error {
 	conn := master.Conn()
 	defer conn.Close()
-	for cursor := uint64(0); ; {
+	var cursor uint64
+	for {
 		keys, next, err := conn.Scan(ctx, cursor, pattern, scanCount).Result()
-		if err == nil {
-			err = visit(keys)
-		}
-		if cursor = next; err != nil || cursor == 0 {
+		if err != nil {
 			return err
 		}
+		if err := visit(keys); err != nil {
+			return err
+		}
+		if next == 0 {
+			return nil
+		}
+		cursor = next
 	}
 }
 
-func (s *redisStore) describe(ctx context.Context, keys []string, seen map[string]bool) (page []store.Listed, err error) {
-	pipe, ttls := s.client.Pipeline(), make([]*redis.DurationCmd, len(keys))
+// listKeys gives the name and ttl of each key that still exists and is not in seen, and adds it to seen.
+func (s *redisStore) listKeys(ctx context.Context, keys []string, seen map[string]bool) (page []store.Listed, err error) {
+	pipe := s.client.Pipeline()
+	ttls := make([]*redis.DurationCmd, len(keys))
 	for i, key := range keys {
 		ttls[i] = pipe.PTTL(ctx, key)
 	}
@@ -77,7 +83,7 @@ func (s *redisStore) describe(ctx context.Context, keys []string, seen map[strin
 	for i, key := range keys {
 		if ttl := ttls[i].Val(); !seen[key] && (ttl > 0 || ttl == never) {
 			seen[key] = true
-			page = append(page, store.Listed{Name: key[strings.IndexByte(key, '{')+1 : len(key)-1], TTL: max(ttl, 0)})
+			page = append(page, store.Listed{Name: nameOf(key), TTL: max(ttl, 0)})
 		}
 	}
 	return page, nil

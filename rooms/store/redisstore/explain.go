@@ -17,12 +17,13 @@ type AccessError string
 
 func (e AccessError) Error() string { return string(e) }
 
-// explain words the failure of a first command.
-func explain(u *url.URL, secure *tlsSettings, err error) error {
+// explain turns the failure of the first command into advice on what to change in the URL. A failure
+// that the URL's TLS settings or credentials cannot have caused is not an AccessError.
+func explain(u *url.URL, tlsParams *tlsSettings, err error) error {
 	cause := strings.ReplaceAll(err.Error(), "\n", "; ") // a line for each Sentinel
 	says := func(text string) bool { return strings.Contains(cause, text) }
 	denied := says("NOAUTH") || says("WRONGPASS")
-	hungUp := errors.Is(err, io.EOF) || errors.Is(err, syscall.ECONNRESET) || errors.Is(err, syscall.EPIPE) || says("remote error: tls")
+	disconnected := errors.Is(err, io.EOF) || errors.Is(err, syscall.ECONNRESET) || errors.Is(err, syscall.EPIPE) || says("remote error: tls")
 	var advice string
 	switch {
 	case errors.As(err, new(x509.UnknownAuthorityError)):
@@ -35,11 +36,11 @@ func explain(u *url.URL, secure *tlsSettings, err error) error {
 		advice = "Sentinel's user and password go before the URL's @, and the master's in its username and password parameters"
 	case denied:
 		advice = "give its user and password like " + u.Scheme + "://user:password@host"
-	case hungUp && secure.asked.Load():
+	case disconnected && tlsParams.certRequested.Load():
 		advice = "it wants a client certificate from an authority that it trusts; give one with tls_cert and tls_key in the URL"
-	case hungUp && u.Scheme == "redis":
+	case disconnected && u.Scheme == "redis":
 		advice = "if it expects TLS, start the URL with rediss://"
-	case u.Scheme == "rediss" && (hungUp || errors.Is(err, context.DeadlineExceeded) || errors.As(err, new(tls.RecordHeaderError))):
+	case u.Scheme == "rediss" && (disconnected || errors.Is(err, context.DeadlineExceeded) || errors.As(err, new(tls.RecordHeaderError))):
 		advice = "check that it is running and that this is its TLS port, or start the URL with redis://"
 	default:
 		return fmt.Errorf("cannot use Redis at %s: %s", u.Host, cause)

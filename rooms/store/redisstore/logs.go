@@ -47,11 +47,13 @@ func (s *redisStore) Append(ctx context.Context, log string, after store.Positio
 	return call.at, nil
 }
 
-// queueFor keeps a Cluster's shards apart, so that one that is silent holds up only its own rooms.
+// queueFor returns the append queue of the server that holds a key. Each shard of a Cluster has its
+// own queue, so that a silent shard holds up only its own rooms.
 func (s *redisStore) queueFor(ctx context.Context, key string) (_ *batch.Queue[appendCall], err error) {
 	var master *redis.Client
 	if cluster, ok := s.client.(*redis.ClusterClient); ok {
-		if master, err = cluster.MasterForKey(ctx, key); err != nil {
+		master, err = cluster.MasterForKey(ctx, key)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -67,33 +69,34 @@ func (s *redisStore) queueFor(ctx context.Context, key string) (_ *batch.Queue[a
 }
 
 func (s *redisStore) flush(calls []appendCall, errs []error) {
-	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	ctx, cancel := context.WithTimeout(context.Background(), backgroundTimeout)
 	defer cancel()
 	s.pipeline(ctx, appendScript.EvalSha, calls, errs)
 	if slices.ContainsFunc(errs, func(err error) bool { return redis.HasErrorPrefix(err, "NOSCRIPT") }) {
-		s.pipeline(ctx, appendScript.Eval, calls, errs) // a cold server; repeating an append is harmless
+		s.pipeline(ctx, appendScript.Eval, calls, errs) // the server has not cached the script; repeating an append is harmless
 	}
 }
 
 type evalFunc func(context.Context, redis.Scripter, []string, ...any) *redis.Cmd
 
+// pipeline sends all the appends in one round trip, and sets each one's error.
 func (s *redisStore) pipeline(ctx context.Context, eval evalFunc, calls []appendCall, errs []error) {
 	pipe := s.client.Pipeline()
 	replies := make([]*redis.Cmd, len(calls))
 	for i, c := range calls {
-		replies[i] = eval(ctx, pipe, []string{c.key}, streamID(c.after), streamID(c.at), c.data, c.ttl.Milliseconds(), s.notices.publishCommand())
+		replies[i] = eval(ctx, pipe, []string{c.key}, streamID(c.after), streamID(c.at), c.data, c.ttl.Milliseconds(), s.subscriber.publishCommand())
 	}
 	_, err := pipe.Exec(ctx)
 	for i, reply := range replies {
-		if reply.Err() == nil && reply.Val() == nil { // never sent
+		if reply.Err() == nil && reply.Val() == nil { // the pipeline failed before it sent this command
 			reply.SetErr(err)
 		}
-		errs[i] = guarded(reply)
+		errs[i] = guardError(reply)
 	}
 }
 
-// guarded reads the reply of a script that returns 1 if it wrote and 0 if its guard failed.
-func guarded(reply *redis.Cmd) error {
+// guardError reads the reply of a script that returns 1 if it wrote and 0 if its guard failed.
+func guardError(reply *redis.Cmd) error {
 	wrote, err := reply.Bool()
 	if err == nil && !wrote {
 		return store.ErrConflict
@@ -101,25 +104,26 @@ func guarded(reply *redis.Cmd) error {
 	return err
 }
 
-// readPage is how many entries are read in one command, during which Redis serves nobody else.
-const readPage = 1000
+// readPageSize is how many entries are read in one command, during which Redis serves nobody else.
+const readPageSize = 1000
 
 func (s *redisStore) Read(ctx context.Context, log string, after store.Position) (entries []store.Entry, err error) {
 	for {
-		page, err := s.readSome(ctx, log, after)
+		page, err := s.readPage(ctx, log, after)
 		if err != nil {
 			return nil, err
 		}
-		if entries = append(entries, page...); len(page) < readPage-1 {
+		entries = append(entries, page...)
+		if len(page) < readPageSize-1 {
 			return entries, nil
 		}
 		after = page[len(page)-1].At
 	}
 }
 
-func (s *redisStore) readSome(ctx context.Context, log string, after store.Position) ([]store.Entry, error) {
+func (s *redisStore) readPage(ctx context.Context, log string, after store.Position) ([]store.Entry, error) {
 	from := streamID(after)
-	messages, err := s.client.XRangeN(ctx, keyOf("log", log), from, "+", readPage).Result()
+	messages, err := s.client.XRangeN(ctx, keyOf("log", log), from, "+", readPageSize).Result()
 	if redis.HasErrorPrefix(err, "WRONGTYPE") {
 		return nil, store.ErrDamaged
 	} else if err != nil {
@@ -135,7 +139,8 @@ func (s *redisStore) readSome(ctx context.Context, log string, after store.Posit
 	for i, m := range messages {
 		data, _ := m.Values["d"].(string)
 		entries[i].Data = []byte(data)
-		if entries[i].At, err = position(m.ID); err != nil {
+		entries[i].At, err = position(m.ID)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -143,7 +148,8 @@ func (s *redisStore) readSome(ctx context.Context, log string, after store.Posit
 }
 
 func (s *redisStore) Heads(ctx context.Context, logs []string) []store.Position {
-	pipe, replies := s.client.Pipeline(), make([]*redis.XMessageSliceCmd, len(logs))
+	pipe := s.client.Pipeline()
+	replies := make([]*redis.XMessageSliceCmd, len(logs))
 	for i, log := range logs {
 		replies[i] = pipe.XRevRangeN(ctx, keyOf("log", log), "+", "-", 1)
 	}

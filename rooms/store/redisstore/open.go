@@ -4,6 +4,7 @@ package redisstore
 
 import (
 	"context"
+	"strings"
 	"sync"
 	"time"
 
@@ -13,13 +14,13 @@ import (
 	"github.com/gridrace/gridrace/rooms/store/internal/batch"
 )
 
-// timeout bounds the calls that no caller's context does.
-const timeout = 5 * time.Second
+// backgroundTimeout bounds the calls to Redis that have no caller's context: flushes and subscriptions.
+const backgroundTimeout = 5 * time.Second
 
 type redisStore struct {
-	client  redis.UniversalClient
-	notices *subscriber
-	cancel  context.CancelFunc
+	client     redis.UniversalClient
+	subscriber *subscriber
+	cancel     context.CancelFunc
 
 	mu      sync.Mutex
 	closed  bool
@@ -34,8 +35,13 @@ func Open(ctx context.Context, address string) (store.Store, error) {
 		return nil, err
 	}
 	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	s := &redisStore{client: client, notices: startSubscriber(ctx, client), cancel: cancel, appends: map[*redis.Client]*batch.Queue[appendCall]{}}
-	if s.notices.cluster == nil {
+	s := &redisStore{
+		client:     client,
+		subscriber: startSubscriber(ctx, client),
+		cancel:     cancel,
+		appends:    map[*redis.Client]*batch.Queue[appendCall]{},
+	}
+	if s.subscriber.cluster == nil {
 		s.appends[nil] = batch.New(s.flush)
 	}
 	return s, nil
@@ -52,9 +58,12 @@ func (s *redisStore) Close() error {
 	for _, queue := range s.appends {
 		queue.Close()
 	}
-	s.notices.workers.Wait()
+	s.subscriber.workers.Wait()
 	return err
 }
 
 // keyOf puts the name in a hash tag, so that keys of one name share a Cluster slot.
 func keyOf(class, name string) string { return "gridrace:" + class + ":{" + name + "}" }
+
+// nameOf is the inverse of keyOf.
+func nameOf(key string) string { return key[strings.IndexByte(key, '{')+1 : len(key)-1] }

@@ -25,5 +25,5 @@ func (s *redisStore) Get(ctx context.Context, key string) ([]byte, error) {
 }
 
 func (s *redisStore) Swap(ctx context.Context, key string, old, value []byte, ttl time.Duration) error {
-	return guarded(swapScript.Run(ctx, s.client, []string{keyOf("record", key)}, old, value, ttl.Milliseconds()))
+	return guardError(swapScript.Run(ctx, s.client, []string{keyOf("record", key)}, old, value, ttl.Milliseconds()))
 }

@@ -15,11 +15,11 @@ type tlsSettings struct {
 	roots             *x509.CertPool // nil for the system's
 	certFile, keyFile string
 	serverName        string
-	asked             atomic.Bool // a server has asked for a client certificate
+	certRequested     atomic.Bool // a server has asked for a client certificate
 }
 
-// takeTLS removes the settings from a query, and checks the files that they name.
-func takeTLS(scheme string, query url.Values) (*tlsSettings, error) {
+// extractTLSSettings removes the settings from a query, and checks the files that they name.
+func extractTLSSettings(scheme string, query url.Values) (*tlsSettings, error) {
 	before := len(query)
 	take := func(name string) string {
 		defer query.Del(name)
@@ -41,7 +41,8 @@ func takeTLS(scheme string, query url.Values) (*tlsSettings, error) {
 		if err != nil {
 			return nil, AccessError(fmt.Sprintf("cannot read the Redis URL's tls_ca: %v", err))
 		}
-		if s.roots = x509.NewCertPool(); !s.roots.AppendCertsFromPEM(pem) {
+		s.roots = x509.NewCertPool()
+		if !s.roots.AppendCertsFromPEM(pem) {
 			return nil, AccessError(fmt.Sprintf("the Redis URL's tls_ca, %q, holds no PEM certificate", caFile))
 		}
 	}
@@ -57,7 +58,7 @@ func (s *tlsSettings) certificate() (*tls.Certificate, error) {
 	return &pair, err
 }
 
-// apply completes what go-redis made of the URL, which is nil without TLS.
+// apply adds the settings to the configuration that go-redis made from the URL, which is nil without TLS.
 func (s *tlsSettings) apply(config *tls.Config) {
 	if config == nil {
 		return
@@ -67,7 +68,7 @@ func (s *tlsSettings) apply(config *tls.Config) {
 	// name, each is checked against the address at which it is dialled.
 	config.ServerName = s.serverName
 	config.GetClientCertificate = func(*tls.CertificateRequestInfo) (*tls.Certificate, error) {
-		s.asked.Store(true)
+		s.certRequested.Store(true)
 		return s.certificate()
 	}
 }

@@ -14,20 +14,20 @@ import (
 )
 
 const (
-	// quiet is how long a feed may say nothing before it is pinged, and again before it is replaced.
-	// go-redis's own check sends pings but does not wait for their answers.
-	quiet       = 2 * time.Second
-	retryFeedIn = 100 * time.Millisecond
+	// pingInterval is how long a subscriber's connection may be silent before it is pinged. After as long
+	// again it is replaced. go-redis's own check sends pings but does not wait for their answers.
+	pingInterval   = 2 * time.Second
+	reconnectDelay = 100 * time.Millisecond
 )
 
 // Watch subscribes to the channel named like the log's key. It never waits for Redis.
 func (s *redisStore) Watch(log string, wake func(store.Position)) func() {
 	channel := keyOf("log", log)
-	remove := s.notices.watchers.Add(channel, wake)
-	s.notices.review(channel)
+	remove := s.subscriber.watchers.Add(channel, wake)
+	s.subscriber.markPending(channel)
 	return func() {
 		if remove() {
-			s.notices.review(channel)
+			s.subscriber.markPending(channel)
 		}
 	}
 }
@@ -41,26 +41,26 @@ type subscriber struct {
 	workers  sync.WaitGroup
 
 	mu      sync.Mutex
-	pending map[string]bool // channels to review
+	pending map[string]bool // channels whose subscription run has yet to update
 	changed chan struct{}
 
 	// Only run uses these.
-	feeds  map[redis.UniversalClient]*feed
-	feedOf map[string]*feed // by channel
-	broken chan *feed
+	conns  map[redis.UniversalClient]*subscriberConn // by server
+	connOf map[string]*subscriberConn                // by channel
+	broken chan *subscriberConn
 }
 
-// feed is one subscribing connection. After any error it is closed, and its channels go to a new one.
-type feed struct {
+// subscriberConn is one subscribing connection. After any error it is closed, and its channels go to a new one.
+type subscriberConn struct {
 	*redis.PubSub
 	server   redis.UniversalClient
-	channels int
+	channels int // how many are subscribed on it
 }
 
 func startSubscriber(ctx context.Context, client redis.UniversalClient) *subscriber {
 	s := &subscriber{
 		client: client, pending: map[string]bool{}, changed: make(chan struct{}, 1),
-		feeds: map[redis.UniversalClient]*feed{}, feedOf: map[string]*feed{}, broken: make(chan *feed),
+		conns: map[redis.UniversalClient]*subscriberConn{}, connOf: map[string]*subscriberConn{}, broken: make(chan *subscriberConn),
 	}
 	s.cluster, _ = client.(*redis.ClusterClient)
 	s.workers.Go(func() { s.run(ctx) })
@@ -74,7 +74,8 @@ func (s *subscriber) publishCommand() string {
 	return "PUBLISH"
 }
 
-func (s *subscriber) review(channel string) {
+// markPending asks run to update a channel's subscription, and does not wait.
+func (s *subscriber) markPending(channel string) {
 	s.mu.Lock()
 	s.pending[channel] = true
 	s.mu.Unlock()
@@ -89,8 +90,8 @@ func (s *subscriber) run(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case f := <-s.broken:
-			s.forget(ctx, f)
+		case conn := <-s.broken:
+			s.replaceConn(ctx, conn)
 		case <-s.changed:
 			s.mu.Lock()
 			channels := s.pending
@@ -103,75 +104,86 @@ func (s *subscriber) run(ctx context.Context) {
 	}
 }
 
+// update subscribes to a channel if it has watchers, and otherwise unsubscribes.
 func (s *subscriber) update(ctx context.Context, channel string) {
-	f, wanted := s.feedOf[channel], s.watchers.Has(channel)
-	if f == nil && !wanted {
+	conn, wanted := s.connOf[channel], s.watchers.Has(channel)
+	if conn == nil && !wanted {
 		return
 	}
-	if f == nil {
-		f = s.feedFor(ctx, channel)
-		s.feedOf[channel] = f
-		f.channels++
+	if conn == nil {
+		conn = s.connFor(ctx, channel)
+		s.connOf[channel] = conn
+		conn.channels++
 	}
-	subscribe, unsubscribe := f.Subscribe, f.Unsubscribe
+	subscribe, unsubscribe := conn.Subscribe, conn.Unsubscribe
 	if s.cluster != nil {
-		subscribe, unsubscribe = f.SSubscribe, f.SUnsubscribe
+		subscribe, unsubscribe = conn.SSubscribe, conn.SUnsubscribe
 	}
-	change := subscribe // again, if need be: the answer wakes a new watcher
+	// Subscribing again to the same channel is deliberate: Redis confirms it, and the confirmation
+	// tells a new watcher to catch up.
+	change := subscribe
 	if !wanted {
 		change = unsubscribe
-		delete(s.feedOf, channel)
-		if f.channels--; f.channels == 0 {
-			delete(s.feeds, f.server)
-			_ = f.Close()
+		delete(s.connOf, channel)
+		conn.channels--
+		if conn.channels == 0 {
+			delete(s.conns, conn.server)
+			_ = conn.Close()
 			return
 		}
 	}
-	ctx, cancel := context.WithTimeout(ctx, timeout)
+	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
 	defer cancel()
 	if change(ctx, channel) != nil {
-		_ = f.Close() // its listener reports it as broken
+		_ = conn.Close() // listen then reports the connection as broken
 	}
 }
 
-func (s *subscriber) feedFor(ctx context.Context, channel string) *feed {
+// connFor returns the connection to the server that holds a channel, opening one if there is none.
+func (s *subscriber) connFor(ctx context.Context, channel string) *subscriberConn {
 	server := s.client
 	if s.cluster != nil {
-		// If no master is known, any server will do: its refusal breaks the feed, and this is tried again.
+		// If no master is known, any server will do: its refusal breaks the connection, and the channel is tried again.
 		if master, err := s.cluster.MasterForKey(ctx, channel); err == nil {
 			server = master
 		}
 	}
-	if s.feeds[server] == nil {
-		f := &feed{PubSub: server.Subscribe(ctx), server: server}
-		s.feeds[server] = f
-		s.workers.Go(func() { s.listen(ctx, f) })
+	if s.conns[server] == nil {
+		conn := &subscriberConn{PubSub: server.Subscribe(ctx), server: server}
+		s.conns[server] = conn
+		s.workers.Go(func() { s.listen(ctx, conn) })
 	}
-	return s.feeds[server]
+	return s.conns[server]
 }
 
-func (s *subscriber) forget(ctx context.Context, f *feed) {
-	if f.channels == 0 { // it was closed for want of use
+// replaceConn drops a broken connection, and has its channels subscribed again on a new one.
+func (s *subscriber) replaceConn(ctx context.Context, conn *subscriberConn) {
+	if conn.channels == 0 { // update closed it, because its last channel was unsubscribed
 		return
 	}
-	delete(s.feeds, f.server)
+	delete(s.conns, conn.server)
 	if s.cluster != nil {
 		s.cluster.ReloadState(ctx)
 	}
-	for channel, other := range s.feedOf {
-		if other == f {
-			delete(s.feedOf, channel)
-			s.review(channel)
+	for channel, other := range s.connOf {
+		if other == conn {
+			delete(s.connOf, channel)
+			s.markPending(channel)
 		}
 	}
 }
 
-func (s *subscriber) listen(ctx context.Context, f *feed) {
-	stop := context.AfterFunc(ctx, func() { _ = f.Close() })
-	for pinged := false; ; {
-		received, err := f.ReceiveTimeout(ctx, quiet)
-		if pinged = !pinged && errors.Is(err, os.ErrDeadlineExceeded); pinged {
-			err = f.Ping(ctx)
+// listen delivers a connection's messages until it fails or ignores a ping, and then reports it as broken.
+func (s *subscriber) listen(ctx context.Context, conn *subscriberConn) {
+	stop := context.AfterFunc(ctx, func() { _ = conn.Close() })
+	awaitingPong := false
+	for {
+		received, err := conn.ReceiveTimeout(ctx, pingInterval)
+		if errors.Is(err, os.ErrDeadlineExceeded) && !awaitingPong {
+			err = conn.Ping(ctx)
+			awaitingPong = true
+		} else {
+			awaitingPong = false
 		}
 		if err != nil {
 			break
@@ -179,13 +191,13 @@ func (s *subscriber) listen(ctx context.Context, f *feed) {
 		s.deliver(received)
 	}
 	stop()
-	_ = f.Close()
+	_ = conn.Close()
 	select {
-	case <-time.After(retryFeedIn):
+	case <-time.After(reconnectDelay):
 	case <-ctx.Done():
 	}
 	select {
-	case s.broken <- f:
+	case s.broken <- conn:
 	case <-ctx.Done():
 	}
 }
@@ -195,8 +207,8 @@ func (s *subscriber) deliver(received any) {
 	case *redis.Subscription:
 		if m.Kind == "subscribe" || m.Kind == "ssubscribe" {
 			s.watchers.Wake(m.Channel, store.Position{})
-		} else if s.watchers.Has(m.Channel) { // its slot has moved, or it was wanted again at once
-			s.review(m.Channel)
+		} else if s.watchers.Has(m.Channel) { // unsubscribed while watched: its slot moved, or a new watcher came
+			s.markPending(m.Channel)
 		}
 	case *redis.Message:
 		if at, err := position(m.Payload); err == nil {

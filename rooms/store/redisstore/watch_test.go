@@ -14,14 +14,14 @@ import (
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
 
-// muffler passes on what Redis says, until it has passed on the first answer to a subscription.
-type muffler struct {
+// silencingWriter passes on what Redis says, until it has passed on the first answer to a subscription.
+type silencingWriter struct {
 	io.Writer
 	used   *atomic.Bool
 	silent bool
 }
 
-func (m *muffler) Write(p []byte) (int, error) {
+func (m *silencingWriter) Write(p []byte) (int, error) {
 	if m.silent {
 		return len(p), nil
 	}
@@ -42,7 +42,7 @@ func TestASubscriptionThatFallsSilentIsReplaced(t *testing.T) {
 		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
 			if server, err := net.Dial("tcp", redis); err == nil {
 				go func() { _, _ = io.Copy(server, client); server.Close() }()
-				go func() { _, _ = io.Copy(&muffler{Writer: client, used: &used}, server); client.Close() }()
+				go func() { _, _ = io.Copy(&silencingWriter{Writer: client, used: &used}, server); client.Close() }()
 			}
 		}
 	}()
@@ -64,8 +64,8 @@ func TestASubscriptionThatFallsSilentIsReplaced(t *testing.T) {
 			t.Fatalf("never heard of %v", want)
 		}
 	}
-	expect(store.Position{})
-	expect(store.Position{})
+	expect(store.Position{}) // subscribed, on the connection that now falls silent
+	expect(store.Position{}) // subscribed again, on its replacement
 	at, err := s.Append(t.Context(), "log", store.Position{}, []byte("x"), time.Hour)
 	if err != nil {
 		t.Fatal(err)

@@ -12,12 +12,16 @@ import (
 
 const maxBatch = 512
 
-// pace is short beside any network, and long enough at a few thousand moves a second to share a flush
-// among twenty.
-const pace = 4 * time.Millisecond
+// minInterval is the least time from the start of a shared flush to the start of the next flush. It is
+// short compared with a network's delay. At a few thousand moves a second, it gathers about twenty.
+const minInterval = 4 * time.Millisecond
 
-// paceAfter rises to twice the pace as batches grow, since then the processor is what is scarce.
-func paceAfter(items int) time.Duration { return pace + pace*time.Duration(min(items, 32))/32 }
+// intervalAfter grows from minInterval to twice that with the size of the last batch. Large batches
+// mean that the processor is busy, and fewer flushes spare it.
+func intervalAfter(items int) time.Duration {
+	const busyBatch = 32
+	return minInterval + minInterval*time.Duration(min(items, busyBatch))/busyBatch
+}
 
 var errClosed = errors.New("the store is closed")
 
@@ -27,10 +31,10 @@ type Queue[T any] struct {
 	wake    chan struct{}
 	stopped chan struct{}
 
-	mu      sync.Mutex
-	batches []*batch[T] // waiting; only the last is not full
-	usual   int         // the size of the last that was taken
-	closed  bool
+	mu       sync.Mutex
+	batches  []*batch[T] // waiting; only the last is not full
+	lastSize int         // of the batch flushed last; the next is allocated with this capacity
+	closed   bool
 }
 
 type batch[T any] struct {
@@ -41,8 +45,8 @@ type batch[T any] struct {
 
 // New starts a queue. flush sets errs[i] for each items[i] that failed.
 //
-// A flush costs much the same whatever its size. So after one that several writers shared, the next
-// begins no sooner than a pace or two after it did. A writer who is alone never waits.
+// A flush costs much the same whatever its size. So after a flush that several writers shared, the
+// queue waits a few milliseconds for more to gather. A writer who is alone never waits.
 func New[T any](flush func(items []T, errs []error)) *Queue[T] {
 	q := &Queue[T]{flush: flush, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
 	go q.run()
@@ -57,8 +61,8 @@ func (q *Queue[T]) Do(ctx context.Context, item T) error {
 		return errClosed
 	}
 	if n := len(q.batches); n == 0 || len(q.batches[n-1].items) == maxBatch {
-		q.batches = append(q.batches, &batch[T]{items: make([]T, 0, q.usual), done: make(chan struct{})})
-		q.ring()
+		q.batches = append(q.batches, &batch[T]{items: make([]T, 0, q.lastSize), done: make(chan struct{})})
+		q.wakeFlusher()
 	}
 	b := q.batches[len(q.batches)-1]
 	i := len(b.items)
@@ -72,7 +76,7 @@ func (q *Queue[T]) Do(ctx context.Context, item T) error {
 	}
 }
 
-func (q *Queue[T]) ring() {
+func (q *Queue[T]) wakeFlusher() {
 	select {
 	case q.wake <- struct{}{}:
 	default:
@@ -84,16 +88,19 @@ func (q *Queue[T]) Close() {
 	q.mu.Lock()
 	q.closed = true
 	q.mu.Unlock()
-	q.ring()
+	q.wakeFlusher()
 	<-q.stopped
 }
 
+// next takes the oldest waiting batch, or returns nil if there is none.
 func (q *Queue[T]) next() (b *batch[T], closed bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if len(q.batches) > 0 {
-		b, q.batches[0], q.batches = q.batches[0], nil, q.batches[1:]
-		q.usual = len(b.items)
+		b = q.batches[0]
+		q.batches[0] = nil // the slice's array must not keep the batch alive
+		q.batches = q.batches[1:]
+		q.lastSize = len(b.items)
 	}
 	return b, q.closed
 }
@@ -104,20 +111,24 @@ func (q *Queue[T]) run() {
 		b, closed := q.next()
 		if b == nil && closed {
 			return
-		} else if b == nil {
+		}
+		if b == nil {
 			<-q.wake
-			runtime.Gosched() // a goroutine that is woken goes first, ahead of writers who could share its flush
+			// The scheduler runs a woken goroutine next. Yielding lets the other runnable writers
+			// join the batch first.
+			runtime.Gosched()
 			continue
 		}
 		began := time.Now()
-		if b.errs = make([]error, len(b.items)); closed {
+		b.errs = make([]error, len(b.items))
+		if closed {
 			Fail(b.errs, errClosed)
 		} else {
 			q.flush(b.items, b.errs)
 		}
 		close(b.done)
 		if n := len(b.items); n > 1 && n < maxBatch {
-			time.Sleep(paceAfter(n) - time.Since(began))
+			time.Sleep(intervalAfter(n) - time.Since(began))
 		}
 	}
 }
