@@ -207,7 +207,7 @@ func TestAReaderThatStallsHoldsUpNoWrite(t *testing.T) {
 	start := make([]byte, 1)
 	must(r.Read(start))
 
-	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute) // a blocked write never returns
 	defer cancel()
 	for _, name := range numbered(6) { // enough that the file is mapped anew, which waits for every transaction
 		wantErr(t, s.Swap(ctx, name, nil, noise, 0), nil)

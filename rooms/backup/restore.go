@@ -15,12 +15,12 @@ import (
 // markerKey is a record that holds the file's hash from a restore's first write to its last.
 const markerKey = "restoring"
 
-// Lifetimes stand still in a backup, so that an old one still has its players, and the logs of the
-// races that are left to settle. What has no more than fleeting to live runs out on time, so that a
-// transfer link does not work again days later.
-const fleeting = players.TransferLifetime
+// An item is restored with the ttl that it had left when it was copied, however old the backup is. So
+// an old backup still has its players, and the logs of the races that are left to settle. But a ttl up
+// to shortTTL counts from the time of the backup, so that a transfer link does not work again days later.
+const shortTTL = players.TransferLifetime
 
-// Reasons not to use a store.
+// The reasons for which Restore and CheckWhole refuse a store.
 var (
 	ErrNotEmpty   = errors.New("it already holds Gridrace data")
 	ErrOtherFile  = errors.New("it holds part of another backup, whose restore did not finish")
@@ -38,12 +38,12 @@ func CheckWhole(ctx context.Context, s store.Store) error {
 
 // Restore fills a store that is empty, or that an interrupted restore of the same file left.
 func (v *Verified) Restore(ctx context.Context, s store.Store) error {
-	if err := v.claim(ctx, s); err != nil {
+	if err := v.markRestoring(ctx, s); err != nil {
 		return err
 	}
 	err := v.copyIn(ctx, s)
 	if err == nil {
-		err = set(ctx, s, markerKey, nil, 0)
+		err = overwriteRecord(ctx, s, markerKey, nil, 0)
 	}
 	if err != nil {
 		return fmt.Errorf("%w; the restore is unfinished, so mend that and run it again", err)
@@ -51,7 +51,9 @@ func (v *Verified) Restore(ctx context.Context, s store.Store) error {
 	return nil
 }
 
-func (v *Verified) claim(ctx context.Context, s store.Store) error {
+// markRestoring writes the marker into an empty store. It also accepts a store that already has this
+// file's marker, which an interrupted restore left.
+func (v *Verified) markRestoring(ctx context.Context, s store.Store) error {
 	switch marker, err := s.Get(ctx, markerKey); {
 	case err != nil || string(marker) == v.digest:
 		return err
@@ -66,6 +68,8 @@ func (v *Verified) claim(ctx context.Context, s store.Store) error {
 	return s.Swap(ctx, markerKey, nil, []byte(v.digest), 0)
 }
 
+// copyIn writes the file's items to the store. The due-list comes last, and gains the races that
+// started while the backup was being made.
 func (v *Verified) copyIn(ctx context.Context, s store.Store) error {
 	now, err := s.Time(ctx)
 	if err != nil {
@@ -74,50 +78,56 @@ func (v *Verified) copyIn(ctx context.Context, s store.Store) error {
 	age := max(0, now.Sub(v.begun))
 	var batch []archive.Item
 	flush := func() error {
-		defer func() { batch = batch[:0] }()
-		return together(batch, func(item archive.Item) error { return put(ctx, s, item) })
+		err := forEachConcurrently(batch, func(item archive.Item) error { return storeItem(ctx, s, item) })
+		batch = batch[:0]
+		return err
 	}
 	var unsettled []string
 	digest, err := v.each(func(item archive.Item) error {
-		if item.TTL != 0 && item.TTL <= fleeting {
-			if item.TTL -= age; item.TTL < time.Millisecond {
+		if item.TTL != 0 && item.TTL <= shortTTL {
+			item.TTL -= age
+			if item.TTL < time.Millisecond {
 				return nil
 			}
 		}
-		if item.Class == store.Logs {
-			unsettled = append(unsettled, rooms.RacesSince(item.Name, item.Entries, v.begun)...)
-		} else if item.Class == store.Sets && item.Name == rooms.DueSet {
+		if item.Class == store.Sets && item.Name == rooms.DueSet {
 			for _, m := range item.Members {
 				unsettled = append(unsettled, m.Name)
 			}
 			return nil
 		}
-		if batch = append(batch, item); len(batch) < atOnce && item.Class != store.Sets { // a set is a batch of its own
-			return nil
+		if item.Class == store.Logs {
+			unsettled = append(unsettled, rooms.RacesSince(item.Name, item.Entries, v.begun)...)
 		}
-		return flush()
+		batch = append(batch, item)
+		// A set can be large, and writes its own members concurrently, so it ends its batch.
+		if len(batch) >= concurrency || item.Class == store.Sets {
+			return flush()
+		}
+		return nil
 	})
 	if err != nil {
 		return err
-	} else if digest != v.digest {
+	}
+	if digest != v.digest {
 		return errors.New("the file changed while it was being read")
 	}
 	if err := flush(); err != nil {
 		return err
 	}
-	// Each is due at once. The node that finds one still running looks again later.
-	return together(unsettled, func(race string) error { return s.Rank(ctx, rooms.DueSet, race, 0) })
+	// The score 0 makes each race due at once. A node that finds one still running looks again later.
+	return forEachConcurrently(unsettled, func(race string) error { return s.Rank(ctx, rooms.DueSet, race, 0) })
 }
 
-// put can be repeated.
-func put(ctx context.Context, s store.Store, item archive.Item) (err error) {
+// storeItem writes one item. It is idempotent, so that an interrupted restore can be run again.
+func storeItem(ctx context.Context, s store.Store, item archive.Item) (err error) {
 	switch item.Class {
 	case store.Logs:
 		err = s.Load(ctx, item.Name, item.Entries, item.TTL)
 	case store.Records:
-		err = set(ctx, s, item.Name, item.Value, item.TTL)
+		err = overwriteRecord(ctx, s, item.Name, item.Value, item.TTL)
 	case store.Sets:
-		err = together(item.Members, func(m store.Member) error { return s.Rank(ctx, item.Name, m.Name, m.Score) })
+		err = forEachConcurrently(item.Members, func(m store.Member) error { return s.Rank(ctx, item.Name, m.Name, m.Score) })
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write the %s %q: %w", item.Class, item.Name, err)
@@ -125,12 +135,17 @@ func put(ctx context.Context, s store.Store, item archive.Item) (err error) {
 	return nil
 }
 
-// set writes a record whatever it holds, which can be the work of an earlier try.
-func set(ctx context.Context, s store.Store, key string, value []byte, ttl time.Duration) (err error) {
-	for old := []byte(nil); err == nil; old, err = s.Get(ctx, key) {
-		if err := s.Swap(ctx, key, old, value, ttl); !errors.Is(err, store.ErrConflict) {
+// overwriteRecord writes a record whatever it holds now, since an interrupted restore may have written it.
+func overwriteRecord(ctx context.Context, s store.Store, key string, value []byte, ttl time.Duration) error {
+	var old []byte
+	for {
+		err := s.Swap(ctx, key, old, value, ttl)
+		if !errors.Is(err, store.ErrConflict) {
+			return err
+		}
+		old, err = s.Get(ctx, key)
+		if err != nil {
 			return err
 		}
 	}
-	return err
 }

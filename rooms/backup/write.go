@@ -1,10 +1,12 @@
-// Package backup copies a store of either form to a file, and a file to a store of either form.
+// Package backup copies a store, embedded or Redis, to a file, and such a file to either store.
 //
-// Nodes go on writing while a backup is made, so it is no snapshot. It is sound because it copies
-// each effect before its cause: leaderboards, then profiles and replays, then logs. Whatever result
-// it holds, it therefore holds the log that ends in that result. What it can lack is part of a
-// race's settling, and a restore has every such race settled again, which counts nothing twice.
-// Those races were on the due-list, which is copied first of all, or else started after that.
+// Nodes go on writing while a backup is made, so it is not a snapshot. It is consistent because it
+// copies each effect before its cause: first the leaderboards, then profiles and replays, then the
+// logs. So if the backup holds a result, it also holds the log that ends in that result.
+//
+// The reverse does not hold: a race can be finished in its log and be missing from a profile. Such a
+// race was on the due-list, which is copied first of all, or else it started after the backup began.
+// A restore puts both sorts on the due-list, and settling a race again counts nothing twice.
 package backup
 
 import (
@@ -24,29 +26,34 @@ import (
 // Format is the version of the file's format.
 const Format = archive.Format
 
-// atOnce is how many calls share a round trip's wait, or a sync of the disk.
-const atOnce = 128
+// concurrency is how many calls to the store are in flight together, so that they share the wait for a
+// round trip or a sync of the disk.
+const concurrency = 128
 
-var errNothing = errors.New("the store holds no Gridrace data; give the server's --data or --redis")
+var errEmptyStore = errors.New("the store holds no Gridrace data; give the server's --data or --redis")
 
-// Write makes a backup. If it fails, what it wrote cannot be taken for a whole one.
+// Write makes a backup. If it fails, Verify refuses what it wrote.
 func Write(ctx context.Context, s store.Store, w io.Writer) error {
 	if empty, err := isEmpty(ctx, s); err != nil {
 		return err
 	} else if empty {
-		return errNothing
+		return errEmptyStore
 	}
 	begun, err := s.Time(ctx)
 	if err != nil {
 		return err
 	}
-	file, due := archive.NewWriter(w, begun), store.Listed{Name: rooms.DueSet}
+	file := archive.NewWriter(w, begun)
+	due := store.Listed{Name: rooms.DueSet}
 	if err := copyOut(ctx, s, file, store.Sets, []store.Listed{due}); err != nil {
 		return err
 	}
 	for _, class := range []store.Class{store.Sets, store.Records, store.Logs} {
 		err := s.List(ctx, class, func(page []store.Listed) error {
-			return copyOut(ctx, s, file, class, slices.DeleteFunc(page, func(l store.Listed) bool { return class == store.Sets && l == due }))
+			if class == store.Sets {
+				page = slices.DeleteFunc(page, func(l store.Listed) bool { return l == due }) // copied above
+			}
+			return copyOut(ctx, s, file, class, page)
 		})
 		if err != nil {
 			return err
@@ -55,12 +62,13 @@ func Write(ctx context.Context, s store.Store, w io.Writer) error {
 	return file.Close()
 }
 
+// copyOut reads a page of logs, records or sets from the store, and adds them to the file.
 func copyOut(ctx context.Context, s store.Store, file *archive.Writer, class store.Class, page []store.Listed) error {
 	items := make([]*archive.Item, len(page))
 	for i, listed := range page {
 		items[i] = &archive.Item{Class: class, Listed: listed}
 	}
-	if err := together(items, func(item *archive.Item) error { return fetch(ctx, s, item) }); err != nil {
+	if err := forEachConcurrently(items, func(item *archive.Item) error { return fetchItem(ctx, s, item) }); err != nil {
 		return err
 	}
 	for _, item := range items {
@@ -74,7 +82,7 @@ func copyOut(ctx context.Context, s store.Store, file *archive.Writer, class sto
 	return nil
 }
 
-func fetch(ctx context.Context, s store.Store, item *archive.Item) (err error) {
+func fetchItem(ctx context.Context, s store.Store, item *archive.Item) (err error) {
 	switch item.Class {
 	case store.Logs:
 		item.Entries, err = s.Read(ctx, item.Name, store.Position{})
@@ -101,9 +109,10 @@ func isEmpty(ctx context.Context, s store.Store) (bool, error) {
 	return true, nil
 }
 
-// together does something with each of a list, atOnce at a time, and returns the first failure.
-func together[T any](list []T, do func(T) error) error {
-	for chunk := range slices.Chunk(list, atOnce) {
+// forEachConcurrently calls do for each element, a chunk at a time. It stops after a chunk in which a
+// call fails, and returns the first error.
+func forEachConcurrently[T any](list []T, do func(T) error) error {
+	for chunk := range slices.Chunk(list, concurrency) {
 		errs := make([]error, len(chunk))
 		var calls sync.WaitGroup
 		for i, v := range chunk {

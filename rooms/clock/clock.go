@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// Clock tells the time and keeps appointments. They are made for an instant, not after a duration,
-// so that a clock that moves while one is being made cannot make it late.
+// Clock tells the time and sets timers. A timer is set for an instant, not for a duration, so that a
+// clock that moves while the timer is being set cannot make it late.
 type Clock interface {
 	Now() time.Time
 	// At calls f once t has come, unless cancel is called first. f must not block.
@@ -19,10 +19,10 @@ type Clock interface {
 type Manual struct {
 	mu      sync.Mutex
 	now     time.Time
-	pending []*appointment
+	pending []*timer
 }
 
-type appointment struct {
+type timer struct {
 	at time.Time
 	f  func()
 }
@@ -39,24 +39,25 @@ func (m *Manual) Now() time.Time {
 
 // At implements Clock.
 func (m *Manual) At(t time.Time, f func()) func() {
-	a := &appointment{t, f}
+	a := &timer{t, f}
 	m.mu.Lock()
 	m.pending = append(m.pending, a)
 	m.mu.Unlock()
-	m.Advance(0)
+	m.Advance(0) // t may have passed already
+
 	return func() {
 		m.mu.Lock()
 		defer m.mu.Unlock()
-		m.pending = slices.DeleteFunc(m.pending, func(b *appointment) bool { return a == b })
+		m.pending = slices.DeleteFunc(m.pending, func(b *timer) bool { return a == b })
 	}
 }
 
-// Advance moves the clock on and keeps the appointments that have come.
+// Advance moves the clock forward, and calls the functions of the timers that are then due before it returns.
 func (m *Manual) Advance(d time.Duration) {
 	var due []func()
 	m.mu.Lock()
 	m.now = m.now.Add(d)
-	m.pending = slices.DeleteFunc(m.pending, func(a *appointment) bool {
+	m.pending = slices.DeleteFunc(m.pending, func(a *timer) bool {
 		if a.at.After(m.now) {
 			return false
 		}

@@ -11,7 +11,7 @@ import (
 
 const day = 24 * time.Hour
 
-// first is when puzzle 1 begins. Stored streaks and boards depend on it.
+// first is when puzzle 1 begins. Stored streaks and leaderboards depend on it.
 var first = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // Number is the puzzle of the day that holds t. Days turn at 00:00 UTC.
@@ -20,38 +20,46 @@ func Number(t time.Time) int { return int(t.Truncate(day).Sub(first)/day) + 1 }
 // End is when a puzzle's day is over.
 func End(number int) time.Time { return first.Add(time.Duration(number) * day) }
 
-// Board names the ranked set of one puzzle's solvers, scored by their times.
+// Board names the ranked set that is one daily puzzle's leaderboard: its solvers, scored by their
+// times. It has nothing to do with game.Board.
 func Board(id string, number int) string { return fmt.Sprint("daily:", id, ":", number) }
 
-// Streaks counts solved puzzles in a row, by number. The current streak is still alive if only
-// today's puzzle is missing.
+// Streaks counts the consecutive puzzle numbers among the keys of solved. The current streak is still
+// alive if only today's puzzle is missing.
 func Streaks(solved map[int]int64, today int) (current, best int) {
+	isSolved := func(number int) bool {
+		_, ok := solved[number]
+		return ok
+	}
 	for last := range solved {
-		if _, goesOn := solved[last+1]; goesOn {
+		if isSolved(last + 1) { // each streak is counted once, back from its last puzzle
 			continue
 		}
-		length := 0
-		for ok := true; ok; _, ok = solved[last-length] {
+		length := 1
+		for isSolved(last - length) {
 			length++
 		}
-		if best = max(best, length); last >= today-1 {
+		best = max(best, length)
+		if last >= today-1 {
 			current = length
 		}
 	}
 	return current, best
 }
 
-// Bucket counts the times from From up to, but without, To. The last bucket has no end: To is 0.
+// Bucket counts the times, in milliseconds, that are at least From and below To. The last bucket has
+// no end, and its To is 0.
 type Bucket struct {
 	From, To int64
 	Count    int
 }
 
-// edges widen as times do, since solving times spread over two orders of magnitude.
+// edges are where one bucket ends and the next begins. Later buckets are wider, since solving times
+// spread over two orders of magnitude.
 var edges = []int64{10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 450, 600, 900, 1200, 1800} // seconds
 
-// Histogram counts a board's times.
-func Histogram(ctx context.Context, s store.Store, board string) (buckets []Bucket, total int, err error) {
+// Histogram counts the times on a leaderboard, whose name comes from Board.
+func Histogram(ctx context.Context, s store.Store, leaderboard string) (buckets []Bucket, total int, err error) {
 	var from int64
 	for i := range len(edges) + 1 {
 		to, upTo := int64(0), int64(store.MaxScore)
@@ -59,12 +67,14 @@ func Histogram(ctx context.Context, s store.Store, board string) (buckets []Buck
 			to = edges[i] * 1000
 			upTo = to - 1
 		}
-		n, err := s.Count(ctx, board, upTo)
+		n, err := s.Count(ctx, leaderboard, upTo)
 		if err != nil {
 			return nil, 0, err
 		}
 		n = max(n, total) // someone may have been taken off since the last count
-		buckets, from, total = append(buckets, Bucket{from, to, n - total}), to, n
+		buckets = append(buckets, Bucket{from, to, n - total})
+		from = to
+		total = n
 	}
 	return buckets, total, nil
 }

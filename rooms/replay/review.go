@@ -41,27 +41,18 @@ type Stall struct {
 // Of reviews a run. If ctx ends, the review lacks some hints.
 func Of(ctx context.Context, puzzle game.Puzzle, solution game.Solution, run race.Run) (r Review, err error) {
 	play := game.NewPlay(puzzle)
-	boards := []game.Board{play.Board()} // after each number of moves
-	var last int64
-	for i, timed := range run.Moves {
+	boards := []game.Board{play.Board()} // boards[n] is the board after n moves
+	for _, timed := range run.Moves {
 		move, err := play.DecodeMove(timed.Move)
 		if err != nil {
 			return r, err
 		}
 		play = play.Apply(move)
-		boards, r.Progress = append(boards, play.Board()), append(r.Progress, play.Board().Progress())
-		r.Stalls, last = append(r.Stalls, Stall{N: i, At: last, Length: timed.At - last}), timed.At
-
-		if m := r.Mistake; m == nil && !play.Board().Agrees(solution) {
-			r.Mistake = &Mistake{N: i + 1, At: timed.At, Cost: run.Ended - timed.At}
-		} else if m != nil && !m.Mended && play.Board().Agrees(solution) {
-			m.Mended, m.Cost = true, timed.At-m.At
-		}
+		boards = append(boards, play.Board())
+		r.Progress = append(r.Progress, play.Board().Progress())
 	}
-	r.Stalls = append(r.Stalls, Stall{N: len(run.Moves), At: last, Length: run.Ended - last})
-	r.Stalls = slices.DeleteFunc(r.Stalls, func(s Stall) bool { return s.Length < minStall })
-	slices.SortStableFunc(r.Stalls, func(a, b Stall) int { return cmp.Compare(b.Length, a.Length) })
-	r.Stalls = r.Stalls[:min(len(r.Stalls), maxStalls)]
+	r.Mistake = firstMistake(run, boards, solution)
+	r.Stalls = longestStalls(run)
 
 	hintAfter := func(n int) *game.Hint {
 		if hint, err := boards[n].Hint(ctx, solution); err == nil {
@@ -76,4 +67,34 @@ func Of(ctx context.Context, puzzle game.Puzzle, solution game.Solution, run rac
 		r.Stalls[i].Hint = hintAfter(stall.N)
 	}
 	return r, nil
+}
+
+// firstMistake returns nil if every board agrees with the solution. boards[n] is the board after n moves.
+func firstMistake(run race.Run, boards []game.Board, solution game.Solution) *Mistake {
+	var mistake *Mistake
+	for i, timed := range run.Moves {
+		agrees := boards[i+1].Agrees(solution)
+		if mistake == nil && !agrees {
+			mistake = &Mistake{N: i + 1, At: timed.At, Cost: run.Ended - timed.At}
+		} else if mistake != nil && agrees {
+			mistake.Mended = true
+			mistake.Cost = timed.At - mistake.At
+			break
+		}
+	}
+	return mistake
+}
+
+// longestStalls also considers the waits before the first move and after the last.
+func longestStalls(run race.Run) []Stall {
+	var stalls []Stall
+	var last int64
+	for i, timed := range run.Moves {
+		stalls = append(stalls, Stall{N: i, At: last, Length: timed.At - last})
+		last = timed.At
+	}
+	stalls = append(stalls, Stall{N: len(run.Moves), At: last, Length: run.Ended - last})
+	stalls = slices.DeleteFunc(stalls, func(s Stall) bool { return s.Length < minStall })
+	slices.SortStableFunc(stalls, func(a, b Stall) int { return cmp.Compare(b.Length, a.Length) })
+	return stalls[:min(len(stalls), maxStalls)]
 }

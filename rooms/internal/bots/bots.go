@@ -13,15 +13,16 @@ import (
 
 // Times are in milliseconds, for a bot whose slowness is 1. They are chosen, not fitted to people.
 const (
-	firstLook = 2500
-	reach     = 500 // to make a move
-	perCell   = 80
-	spread    = 0.45 // of the logarithm of a thinking time
+	firstLook = 2500 // reading the puzzle, before the first step
+	perMove   = 500  // making a move, once the step is found
+	perCell   = 80   // added for each cell of the move
+	spread    = 0.45 // the standard deviation of the logarithm of a thinking time
 )
 
 var (
-	// A step with no level is one that no technique finds.
+	// thinking is the median time to find a step, by its level. A step that no technique finds has no level.
 	thinking = map[game.Difficulty]float64{game.Easy: 2200, game.Medium: 7000, game.Hard: 18_000, "": 30_000}
+	// slowness multiplies every time, by strength from the weakest.
 	slowness = [race.Strengths]float64{2.4, 1.5, 0.9, 0.5}
 )
 
@@ -38,11 +39,11 @@ func Steps(ctx context.Context, puzzle game.Puzzle, solution game.Solution) (ste
 	return steps, nil
 }
 
-// Script times the steps for one bot.
+// Script times the steps for one bot, whose strength is from 1 to race.Strengths.
 func Script(steps []game.Hint, strength int, rng *rand.Rand) (script race.Script, err error) {
 	at := float64(firstLook)
 	for _, step := range steps {
-		at += thinking[step.Level]*math.Exp(spread*rng.NormFloat64()) + reach + perCell*float64(len(step.Cells))
+		at += thinking[step.Level]*math.Exp(spread*rng.NormFloat64()) + perMove + perCell*float64(len(step.Cells))
 		move, err := step.Move.MarshalJSON()
 		if err != nil {
 			return nil, err

@@ -9,7 +9,7 @@ const (
 	tolerance = 1e-6
 )
 
-// Rating is a strength, the doubt about it, and how erratic the player is.
+// Rating is a player's estimated strength, the uncertainty of that estimate, and how erratic the player is.
 type Rating struct {
 	Value      float64 `json:"value"`
 	Deviation  float64 `json:"deviation"`
@@ -33,6 +33,7 @@ func (r Rating) Idle(periods float64) Rating {
 
 // After is the rating after one period's games, of which there is at least one.
 func (r Rating) After(games ...Game) Rating {
+	// In Glickman's notation, information is 1/v and surprise is Δ/v.
 	var information, surprise float64
 	for _, game := range games {
 		g := 1 / math.Hypot(1, math.Sqrt(3)*game.Rival.Deviation/scale/math.Pi)

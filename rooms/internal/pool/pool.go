@@ -16,14 +16,14 @@ import (
 	"github.com/gridrace/gridrace/game/kinds"
 )
 
-// depth is how many puzzles of one spec are kept ready.
-const depth = 2
+// readyPerSpec is how many puzzles of one spec are kept ready.
+const readyPerSpec = 2
 
-const busyWait = time.Second
+const busyPollInterval = time.Second
 
-// remembered is how many puzzles of one spec pass before one can come again. The smallest boards
-// have few enough good puzzles for chance to repeat them.
-const remembered = 1000
+// recentPerSpec is how many puzzles of one spec are made before one of them may be made again. The
+// smallest sizes have so few good puzzles that chance would repeat them.
+const recentPerSpec = 1000
 
 // Spec is what to generate.
 type Spec struct {
@@ -34,9 +34,9 @@ type Spec struct {
 
 // Pool is safe for concurrent use.
 type Pool struct {
-	mu      sync.Mutex
-	shelves map[Spec]chan game.Puzzle
-	wanted  chan Spec
+	mu     sync.Mutex
+	ready  map[Spec]chan game.Puzzle
+	wanted chan Spec // requests from Stock to Run
 	// cores bounds generation to all cores but one, which is left for moves.
 	cores  chan struct{}
 	recent map[Spec][]uint64 // hashes of the latest puzzles
@@ -45,14 +45,14 @@ type Pool struct {
 // New returns an empty pool. It fills only while Run runs.
 func New() *Pool {
 	return &Pool{
-		shelves: map[Spec]chan game.Puzzle{},
-		recent:  map[Spec][]uint64{},
-		wanted:  make(chan Spec, 256),
-		cores:   make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)),
+		ready:  map[Spec]chan game.Puzzle{},
+		recent: map[Spec][]uint64{},
+		wanted: make(chan Spec, 256),
+		cores:  make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1)),
 	}
 }
 
-// Run fills the shelves that Stock names, one puzzle at a time, until ctx ends.
+// Run generates puzzles for the specs that Stock names, one puzzle at a time, until ctx ends.
 func (p *Pool) Run(ctx context.Context) {
 	for {
 		select {
@@ -65,19 +65,20 @@ func (p *Pool) Run(ctx context.Context) {
 }
 
 func (p *Pool) fill(ctx context.Context, spec Spec) {
-	for shelf := p.shelf(spec); len(shelf) < depth; {
+	queue := p.readyQueue(spec)
+	for len(queue) < readyPerSpec {
 		puzzle, err := p.generate(ctx, spec)
 		if err != nil {
-			return // Take meets the same error, and has someone to tell
+			return // Take will meet the same error, and can return it
 		}
 		select {
-		case shelf <- puzzle:
-		default:
+		case queue <- puzzle:
+		default: // Run and FillAll were filling the same queue
 		}
 	}
 }
 
-// Stock asks for a shelf to be filled, and does not wait.
+// Stock asks Run to make a spec's puzzles ready, and does not wait.
 func (p *Pool) Stock(spec Spec) {
 	select {
 	case p.wanted <- spec:
@@ -85,14 +86,14 @@ func (p *Pool) Stock(spec Spec) {
 	}
 }
 
-// FillAll fills every shelf, until ctx ends. Nobody has asked for these puzzles, so before each shelf
-// it waits for as long as busy says.
+// FillAll makes puzzles of every spec ready, unless ctx ends first. Nobody has asked for them yet, so
+// before each spec it waits until busy returns false.
 func (p *Pool) FillAll(ctx context.Context, busy func() bool) {
 	for _, difficulty := range []game.Difficulty{game.Easy, game.Medium, game.Hard} {
 		for _, kind := range kinds.All() {
 			for size := kind.Info().MinSize; size <= kind.Info().MaxSize; size++ {
 				for busy() && ctx.Err() == nil {
-					time.Sleep(busyWait)
+					time.Sleep(busyPollInterval)
 				}
 				p.fill(ctx, Spec{kind.Info().Name, size, difficulty})
 			}
@@ -100,26 +101,27 @@ func (p *Pool) FillAll(ctx context.Context, busy func() bool) {
 	}
 }
 
-// Take returns a ready puzzle, or generates one if the shelf is empty.
+// Take returns a ready puzzle, or generates one if none is ready.
 func (p *Pool) Take(ctx context.Context, spec Spec) (game.Puzzle, error) {
 	defer p.Stock(spec)
 	select {
-	case puzzle := <-p.shelf(spec):
+	case puzzle := <-p.readyQueue(spec):
 		return puzzle, nil
 	default:
 		return p.generate(ctx, spec)
 	}
 }
 
-func (p *Pool) shelf(spec Spec) chan game.Puzzle {
+func (p *Pool) readyQueue(spec Spec) chan game.Puzzle {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.shelves[spec] == nil {
-		p.shelves[spec] = make(chan game.Puzzle, depth)
+	if p.ready[spec] == nil {
+		p.ready[spec] = make(chan game.Puzzle, readyPerSpec)
 	}
-	return p.shelves[spec]
+	return p.ready[spec]
 }
 
+// generate waits for a free core, and makes a puzzle that is not among the spec's recent ones.
 func (p *Pool) generate(ctx context.Context, spec Spec) (game.Puzzle, error) {
 	kind, err := kinds.Find(spec.Kind)
 	if err != nil {
@@ -133,24 +135,32 @@ func (p *Pool) generate(ctx context.Context, spec Spec) (game.Puzzle, error) {
 	}
 	var seed [32]byte
 	crand.Read(seed[:])
-	for rng := rand.New(rand.NewChaCha8(seed)); ; {
+	rng := rand.New(rand.NewChaCha8(seed))
+	for {
 		puzzle, _, err := kind.Generate(ctx, spec.Size, spec.Difficulty, rng)
 		if err != nil {
 			return nil, err
 		}
-		if record, err := puzzle.MarshalJSON(); err != nil || p.isNew(spec, record) {
-			return puzzle, err
+		record, err := puzzle.MarshalJSON()
+		if err != nil {
+			return nil, err
+		}
+		isNew := p.remember(spec, record)
+		if isNew {
+			return puzzle, nil
 		}
 	}
 }
 
-func (p *Pool) isNew(spec Spec, record []byte) bool {
+// remember adds a puzzle to the spec's recent ones, unless it is among them already.
+func (p *Pool) remember(spec Spec, record []byte) (isNew bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	recent, hash := p.recent[spec], crc64.Checksum(record, crc64.MakeTable(crc64.ISO))
+	recent := p.recent[spec]
+	hash := crc64.Checksum(record, crc64.MakeTable(crc64.ISO))
 	if slices.Contains(recent, hash) {
 		return false
 	}
-	p.recent[spec] = append(recent[max(0, len(recent)-remembered+1):], hash)
+	p.recent[spec] = append(recent[max(0, len(recent)-recentPerSpec+1):], hash)
 	return true
 }

@@ -13,13 +13,13 @@ func TestAStockedPuzzleIsTakenWithoutGenerating(t *testing.T) {
 	stopped := make(chan struct{})
 	go func() { p.Run(ctx); close(stopped) }()
 	p.Stock(spec)
-	puzzle := <-p.shelf(spec)
+	puzzle := <-p.readyQueue(spec)
 	stop()
 	<-stopped
-	for len(p.shelf(spec)) > 0 {
-		<-p.shelf(spec)
+	for len(p.readyQueue(spec)) > 0 {
+		<-p.readyQueue(spec)
 	}
-	p.shelf(spec) <- puzzle
+	p.readyQueue(spec) <- puzzle
 	if got, err := p.Take(ctx, spec); err != nil || got != puzzle { // ctx has ended, so generating would fail
 		t.Fatalf("took %v, %v", got, err)
 	}
@@ -28,7 +28,7 @@ func TestAStockedPuzzleIsTakenWithoutGenerating(t *testing.T) {
 func TestNoPuzzleIsHandedOutTwice(t *testing.T) {
 	p, seen := New(), map[string]bool{}
 	go p.Run(t.Context())
-	for range remembered - depth {
+	for range recentPerSpec - readyPerSpec {
 		puzzle, err := p.Take(t.Context(), spec)
 		if err != nil {
 			t.Fatal(err)

@@ -33,7 +33,7 @@ type Reader struct {
 	Begun time.Time
 	file  *bufio.Reader
 	body  *bufio.Reader
-	err   error // the first; whatever is read after it is zero
+	err   error // the first failure; every later read returns zero
 }
 
 // NewReader reads the start of a backup.
@@ -55,14 +55,14 @@ func NewReader(from io.Reader) (*Reader, error) {
 	case format < 1:
 		return nil, ErrDamaged
 	}
-	packed, err := gzip.NewReader(file)
+	compressed, err := gzip.NewReader(file)
 	if err != nil {
-		return nil, diagnose(err)
+		return nil, classify(err)
 	}
-	packed.Multistream(false)
-	r := &Reader{file: file, body: bufio.NewReader(packed)}
-	r.Begun = time.UnixMilli(r.signed())
-	return r, diagnose(r.err)
+	compressed.Multistream(false)
+	r := &Reader{file: file, body: bufio.NewReader(compressed)}
+	r.Begun = time.UnixMilli(r.readVarint())
+	return r, classify(r.err)
 }
 
 // Each visits the items in the order in which they were written, and then checks the file's end.
@@ -70,43 +70,48 @@ func (r *Reader) Each(visit func(Item) error) error {
 	for {
 		mark, err := r.body.ReadByte()
 		if err != nil {
-			return diagnose(err)
-		} else if mark == endMark {
+			return classify(err)
+		}
+		if mark == endMark {
 			break
 		}
 		item := r.item(mark)
 		if r.err != nil {
-			return diagnose(r.err)
+			return classify(r.err)
 		}
 		if err := visit(item); err != nil {
 			return err
 		}
 	}
-	for _, rest := range []*bufio.Reader{r.body, r.file} { // the end of the body checks the sum
+	// Nothing may follow the end mark, inside the gzip stream or after it.
+	for _, rest := range []*bufio.Reader{r.body, r.file} { // gzip verifies its checksum at the end of the body
 		if _, err := rest.ReadByte(); err == nil {
 			return ErrDamaged
 		} else if !errors.Is(err, io.EOF) {
-			return diagnose(err)
+			return classify(err)
 		}
 	}
 	return nil
 }
 
+// item reads what follows an item's first byte. An unknown mark gives an empty item, which is damage.
 func (r *Reader) item(mark byte) (item Item) {
 	item.Name = string(r.bytes())
-	item.TTL = time.Duration(r.number(math.MaxInt64/uint64(time.Millisecond))) * time.Millisecond
+	item.TTL = time.Duration(r.readUvarint(math.MaxInt64/uint64(time.Millisecond))) * time.Millisecond
 	switch mark {
 	case logMark:
 		item.Class = store.Logs
-		for seq, last := uint64(1), r.number(math.MaxInt32); seq <= last && r.err == nil; seq++ {
-			item.Entries = append(item.Entries, store.Entry{At: store.Position{Seq: seq, Tag: r.number(math.MaxUint64)}, Data: r.bytes()})
+		for seq, last := uint64(1), r.readUvarint(math.MaxInt32); seq <= last && r.err == nil; seq++ {
+			at := store.Position{Seq: seq, Tag: r.readUvarint(math.MaxUint64)}
+			item.Entries = append(item.Entries, store.Entry{At: at, Data: r.bytes()})
 		}
 	case recordMark:
-		item.Class, item.Value = store.Records, r.bytes()
+		item.Class = store.Records
+		item.Value = r.bytes()
 	case setMark:
 		item.Class = store.Sets
-		for left := r.number(math.MaxInt32); left > 0 && r.err == nil; left-- {
-			m := store.Member{Name: string(r.bytes()), Score: r.signed()}
+		for left := r.readUvarint(math.MaxInt32); left > 0 && r.err == nil; left-- {
+			m := store.Member{Name: string(r.bytes()), Score: r.readVarint()}
 			r.require(-store.MaxScore <= m.Score && m.Score <= store.MaxScore)
 			item.Members = append(item.Members, m)
 		}
@@ -115,13 +120,14 @@ func (r *Reader) item(mark byte) (item Item) {
 	return item
 }
 
+// require marks the file as damaged unless ok.
 func (r *Reader) require(ok bool) {
 	if !ok && r.err == nil {
 		r.err = ErrDamaged
 	}
 }
 
-func (r *Reader) number(limit uint64) (n uint64) {
+func (r *Reader) readUvarint(limit uint64) (n uint64) {
 	if r.err == nil {
 		n, r.err = binary.ReadUvarint(r.body)
 	}
@@ -129,23 +135,25 @@ func (r *Reader) number(limit uint64) (n uint64) {
 	return n
 }
 
-func (r *Reader) signed() (n int64) {
+func (r *Reader) readVarint() (n int64) {
 	if r.err == nil {
 		n, r.err = binary.ReadVarint(r.body)
 	}
 	return n
 }
 
-// bytes grows with what is there, since a damaged length can be anything.
+// bytes reads a length and that many bytes. It does not allocate by the length, which in a damaged
+// file can be anything.
 func (r *Reader) bytes() []byte {
 	var b bytes.Buffer
-	if n := r.number(maxBytes); r.err == nil {
+	if n := r.readUvarint(maxBytes); r.err == nil {
 		_, r.err = io.CopyN(&b, r.body, int64(n))
 	}
 	return b.Bytes()
 }
 
-func diagnose(err error) error {
+// classify turns an error from reading into ErrTruncated or ErrDamaged, unless the disk caused it.
+func classify(err error) error {
 	switch {
 	case err == nil || errors.As(err, new(*fs.PathError)): // the disk's fault, not the file's
 		return err

@@ -15,7 +15,7 @@ import (
 // Format is the version that is written, and the latest that is read.
 const Format = 1
 
-// Magic starts the first line, which the format ends.
+// Magic starts the file's first line. The format's number follows it.
 const Magic = "gridrace backup "
 
 // The first byte of an item, or of the end.
@@ -38,14 +38,14 @@ type Item struct {
 // Empty reports whether the item holds nothing, and so does not exist in a store.
 func (i Item) Empty() bool { return len(i.Entries)+len(i.Value)+len(i.Members) == 0 }
 
-// Writer writes a backup. A Reader takes one that was not closed for cut short.
+// Writer writes a backup. Until it is closed, a Reader refuses the file as cut short.
 type Writer struct {
-	file   *bufio.Writer
-	packed *gzip.Writer
-	buf    []byte
+	file       *bufio.Writer
+	compressed *gzip.Writer
+	buf        []byte // reused for each item; until the first, it holds the time at which the backup began
 }
 
-// NewWriter starts a backup that was begun at a time.
+// NewWriter writes the first line of a backup. begun is on the store's clock.
 func NewWriter(w io.Writer, begun time.Time) *Writer {
 	file := bufio.NewWriterSize(w, 64<<10)
 	fmt.Fprintf(file, "%s%d\n", Magic, Format)
@@ -76,16 +76,16 @@ func (w *Writer) Add(item Item) error {
 		}
 	}
 	w.buf = b[:0]
-	_, err := w.packed.Write(b)
+	_, err := w.compressed.Write(b)
 	return err
 }
 
 // Close marks the backup as whole.
 func (w *Writer) Close() error {
-	if _, err := w.packed.Write(append(w.buf, endMark)); err != nil {
+	if _, err := w.compressed.Write(append(w.buf, endMark)); err != nil {
 		return err
 	}
-	if err := w.packed.Close(); err != nil {
+	if err := w.compressed.Close(); err != nil {
 		return err
 	}
 	return w.file.Flush()
