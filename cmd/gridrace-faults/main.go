@@ -41,10 +41,10 @@ func main() {
 	}
 }
 
-// parse reports a mistake to complaints as well.
-func parse(args []string, complaints io.Writer) (o options, err error) {
+// parse reads the command line. It prints a mistake to errOut, as the flag package does, and returns it.
+func parse(args []string, errOut io.Writer) (o options, err error) {
 	flags := flag.NewFlagSet("gridrace-faults", flag.ContinueOnError)
-	flags.SetOutput(complaints)
+	flags.SetOutput(errOut)
 	flags.Uint64Var(&o.seed, "seed", 0, "decides the faults and the players' habits (default: a random one)")
 	flags.IntVar(&o.faults, "faults", 100, "apply at least this many faults")
 	flags.IntVar(&o.moves, "moves", 100_000, "go on until at least this many moves are acknowledged")
@@ -65,17 +65,18 @@ func parse(args []string, complaints io.Writer) (o options, err error) {
 		err = errors.New("--short sets --faults and --moves; give it or them")
 	case o.faults < len(faults.Kinds):
 		err = fmt.Errorf("--faults must be at least %d, one of each kind", len(faults.Kinds))
-	case o.players < crowd.Least || o.players > 5000:
-		err = fmt.Errorf("--players must be %d to 5000", crowd.Least)
+	case o.players < crowd.MinPlayers || o.players > 5000:
+		err = fmt.Errorf("--players must be %d to 5000", crowd.MinPlayers)
 	case o.moves < 0 || o.timeout < 0:
 		err = errors.New("--moves and --timeout cannot be negative")
 	}
 	if err != nil {
-		fmt.Fprintln(complaints, "gridrace-faults:", err)
+		fmt.Fprintln(errOut, "gridrace-faults:", err)
 		return o, err
 	}
 	if *short {
-		o.faults, o.moves = len(faults.Kinds), 0
+		o.faults = len(faults.Kinds)
+		o.moves = 0
 	}
 	if !given["seed"] {
 		o.seed = rand.Uint64N(1_000_000)

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/crowd"
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/faults"
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/ledger"
 )
 
 func TestBadFlagsAreNamed(t *testing.T) {
@@ -17,9 +17,9 @@ func TestBadFlagsAreNamed(t *testing.T) {
 		"--short --faults 20": "--short", "--faults 3": "--faults", "--players 2": "--players", "--moves -1": "--moves",
 		"--seed x": "-seed", "short": `"short"`,
 	} {
-		var complaint strings.Builder
-		if _, err := parse(strings.Fields(args), &complaint); err == nil || !strings.Contains(complaint.String(), want) {
-			t.Errorf("%s gave %v, and said %q", args, err, &complaint)
+		var errOut strings.Builder
+		if _, err := parse(strings.Fields(args), &errOut); err == nil || !strings.Contains(errOut.String(), want) {
+			t.Errorf("%s gave %v, and said %q", args, err, &errOut)
 		}
 	}
 	if o, err := parse([]string{"--short", "--seed", "0"}, io.Discard); err != nil || o.faults != len(faults.Kinds) || o.moves != 0 || o.seed != 0 || o.timeout <= 0 {
@@ -38,10 +38,10 @@ func TestTheGuardCanStillBeRemoved(t *testing.T) {
 }
 
 func TestARunThatProvesNothingFails(t *testing.T) {
-	book, players := ledger.New(func(ledger.Violation) {}), new(crowd.Crowd)
-	book.Expect(ledger.Moves, false, "move 7 is missing")
+	checks, players := checker.New(func(checker.Violation) {}), new(crowd.Crowd)
+	checks.Expect(checker.Moves, false, "move 7 is missing")
 	var out strings.Builder
-	err := summary{book: book, players: players, injector: faults.New(nil, players, book, 1)}.print(&out)
+	err := summary{checks: checks, players: players, injector: faults.New(nil, players, checks, 1)}.print(&out)
 	if err == nil || strings.Contains(out.String(), "PASS") || !strings.Contains(out.String(), "move 7 is missing") {
 		t.Fatalf("gave %v after\n%s", err, &out)
 	}

@@ -8,17 +8,17 @@ import (
 	"os"
 	"time"
 
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/crowd"
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/faults"
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/ledger"
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/rig"
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/testbed"
 	"github.com/gridrace/gridrace/cmd/internal/child"
 )
 
 // finishWithin is how long the last races may take once the faults are over.
 const finishWithin = 45 * time.Second
 
-// errCaught ends a run without the guard, as a success.
+// errCaught ends a run with --without-guard at its first violation, which is that run's success.
 var errCaught = errors.New("without the append's guard, the checker fails as it should")
 
 func run(interrupted context.Context, o options, out io.Writer) (err error) {
@@ -43,20 +43,20 @@ func run(interrupted context.Context, o options, out io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
-	r, err := rig.Start(ctx, binary, dir)
+	bed, err := testbed.Start(ctx, binary, dir)
 	if err != nil {
 		return err
 	}
-	defer r.Close()
+	defer bed.Close()
 	started = true
 
-	fmt.Fprintf(out, "Seed %d: %d players on %d nodes, for at least %d faults.\n", o.seed, o.players, len(r.Nodes), o.faults)
-	book := ledger.New(func(v ledger.Violation) {
-		if o.withoutGuard && v.Check != ledger.Resumes { // a slow machine could break that one
+	fmt.Fprintf(out, "Seed %d: %d players on %d nodes, for at least %d faults.\n", o.seed, o.players, len(bed.Nodes), o.faults)
+	checks := checker.New(func(v checker.Violation) {
+		if o.withoutGuard && v.Check != checker.Resumes { // a slow machine alone can break Resumes
 			stop(fmt.Errorf("%w\n%s: %s", errCaught, v.Check, v.Detail))
 		}
 	})
-	s, err := play(ctx, o, r, book, out)
+	s, err := play(ctx, o, bed, checks, out)
 	if ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
@@ -65,7 +65,7 @@ func run(interrupted context.Context, o options, out io.Writer) (err error) {
 		fmt.Fprintln(out, "PASS:", err)
 		return nil
 	case err != nil:
-		printViolations(out, book)
+		printViolations(out, checks)
 		return err
 	case o.withoutGuard:
 		return errors.New("the append's guard was removed, and no check failed")
@@ -84,17 +84,20 @@ func build(ctx context.Context, dir string, withoutGuard bool) (binary string, e
 	return child.Build(ctx, dir, "-overlay", overlay)
 }
 
-func play(ctx context.Context, o options, r *rig.Rig, book *ledger.Ledger, out io.Writer) (summary, error) {
+// play applies faults under a crowd until the options' counts are reached, lets the last races finish,
+// and has the checker audit what the server stored.
+func play(ctx context.Context, o options, bed *testbed.Testbed, checks *checker.Checker, out io.Writer) (summary, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	began := time.Now()
-	players := crowd.Start(ctx, "http://"+r.Front.Addr, o.players, o.seed, book)
+	players := crowd.Start(ctx, "http://"+bed.Front.Addr, o.players, o.seed, checks)
+	// The first fault waits until races are under way.
 	for poll := time.Tick(50 * time.Millisecond); players.Acked.Load() < int64(2*o.players); <-poll {
 		if ctx.Err() != nil {
 			return summary{}, ctx.Err()
 		}
 	}
-	injector := faults.New(r, players, book, o.seed)
+	injector := faults.New(bed, players, checks, o.seed)
 	for n := 1; n <= o.faults || players.Acked.Load() < int64(o.moves); n++ {
 		name, err := injector.Next(ctx)
 		if err = errors.Join(err, ctx.Err()); err != nil {
@@ -104,12 +107,12 @@ func play(ctx context.Context, o options, r *rig.Rig, book *ledger.Ledger, out i
 			fmt.Fprintf(out, "%5.1f s: fault %d (%s), %d moves\n", time.Since(began).Seconds(), n, name, players.Acked.Load())
 		}
 	}
-	players.Retire()
-	injector.Calm(ctx)
+	players.Stop()
+	injector.CutSilenced(ctx)
 	players.Wait(finishWithin)
 	if o.verbose {
 		fmt.Fprintf(out, "%5.1f s: play is over\n", time.Since(began).Seconds())
 	}
 	players.Audit()
-	return summary{book, players, injector, time.Since(began)}, r.AwaitReady(ctx)
+	return summary{checks, players, injector, time.Since(began)}, bed.AwaitReady(ctx)
 }

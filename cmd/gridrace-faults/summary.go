@@ -7,38 +7,40 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/crowd"
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/faults"
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/ledger"
 )
 
-// violationsShown is for each check.
+// violationsShown is the most violations that are printed for one check.
 const violationsShown = 5
 
 type summary struct {
-	book     *ledger.Ledger
+	checks   *checker.Checker
 	players  *crowd.Crowd
 	injector *faults.Injector
 	took     time.Duration
 }
 
-// print fails if a promise was broken, and also if the run proved less than it claims to.
+// print fails if a check was violated. It also fails if the run proved too little: a kind of fault had
+// no effect, a check was never tested, or a sort of race was never played.
 func (s summary) print(out io.Writer) error {
 	var problems []error
 	var applied int
-	table, tallies := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0), s.injector.Tallies()
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	tallies := s.injector.Tallies()
 	fmt.Fprintln(table, "\nfault\tapplied\tevidence")
 	for _, kind := range faults.Kinds {
 		t := tallies[kind.Name]
 		applied += t.Applied
-		fmt.Fprintf(table, "%s\t%d\t%d %s\n", kind.Name, t.Applied, t.Bites, kind.Evidence)
-		if t.Bites == 0 {
+		fmt.Fprintf(table, "%s\t%d\t%d %s\n", kind.Name, t.Applied, t.Effects, kind.Evidence)
+		if t.Effects == 0 {
 			problems = append(problems, fmt.Errorf("the fault %q never bit", kind.Name))
 		}
 	}
 	fmt.Fprintln(table, "\ncheck\ttested\tviolations")
-	for _, check := range ledger.Checks {
-		tested, broken := s.book.Verdict(check)
+	for _, check := range checker.Checks {
+		tested, broken := s.checks.Verdict(check)
 		fmt.Fprintf(table, "%s\t%d\t%d\n", check, tested, len(broken))
 		if tested == 0 {
 			problems = append(problems, fmt.Errorf("%q was never tested", check))
@@ -48,28 +50,28 @@ func (s summary) print(out io.Writer) error {
 	}
 	table.Flush()
 
-	results := s.book.Results()
-	fmt.Fprintf(out, "\n%d faults, %d acknowledged moves and %d races in %v\n", applied, s.players.Acked.Load(), len(s.book.Races()), s.took.Round(time.Second))
+	results := s.checks.Results()
+	fmt.Fprintf(out, "\n%d faults, %d acknowledged moves and %d races in %v\n", applied, s.players.Acked.Load(), len(s.checks.Races()), s.took.Round(time.Second))
 	fmt.Fprintf(out, "results: %d private, %d rated, %d ranked dailies\n", results.Private, results.Rated, results.Ranked)
 	fmt.Fprintf(out, "failovers took %d acknowledged moves from Redis, and players resent %d\n", s.players.Missing.Load(), s.players.Resent.Load())
 	fmt.Fprintf(out, "%d%% of rooms with company were on several nodes\n", 100*s.injector.Spread/max(1, s.injector.Rooms))
-	if times := s.book.ResumeTimes(); len(times) > 0 {
+	if times := s.checks.ResumeTimes(); len(times) > 0 {
 		at := func(percent int) int64 { return times[(len(times)-1)*percent/100].Milliseconds() }
 		fmt.Fprintf(out, "resuming after a node's death: median %d ms, 99th percentile %d ms, longest %d ms\n", at(50), at(99), at(100))
 	}
 	if min(results.Private, results.Rated, results.Ranked, s.injector.Spread) == 0 {
 		problems = append(problems, errors.New("some sort of race was never played, or no room was on several nodes"))
 	}
-	printViolations(out, s.book)
+	printViolations(out, s.checks)
 	if len(problems) == 0 {
 		fmt.Fprintln(out, "PASS")
 	}
 	return errors.Join(problems...)
 }
 
-func printViolations(out io.Writer, book *ledger.Ledger) {
-	for _, check := range ledger.Checks {
-		_, broken := book.Verdict(check)
+func printViolations(out io.Writer, checks *checker.Checker) {
+	for _, check := range checker.Checks {
+		_, broken := checks.Verdict(check)
 		for _, v := range broken[:min(len(broken), violationsShown)] {
 			fmt.Fprintf(out, "VIOLATION of %q: %s\n", v.Check, v.Detail)
 		}

@@ -53,6 +53,8 @@ func TestQuantilesAreByNearestRank(t *testing.T) {
 	}
 }
 
+// The rate of six moves a second does not depend on the machine's speed: the tool counts the moves that were
+// scheduled within the window, and waits for their acks however late they come.
 func TestAServerIsMeasuredByItsURL(t *testing.T) {
 	node := must(server.New(t.Context(), storetest.Embedded(t), server.Options{NoRateLimits: true}))
 	web := httptest.NewServer(node)

@@ -32,7 +32,7 @@ var scenarios = []scenario{
 	{"crowd", "one race, with as many spectators as --players", true, (*bench).crowd},
 	{"room", "50 racers in one room over three nodes", true, (*bench).room},
 	{"reconnect", "everyone reconnects at once after a kill -9", true, (*bench).reconnect},
-	{"board", "a daily leaderboard of 2 and of 20 times --players", false, (*bench).board},
+	{"board", "a daily leaderboard of 2 and of 20 times --players", false, (*bench).leaderboard},
 }
 
 func main() {
@@ -78,12 +78,14 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	b.url, b.stores = strings.TrimRight(b.url, "/"), strings.Split(*stores, ",")
+	b.url = strings.TrimRight(b.url, "/")
+	b.stores = strings.Split(*stores, ",")
 	chosen, err := b.choose(flags.Args())
 	if err != nil {
 		return err
 	}
-	if b.dir, err = os.MkdirTemp("", "gridrace-load"); err != nil {
+	b.dir, err = os.MkdirTemp("", "gridrace-load")
+	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(b.dir)

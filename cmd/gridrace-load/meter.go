@@ -79,8 +79,8 @@ func (l *latencies) String() string {
 	return fmt.Sprintf("%.1f / %.1f / %.0f", l.quantile(0.5), l.quantile(0.99), l.quantile(1))
 }
 
-// figure shows a measurement, and its ratio to the baseline's if there is one. 0 stands for not measured.
-func figure(value, base float64) string {
+// formatFigure shows a measurement, and its ratio to the baseline's if there is one. 0 stands for not measured.
+func formatFigure(value, base float64) string {
 	switch {
 	case value == 0:
 		return "–"

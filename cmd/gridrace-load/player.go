@@ -15,7 +15,7 @@ import (
 
 // player is one socket: a racer's or, without an id, a spectator's.
 type player struct {
-	field    *field
+	workload *workload
 	api      client.Client
 	id, code string
 	host     bool
@@ -29,11 +29,11 @@ type player struct {
 	script *script
 	n      int // moves sent in this race
 	sent   []sentMove
-	acked  int // of those
+	acked  int // how many of sent are acknowledged
 }
 
 type sentMove struct {
-	due      time.Time // when the schedule said, however late it went
+	due      time.Time // when it was scheduled, however late it was sent
 	progress float64
 }
 
@@ -51,25 +51,25 @@ type message struct {
 }
 
 func (p *player) connect() error {
-	ws, err := p.api.Dial(p.field.ctx, p.code, p.id == "")
+	ws, err := p.api.Dial(p.workload.ctx, p.code, p.id == "")
 	if err != nil {
 		return err
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.ws, p.phase = ws, ""
-	p.field.readers.Go(func() {
+	p.workload.readers.Go(func() {
 		err := p.read(ws)
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		if p.ws == ws {
-			p.field.fail(fmt.Errorf("a socket was lost: %w", err))
+		if p.ws == ws { // otherwise disconnect closed it on purpose
+			p.workload.fail(fmt.Errorf("a socket was lost: %w", err))
 		}
 	})
 	return nil
 }
 
-func (p *player) hangUp() {
+func (p *player) disconnect() {
 	p.mu.Lock()
 	ws := p.ws
 	p.ws = nil
@@ -100,36 +100,42 @@ func (p *player) read(ws *websocket.Conn) error {
 			return err
 		}
 		for _, lane := range m.Players {
-			if racer := p.field.byID[lane.ID]; racer != p && racer != nil {
+			if racer := p.workload.byID[lane.ID]; racer != p && racer != nil {
 				p.see(racer, lane.Progress, now)
 			}
 		}
 	}
 }
 
-// parse reads only once what all spectators are sent, or the load would be slower than the server.
+// parse decodes a message. All spectators get the same text, so that is decoded once and cached.
+// Otherwise the load would be slower than the server.
 func (p *player) parse(data []byte) (m message, err error) {
 	if p.id != "" {
 		err = json.Unmarshal(data, &m)
-	} else if known, ok := p.field.parsed.Load(string(data)); ok {
-		m = known.(message)
-	} else if err = json.Unmarshal(data, &m); err == nil {
-		p.field.parsed.Store(string(data), m)
+		return m, err
 	}
-	return m, err
+	if known, ok := p.workload.parsed.Load(string(data)); ok {
+		return known.(message), nil
+	}
+	if err := json.Unmarshal(data, &m); err != nil {
+		return m, err
+	}
+	p.workload.parsed.Store(string(data), m)
+	return m, nil
 }
 
 func (p *player) onAck(now time.Time) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if due := p.sent[p.acked].due; p.field.measures(due) {
-		p.field.acks.add(now.Sub(due))
+	if due := p.sent[p.acked].due; p.workload.measures(due) {
+		p.workload.acks.add(now.Sub(due))
 		p.acks.add(now.Sub(due))
 	}
 	p.acked++
 }
 
-// see takes a racer's progress for the earliest unseen move that would leave it, and all before that.
+// see records that p was shown a racer's progress. The message names no move, so see takes it to be the
+// earliest unseen move that leaves this progress. That move and those before it count as seen now.
 func (p *player) see(racer *player, progress float64, now time.Time) {
 	racer.mu.Lock()
 	defer racer.mu.Unlock()
@@ -139,8 +145,8 @@ func (p *player) see(racer *player, progress float64, now time.Time) {
 			continue
 		}
 		for _, move := range unseen[:i+1] {
-			if p.field.measures(move.due) {
-				p.sightings().add(now.Sub(move.due))
+			if p.workload.measures(move.due) {
+				p.seenLatencies().add(now.Sub(move.due))
 			}
 		}
 		p.seen[racer] += i + 1
@@ -148,26 +154,27 @@ func (p *player) see(racer *player, progress float64, now time.Time) {
 	}
 }
 
-func (p *player) sightings() *latencies {
+func (p *player) seenLatencies() *latencies {
 	if p.id == "" {
-		return &p.field.watched
+		return &p.workload.watched
 	}
-	return &p.field.seen
+	return &p.workload.seen
 }
 
 func (p *player) onState(m message) (err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	was := p.phase
-	switch p.phase = m.Phase; {
-	case p.id == "":
+	p.phase = m.Phase
+	switch {
+	case p.id == "": // a spectator needs only the phase
 	case m.Phase == "racing" && m.Race != p.race:
 		p.race, p.n = m.Race, 0
-		p.script, err = newScript(p.field.ctx, m.Puzzle, p.field.raceLength(p.code, m.Race))
+		p.script, err = newScript(p.workload.ctx, m.Puzzle, p.workload.raceLength(p.code, m.Race))
 	case was == "" && m.You.N != p.n:
 		return fmt.Errorf("the server has %d of a player's %d acknowledged moves", m.You.N, p.n)
-	case m.Phase == "finished" && was != m.Phase && p.host && p.field.rematch:
-		p.field.finished.Add(1)
+	case m.Phase == "finished" && was != m.Phase && p.host && p.workload.rematch:
+		p.workload.finished.Add(1)
 		return p.write([]byte(`{"type":"rematch"}`))
 	}
 	return err
@@ -185,8 +192,9 @@ func (p *player) move(due time.Time) error {
 		return nil
 	}
 	step := p.script.next()
-	if p.n++; p.field.site.name == baseline {
-		step.progress = float64(p.n)
+	p.n++
+	if p.workload.deployment.name == baseline {
+		step.progress = float64(p.n) // the relay reports a move's number as its progress
 	}
 	p.sent = append(p.sent, sentMove{due, step.progress})
 	return p.write(fmt.Appendf(nil, `{"type":"move","n":%d,"race":%d,"move":%s}`, p.n, p.race, step.move))

@@ -34,7 +34,9 @@ func (x *relay) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	code, id, outbox := r.PathValue("code"), r.Header.Get("Authorization")[len("Bearer "):], make(chan []byte, 16)
+	code := r.PathValue("code")
+	id := r.Header.Get("Authorization")[len("Bearer "):]
+	outbox := make(chan []byte, 16)
 	x.mu.Lock()
 	x.rooms[code] = append(x.rooms[code], outbox)
 	x.mu.Unlock()
@@ -51,10 +53,10 @@ func (x *relay) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		ack, _ := json.Marshal(wire.Ack{Type: "ack", N: move.N})
-		news, _ := json.Marshal(wire.Progress{Type: "progress", Players: []wire.Lane{{ID: id, Progress: float64(move.N)}}})
+		progress, _ := json.Marshal(wire.Progress{Type: "progress", Players: []wire.Lane{{ID: id, Progress: float64(move.N)}}})
 		x.mu.RLock()
 		for _, other := range x.rooms[code] {
-			message := news
+			message := progress
 			if other == outbox {
 				message = ack
 			}

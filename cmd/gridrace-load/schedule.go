@@ -15,63 +15,64 @@ type cost struct {
 	server, redis float64 // µs of CPU a move
 }
 
-func (f *field) measures(due time.Time) bool {
-	window := f.window.Load()
+// measures reports whether a move that fell due at this time is inside the window.
+func (w *workload) measures(due time.Time) bool {
+	window := w.window.Load()
 	return window != nil && !due.Before(window[0]) && due.Before(window[1])
 }
 
-// drive has each racer move once in every period, on a schedule that does not wait for the server, so a
-// stall delays every move that falls due during it. It measures after warming up.
-// The cost is that of all calls so far.
-func (f *field) drive(name string, period, warmUp, length time.Duration) (cost, error) {
+// drive has each racer move once in every period, and measures for length after warming up. The schedule
+// does not wait for the server, so a stall delays every move that falls due during it, and the number of
+// moves measured does not depend on the server's speed. The cost covers all calls so far.
+func (w *workload) drive(name string, period, warmUp, length time.Duration) (cost, error) {
 	runtime.GC() // now, so that the load's own collections seldom add to the latencies
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
-	s, start := f.site, time.Now()
+	d, start := w.deployment, time.Now()
 	from, to := start.Add(warmUp), start.Add(warmUp+length)
-	f.window.Store(&[2]time.Time{from, to})
+	w.window.Store(&[2]time.Time{from, to})
 	var movers sync.WaitGroup
 	defer movers.Wait()
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, p := range f.racers {
+	for _, p := range w.racers {
 		due := start.Add(time.Duration(rng.Int64N(int64(period))))
 		movers.Go(func() {
-			for ; due.Before(to) && f.ctx.Err() == nil; due = due.Add(period) {
+			for ; due.Before(to) && w.ctx.Err() == nil; due = due.Add(period) {
 				time.Sleep(time.Until(due))
 				if err := p.move(due); err != nil {
-					f.fail(err)
+					w.fail(err)
 				}
 			}
 		})
 	}
-	if err := sleep(f.ctx, time.Until(from)); err != nil {
+	if err := sleep(w.ctx, time.Until(from)); err != nil {
 		return cost{}, err
 	}
-	server, redis := cpuTime(s.nodes...), cpuTime(s.redis)
-	f.finished.Store(0)
-	movers.Go(func() { s.profile(name+"-cpu", fmt.Sprintf("profile?seconds=%.0f", length.Seconds())) })
-	if err := sleep(f.ctx, time.Until(to)); err != nil {
+	server, redis := cpuTime(d.nodes...), cpuTime(d.redis)
+	w.finished.Store(0)
+	movers.Go(func() { d.profile(name+"-cpu", fmt.Sprintf("profile?seconds=%.0f", length.Seconds())) })
+	if err := sleep(w.ctx, time.Until(to)); err != nil {
 		return cost{}, err
 	}
-	f.serverTime += cpuTime(s.nodes...) - server
-	f.redisTime += cpuTime(s.redis) - redis
-	f.driven += length
+	w.serverTime += cpuTime(d.nodes...) - server
+	w.redisTime += cpuTime(d.redis) - redis
+	w.driven += length
 	movers.Wait()
-	if err := f.until(f.racers, "answered", (*player).answered); err != nil {
+	if err := w.waitUntil(w.racers, "answered", (*player).answered); err != nil {
 		return cost{}, err
 	}
-	moves := float64(f.acks.count())
-	c := cost{moves / f.driven.Seconds(), float64(f.serverTime.Microseconds()) / moves, float64(f.redisTime.Microseconds()) / moves}
-	return c, f.until(f.racers[:1], "shown every move", func(*player) bool { return f.allSeen() })
+	moves := float64(w.acks.count())
+	c := cost{moves / w.driven.Seconds(), float64(w.serverTime.Microseconds()) / moves, float64(w.redisTime.Microseconds()) / moves}
+	return c, w.waitUntil(w.racers[:1], "shown every move", func(*player) bool { return w.allSeen() })
 }
 
 // allSeen reports whether every measured move has reached every rival and spectator.
-func (f *field) allSeen() bool {
+func (w *workload) allSeen() bool {
 	rivals := -1
-	for _, p := range f.racers {
-		if p.code != f.racers[0].code {
+	for _, p := range w.racers {
+		if p.code != w.racers[0].code {
 			break
 		}
 		rivals++
 	}
-	return f.seen.count() >= f.acks.count()*rivals && f.watched.count() >= f.acks.count()*len(f.spectators)
+	return w.seen.count() >= w.acks.count()*rivals && w.watched.count() >= w.acks.count()*len(w.spectators)
 }

@@ -46,10 +46,12 @@ func newScript(ctx context.Context, record []byte, moves int) (*script, error) {
 	return s, nil
 }
 
-// next is for a script that has moves left.
+// next returns the next move. Call it only while left is above 0.
 func (s *script) next() step {
 	s.left--
-	if s.left == len(s.solution) || s.left > 0 && s.done == len(s.solution)-1 {
+	lastPassIsNext := s.left == len(s.solution)
+	wouldSolveEarly := s.left > 0 && s.done == len(s.solution)-1
+	if lastPassIsNext || wouldSolveEarly {
 		s.done = 0
 		return reset
 	}

@@ -18,12 +18,12 @@ import (
 	"github.com/gridrace/gridrace/server/wire"
 )
 
-// These and backoff are the browser's, in web/src/room/connection.ts and web/src/api.ts.
+// These times and backoff copy the browser's, in web/src/room/connection.ts and web/src/api.ts.
 const (
 	pingEvery       = 10 * time.Second
-	patience        = 6 * time.Second
-	requestPatience = 10 * time.Second
-	strayFor        = time.Minute
+	replyTimeout    = 6 * time.Second
+	requestTimeout  = 10 * time.Second
+	abandonedWindow = time.Minute
 )
 
 func backoff(failures int, random float64) time.Duration {
@@ -54,33 +54,38 @@ type arrival struct {
 }
 
 var (
-	errStranger   = errors.New("the server no longer knows the player")
-	errUnanswered = errors.New("the socket was never answered")
+	errUnknownPlayer = errors.New("the server no longer knows the player")
+	errUnanswered    = errors.New("the socket was never answered")
 )
 
-// ends reports whether an error is one after which the browser does not come back to the same seat.
-func (c *connection) ends(err error) bool {
-	c.strays = slices.DeleteFunc(c.strays, func(at time.Time) bool { return time.Since(at) > strayFor })
+// isFinal reports whether the browser would stop reconnecting after an error.
+//
+// Being taken over by another socket is normally final. But a slow node can still seat a socket that the
+// client has given up on, so each socket abandoned within abandonedWindow excuses one takeover.
+func (c *connection) isFinal(err error) bool {
+	c.abandoned = slices.DeleteFunc(c.abandoned, func(at time.Time) bool { return time.Since(at) > abandonedWindow })
 	if errors.Is(err, errUnanswered) {
-		c.strays = append(c.strays, time.Now())
-	} else if websocket.CloseStatus(err) == wire.CloseTakenOver && len(c.strays) > 0 {
-		c.strays = c.strays[:len(c.strays)-1]
+		c.abandoned = append(c.abandoned, time.Now())
+	} else if websocket.CloseStatus(err) == wire.CloseTakenOver && len(c.abandoned) > 0 {
+		c.abandoned = c.abandoned[:len(c.abandoned)-1]
 		return false
 	}
 	refusal, refused := errors.AsType[*client.Error](err)
-	return errors.Is(err, errStranger) || websocket.CloseStatus(err) >= wire.CloseLeft ||
-		refused && (refusal.Status < http.StatusInternalServerError || refusal.Code == "room_unreadable")
+	if refused && (refusal.Status < http.StatusInternalServerError || refusal.Code == "room_unreadable") {
+		return true
+	}
+	return errors.Is(err, errUnknownPlayer) || websocket.CloseStatus(err) >= wire.CloseLeft
 }
 
 func get(ctx context.Context, c client.Client, path string, reply any) error {
-	ctx, cancel := context.WithTimeout(ctx, requestPatience)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	return c.Do(ctx, http.MethodGet, path, nil, reply)
 }
 
 // attempt connects after a wait, and delivers what arrives until the socket fails or ctx ends.
 func attempt(ctx context.Context, wait time.Duration, who player, code string, arrivals chan<- arrival) {
-	if !rest(ctx, wait) {
+	if !sleep(ctx, wait) {
 		return
 	}
 	a := dial(ctx, who, code)
@@ -102,22 +107,24 @@ func attempt(ctx context.Context, wait time.Duration, who player, code string, a
 	}
 }
 
+// dial opens a socket and reads its first message.
 func dial(ctx context.Context, who player, code string) arrival {
-	if err := knock(ctx, who, code); err != nil {
+	if err := preflight(ctx, who, code); err != nil {
 		return arrival{err: err}
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, replyTimeout)
 	defer cancel()
 	s := &Socket{Room: code, Player: who.id, Replaced: make(chan struct{}), dialled: time.Now()}
 	traced := httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
 		GotConn: func(got httptrace.GotConnInfo) { s.From = got.Conn.LocalAddr().String() },
 	})
 	var a arrival
-	if s.ws, a.err = who.Dial(traced, code, who.id == ""); a.err == nil {
+	s.ws, a.err = who.Dial(traced, code, who.id == "")
+	if a.err == nil {
 		a.socket = s
 		_, a.data, a.err = s.ws.Read(ctx)
 	} else {
-		a.err = errors.New(a.err.Error()) // a browser is not told why
+		a.err = errors.New(a.err.Error()) // drops the HTTP status, which a browser does not get for a socket
 	}
 	if a.err != nil && ctx.Err() != nil {
 		a.err = errUnanswered
@@ -125,12 +132,12 @@ func dial(ctx context.Context, who player, code string) arrival {
 	return a
 }
 
-// knock makes the two requests that the browser makes before every socket.
-func knock(ctx context.Context, who player, code string) error {
+// preflight makes the two requests that the browser makes before every socket.
+func preflight(ctx context.Context, who player, code string) error {
 	if who.id == "" {
 		return get(ctx, who.Client, "/api/rooms/"+code+"?watch=1", nil)
 	}
-	ctx, cancel := context.WithTimeout(ctx, requestPatience)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	errs := make(chan error, 2)
 	go func() { errs <- get(ctx, who.Client, "/api/rooms/"+code, nil) }()
@@ -138,7 +145,7 @@ func knock(ctx context.Context, who player, code string) error {
 		var session wire.Session
 		err := who.Do(ctx, http.MethodPost, "/api/session", nil, &session)
 		if err == nil && session.Player.ID != who.id {
-			err = errStranger
+			err = errUnknownPlayer
 		}
 		errs <- err
 	}()
@@ -148,23 +155,24 @@ func knock(ctx context.Context, who player, code string) error {
 	return <-errs
 }
 
-// connection is a socket that comes back by itself. It is for its visit's goroutine alone.
+// connection is a socket that reconnects. Only its visit's goroutine may use it.
 type connection struct {
-	socket   *Socket // nil while offline
-	arrivals chan arrival
-	deadline <-chan time.Time // while a reply is expected
-	pings    <-chan time.Time
-	failures int
-	strays   []time.Time // when it gave up on unanswered sockets, which a slow node may seat yet
-	former   []*Socket   // not yet replaced
-	hangUp   context.CancelFunc
-	attempts sync.WaitGroup
+	socket        *Socket // nil while offline
+	arrivals      chan arrival
+	deadline      <-chan time.Time // while a reply is expected
+	pings         <-chan time.Time
+	failures      int         // reconnects since the last ack or pong; sets the back-off
+	abandoned     []time.Time // when it gave up on unanswered sockets; see isFinal
+	former        []*Socket   // closed sockets whose Replaced is still open
+	cancelAttempt context.CancelFunc
+	attempts      sync.WaitGroup
 }
 
 func (v *visit) open(wait time.Duration) {
-	ctx, hangUp := context.WithCancel(v.crowd.ctx)
+	ctx, cancelAttempt := context.WithCancel(v.crowd.ctx)
 	arrivals := make(chan arrival)
-	v.hangUp, v.arrivals = hangUp, arrivals
+	v.cancelAttempt = cancelAttempt
+	v.arrivals = arrivals
 	v.crowd.setSocket(v, nil)
 	v.attempts.Go(func() { attempt(ctx, wait, v.who, v.room.code, arrivals) })
 }
@@ -176,13 +184,16 @@ func (v *visit) reconnect() {
 }
 
 func (c *connection) close() {
-	c.hangUp()
+	c.cancelAttempt()
 	if c.socket != nil {
 		c.former = append(c.former, c.socket)
 	}
-	c.socket, c.deadline, c.pings = nil, nil, nil
+	c.socket = nil
+	c.deadline = nil
+	c.pings = nil
 }
 
+// resumed marks the former sockets as replaced. The zero time means that the visitor has left.
 func (c *connection) resumed(at time.Time) {
 	for _, s := range c.former {
 		s.ResumedAt = at
@@ -195,16 +206,16 @@ func (c *connection) send(command wire.Command) {
 	if c.socket == nil {
 		return
 	}
-	data, _ := json.Marshal(command) // its one raw field is from an encoder
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	data, _ := json.Marshal(command) // cannot fail: its only raw field came from an encoder
+	ctx, cancel := context.WithTimeout(context.Background(), replyTimeout)
 	defer cancel()
-	_ = c.socket.ws.Write(ctx, websocket.MessageText, data) // the reader meets the failure too
+	_ = c.socket.ws.Write(ctx, websocket.MessageText, data) // if this fails, the reader fails too and reports it
 	if c.deadline == nil && (command.Type == "ping" || command.Type == "move" || command.Type == "leave") {
-		c.deadline = time.After(patience)
+		c.deadline = time.After(replyTimeout)
 	}
 }
 
-// typeOf saves decoding the many messages that a simulated player has no use for.
+// typeOf finds a message's type without decoding it, since a simulated player ignores most messages.
 func typeOf(message []byte) string {
 	_, rest, _ := bytes.Cut(message, []byte(`"type":"`))
 	name, _, _ := bytes.Cut(rest, []byte(`"`))

@@ -1,5 +1,5 @@
 // Package crowd is the simulated players. They use only the public API, reconnect as the browser
-// client does, and tell a ledger what they did and saw.
+// client does, and tell a checker what they did and saw.
 package crowd
 
 import (
@@ -13,71 +13,74 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/ledger"
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
 	"github.com/gridrace/gridrace/cmd/internal/client"
 )
 
-// Least is the smallest crowd that has every sort of player.
-const Least = 20
+// MinPlayers is the smallest crowd that has every sort of player.
+const MinPlayers = 20
 
 // Crowd is safe for concurrent use.
 type Crowd struct {
-	Acked   atomic.Int64 // different moves
+	Acked   atomic.Int64 // acknowledged moves, each counted once
 	Missing atomic.Int64 // acknowledged moves that were not there after a reconnect
 	Resent  atomic.Int64 // those of them that were acknowledged again
 
-	ledger  *ledger.Ledger
-	front   client.Client
-	ctx     context.Context // ends all play at once
-	playing context.Context // ends when no more rooms are to be entered
-	retire  context.CancelFunc
-	people  sync.WaitGroup
+	checker     *checker.Checker
+	front       client.Client
+	ctx         context.Context // its end stops all play at once
+	playing     context.Context // ends when no more rooms are to be entered
+	stopPlaying context.CancelFunc
+	people      sync.WaitGroup
 
 	mu     sync.Mutex
 	visits map[*visit]*Socket // nil while offline
 	tokens map[string]string  // by player
 }
 
-// Start sets players going until Retire or the end of ctx: half in private rooms, with spectators on
+// Start sets players going until Stop or the end of ctx: half in private rooms, with spectators on
 // top, and the rest in quick matches and dailies, but for a few who abandon their races.
-func Start(ctx context.Context, url string, players int, seed uint64, l *ledger.Ledger) *Crowd {
-	c := &Crowd{ledger: l, ctx: ctx, visits: map[*visit]*Socket{}, tokens: map[string]string{}}
+func Start(ctx context.Context, url string, players int, seed uint64, checks *checker.Checker) *Crowd {
+	c := &Crowd{checker: checks, ctx: ctx, visits: map[*visit]*Socket{}, tokens: map[string]string{}}
 	// Without keep-alive, the balancer picks a node for every request.
 	c.front = client.Client{URL: url, HTTP: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}
-	c.playing, c.retire = context.WithCancel(ctx)
+	c.playing, c.stopPlaying = context.WithCancel(ctx)
 	rng := rand.New(rand.NewPCG(seed, 1))
-	start := func(n int, habit func(*rand.Rand)) {
+	start := func(n int, behaviour func(*rand.Rand)) {
 		own := fork(rng)
 		c.people.Go(func() {
-			if rest(c.playing, between(own, 0, 4*time.Second)) { // so that not all are in one phase
-				habit(own)
+			if sleep(c.playing, between(own, 0, 4*time.Second)) { // so that not all are in one phase
+				behaviour(own)
 			}
 		})
 		players -= n
 	}
-	private, matches, deserters := players/2, players*3/10, 1+players/100
+	private := players / 2
+	inMatches := players * 3 / 10
+	abandoners := 1 + players/100
 	for private > 0 {
 		size := min(private, 2+rng.IntN(7))
 		private -= size
-		start(size, func(rng *rand.Rand) { c.party(rng, size) })
+		start(size, func(rng *rand.Rand) { c.playPrivateRooms(rng, size) })
 	}
-	for range matches {
-		start(1, c.matches)
+	for range inMatches {
+		start(1, c.playMatches)
 	}
-	for range deserters {
-		start(1, c.deserts)
+	for range abandoners {
+		start(1, c.abandonRaces)
 	}
 	for players > 0 {
-		start(1, c.dailies)
+		start(1, c.playDailies)
 	}
 	return c
 }
 
-// Retire has everyone hurry through the room that they are in, and enter no other. No failover may follow.
-func (c *Crowd) Retire() { c.retire() }
+// Stop has everyone finish the room that they are in quickly, and enter no other. No failover may follow,
+// because players then leave a result at once and could not resend their moves.
+func (c *Crowd) Stop() { c.stopPlaying() }
 
-// Wait returns when a retired crowd has gone. Whoever is still there after the wait is in a race
-// that does not end.
+// Wait returns when everyone has left after Stop. Whoever is still in a room after wait is reported as
+// being in a race that does not end.
 func (c *Crowd) Wait(wait time.Duration) {
 	done := make(chan struct{})
 	go func() {
@@ -90,7 +93,7 @@ func (c *Crowd) Wait(wait time.Duration) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		for v := range c.visits {
-			c.ledger.Expect(ledger.Ends, false, "%s is still in %s, %v after the last fault", v.name(), v.room.code, wait)
+			c.checker.Expect(checker.Ends, false, "%s is still in %s, %v after the last fault", v.name(), v.room.code, wait)
 		}
 	}
 }
@@ -113,16 +116,16 @@ func (c *Crowd) setSocket(v *visit, s *Socket) {
 type player struct {
 	client.Client
 	id   string
-	made ledger.Span
+	made checker.Span
 }
 
 type room struct {
 	code string
-	made ledger.Span
+	made checker.Span
 }
 
 func (c *Crowd) newPlayer() (p player, ok bool) {
-	made, err := c.insist(func(ctx context.Context) error {
+	made, err := c.retry(func(ctx context.Context) error {
 		as, identity, err := c.front.NewPlayer(ctx, "")
 		p = player{Client: as, id: identity.ID}
 		return err
@@ -137,24 +140,26 @@ func (c *Crowd) newPlayer() (p player, ok bool) {
 	return p, true
 }
 
-// insist repeats a request until it succeeds or is refused for good, or the crowd retires.
-func (c *Crowd) insist(request func(context.Context) error) (ledger.Span, error) {
+// retry repeats a request until it succeeds, is refused with a status below 500, or the crowd stops.
+// The span is that of the last try.
+func (c *Crowd) retry(request func(context.Context) error) (checker.Span, error) {
 	for failures := 0; ; failures++ {
 		ctx, cancel := context.WithTimeout(c.playing, 30*time.Second)
 		from := time.Now()
 		err := request(ctx)
 		cancel()
-		if refusal, ok := errors.AsType[*client.Error](err); err == nil || ok && refusal.Status < http.StatusInternalServerError {
-			return ledger.Span{From: from, To: time.Now()}, err
+		refusal, refused := errors.AsType[*client.Error](err)
+		if err == nil || refused && refusal.Status < http.StatusInternalServerError {
+			return checker.Span{From: from, To: time.Now()}, err
 		}
-		if !rest(c.playing, backoff(failures, rand.Float64())) {
-			return ledger.Span{}, c.playing.Err()
+		if !sleep(c.playing, backoff(failures, rand.Float64())) {
+			return checker.Span{}, c.playing.Err()
 		}
 	}
 }
 
-// rest reports whether it waited to the end.
-func rest(ctx context.Context, d time.Duration) bool {
+// sleep waits for d, and reports false if ctx has ended.
+func sleep(ctx context.Context, d time.Duration) bool {
 	select {
 	case <-time.After(d):
 	case <-ctx.Done():
@@ -166,4 +171,5 @@ func between(rng *rand.Rand, least, most time.Duration) time.Duration {
 	return least + time.Duration(rng.Int64N(int64(most-least)))
 }
 
+// fork derives a generator for another goroutine.
 func fork(rng *rand.Rand) *rand.Rand { return rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64())) }

@@ -19,9 +19,9 @@ func TestPlayersKeepTheBrowsersTimes(t *testing.T) {
 	}
 	for line, mirrored := range map[string]bool{
 		"pingEveryMs = 10_000;":                   pingEvery == 10*time.Second,
-		"strayMs = 60_000;":                       strayFor == time.Minute,
+		"strayMs = 60_000;":                       abandonedWindow == time.Minute,
 		`if (first) this.send({ type: "ping" });`: true,
-		"patienceMs = 6000;":                      patience == 6*time.Second,
+		"patienceMs = 6000;":                      replyTimeout == 6*time.Second,
 		"Math.min(8000, 250 * 2 ** failures) * (0.5 + random / 2)": backoff(0, 0) == 125*time.Millisecond &&
 			backoff(2, 1) == time.Second && backoff(99, 1) == 8*time.Second,
 	} {
@@ -40,7 +40,7 @@ func TestEveryMoveOfAScriptShowsAndOnlyTheLastSolves(t *testing.T) {
 		}
 		var solves int
 		for range 20 {
-			script, err := compose(t.Context(), puzzle, rng)
+			script, err := writeScript(t.Context(), puzzle, rng)
 			if err != nil {
 				t.Fatal(err)
 			}

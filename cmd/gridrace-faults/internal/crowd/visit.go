@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/ledger"
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -20,9 +20,9 @@ const (
 
 // plan is what a visitor comes for.
 type plan struct {
-	racers  int // the host starts once so many are there
-	races   int
-	deserts bool // close the page at the reveal
+	racers   int // the host starts once so many are there
+	races    int
+	abandons bool // close the page at the reveal
 }
 
 // visit is one player's or spectator's stay in one room.
@@ -34,28 +34,29 @@ type visit struct {
 	rng   *rand.Rand
 	connection
 
-	state     wire.State
-	run       *run      // their part in the latest race that they were in
-	since     time.Time // when this socket first showed this phase
-	shownFrom time.Time // the earliest that the store can have been asked about that
-	pressedAt time.Time
-	looking   chan time.Time // a second look at the result is under way, and will give since or zero
-	confirmed time.Time      // equals since if the result was still there after Linger
-	leaving   bool
-	over      bool
+	state      wire.State
+	run        *run      // their part in the latest race that they were in
+	since      time.Time // when this socket first showed this phase
+	shownFrom  time.Time // the earliest time at which the node can have read or stored that phase
+	pressedAt  time.Time
+	confirming chan time.Time // set while confirmResult's request is in flight; gives since, or zero on failure
+	confirmed  time.Time      // equals since if the result was still there after Linger
+	leaving    bool           // the leave command has been sent
+	over       bool           // loop should return
 }
 
-// visit reports whether it went as planned. Otherwise the room or the player was lost.
+// visit stays in a room until the plan is carried out, and reports whether it was. If not, the room or the
+// player was lost, or the run has ended.
 func (c *Crowd) visit(who player, r room, p plan, rng *rand.Rand) (ok bool) {
 	v := &visit{crowd: c, who: who, room: r, plan: p, rng: rng}
 	v.open(0)
-	err := v.stay()
+	err := v.loop()
 	v.close()
 	v.attempts.Wait()
 	v.resumed(time.Time{})
 	// A lost tail can take a new room or player, but never one whose race has been revealed.
-	excused := v.run == nil && (c.ledger.InTail(r.made) || c.ledger.InTail(who.made))
-	c.ledger.Expect(ledger.Seats, err == nil || excused || c.ctx.Err() != nil, "%s was turned out of %s: %v", v.name(), r.code, err)
+	excused := v.run == nil && (c.checker.InTail(r.made) || c.checker.InTail(who.made))
+	c.checker.Expect(checker.Seats, err == nil || excused || c.ctx.Err() != nil, "%s was turned out of %s: %v", v.name(), r.code, err)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	delete(c.visits, v)
@@ -69,43 +70,45 @@ func (v *visit) name() string {
 	return v.who.id
 }
 
-func (v *visit) stay() error {
+func (v *visit) loop() error {
 	pace := time.NewTicker(between(v.rng, 120*time.Millisecond, 280*time.Millisecond))
 	defer pace.Stop()
-	for retiring := v.crowd.playing.Done(); !v.over; {
+	stopping := v.crowd.playing.Done()
+	for !v.over {
 		select {
 		case <-v.crowd.ctx.Done():
 			return nil
-		case <-retiring:
-			retiring = nil
+		case <-stopping:
+			stopping = nil
 			pace.Reset(30 * time.Millisecond)
 		case <-pace.C:
 			v.act()
-		case v.confirmed = <-v.looking:
-			v.looking = nil
+		case v.confirmed = <-v.confirming:
+			v.confirming = nil
 		case <-v.pings:
 			v.send(wire.Command{Type: "ping"})
 		case <-v.deadline:
 			v.socket.TimedOut = true
-			v.lose()
+			v.handleSocketLoss()
 		case a := <-v.arrivals:
 			switch {
 			case a.err == nil:
 				if err := v.receive(a); err != nil {
 					return err
 				}
-			case !v.leaving && v.ends(a.err):
+			case !v.leaving && v.isFinal(a.err):
 				return a.err
 			default:
-				v.lose()
+				v.handleSocketLoss()
 			}
 		}
 	}
 	return nil
 }
 
-func (v *visit) lose() {
-	if v.over = v.leaving; !v.over {
+func (v *visit) handleSocketLoss() {
+	v.over = v.leaving // the server closes the socket of a visitor who leaves
+	if !v.over {
 		v.reconnect()
 	}
 }
@@ -114,7 +117,8 @@ func (v *visit) receive(a arrival) error {
 	v.deadline = nil
 	first := a.socket != nil
 	if first {
-		v.socket, v.pings = a.socket, time.Tick(pingEvery)
+		v.socket = a.socket
+		v.pings = time.Tick(pingEvery)
 		v.crowd.setSocket(v, v.socket)
 		defer v.send(wire.Command{Type: "ping"})
 	}
@@ -124,7 +128,7 @@ func (v *visit) receive(a arrival) error {
 		if err := json.Unmarshal(a.data, &s); err != nil {
 			return err
 		}
-		return v.adopt(s, first)
+		return v.applyState(s, first)
 	case "ack":
 		var ack wire.Ack
 		if err := json.Unmarshal(a.data, &ack); err != nil {
@@ -147,28 +151,31 @@ func (v *visit) receive(a arrival) error {
 
 func (v *visit) refused(r wire.Refusal) {
 	switch {
-	case r.N == 0:
+	case r.N == 0: // not a move; if it was the leave command, act sends it again
 		v.leaving = false
 	case r.Code == "bad_move" || r.Code == "too_many_moves":
-		v.crowd.ledger.Expect(ledger.Moves, false, "%v: move %d of %s was refused: %s", v.run.race, r.N, v.name(), r.Message)
+		v.crowd.checker.Expect(checker.Moves, false, "%v: move %d of %s was refused: %s", v.run.race, r.N, v.name(), r.Message)
 		v.over = true
 	case !slices.Contains([]string{"wrong_phase", "wrong_race", "not_solving"}, r.Code):
-		v.lose()
+		v.handleSocketLoss()
 	}
 }
 
-func (v *visit) adopt(s wire.State, first bool) error {
-	now, wasSolving := time.Now(), v.solving() && s.Race == v.state.Race
+func (v *visit) applyState(s wire.State, first bool) error {
+	now := time.Now()
+	wasSolving := v.solving() && s.Race == v.state.Race
 	if first || s.Phase != v.state.Phase || s.Race != v.state.Race {
 		v.since = now
-		// A node tells what it has stored or read within the time that it allows the store.
-		if v.shownFrom = v.socket.dialled; now.Sub(v.shownFrom) > patience {
-			v.shownFrom = now.Add(-patience)
+		// The node read or stored this phase after the socket was dialled, and at most replyTimeout ago,
+		// since it gives up on the store sooner than that.
+		v.shownFrom = v.socket.dialled
+		if now.Sub(v.shownFrom) > replyTimeout {
+			v.shownFrom = now.Add(-replyTimeout)
 		}
 	}
 	v.state = s
 	if s.Phase == "finished" {
-		v.crowd.ledger.Saw(v.name(), &s, ledger.Span{From: v.shownFrom, To: now})
+		v.crowd.checker.Saw(v.name(), &s, checker.Span{From: v.shownFrom, To: now})
 	}
 	if v.solving() && (first || !wasSolving) {
 		if resending, err := v.catchUp(first); resending || err != nil {
@@ -189,34 +196,48 @@ func (v *visit) solving() bool {
 		slices.ContainsFunc(v.state.Players, func(p wire.Player) bool { return p.ID == v.who.id && p.Status == "solving" })
 }
 
-// act is the player's next deed. Each follows from the latest state alone, so whatever a fault
+// act takes the player's next action. The action depends on the latest state alone, so whatever a fault
 // undoes is done again.
 func (v *visit) act() {
-	s := &v.state
-	hosting := v.who.id != "" && s.Host == v.who.id
-	present := len(slices.DeleteFunc(slices.Clone(s.Players), func(p wire.Player) bool { return p.Away }))
 	switch {
 	case v.leaving:
-	case v.solving() && v.plan.deserts:
+	case v.solving() && v.plan.abandons:
 		v.over = true
 	case v.solving():
 		v.play()
-	case v.socket == nil:
-	case s.Mode == "match" && s.You.Role == "watcher": // came too late, and a bot has the seat
+	case v.socket == nil: // nothing but moves can be made offline
+	case v.state.Mode == "match" && v.state.You.Role == "watcher": // came too late, and a bot has the seat
 		v.leave()
-	case s.Mode == "match" && s.Phase == "lobby" && present < 2 && v.crowd.playing.Err() != nil:
-		v.leave()
-	case s.Phase == "lobby" && hosting && present >= v.plan.racers:
-		v.press(wire.Command{Type: "start"})
-	case s.Phase != "finished":
-	case !v.confirmed.Equal(v.since):
-		v.lookAgain()
-	case s.Race >= v.plan.races:
-		v.leave()
-	case hosting:
-		v.press(wire.Command{Type: "rematch", Race: s.Race})
+	case v.state.Phase == "lobby":
+		v.actInLobby()
+	case v.state.Phase == "finished":
+		v.actOnResult()
 	}
 }
+
+func (v *visit) actInLobby() {
+	present := len(slices.DeleteFunc(slices.Clone(v.state.Players), func(p wire.Player) bool { return p.Away }))
+	crowdStopped := v.crowd.playing.Err() != nil
+	switch {
+	case v.state.Mode == "match" && present < 2 && crowdStopped: // the rival is not coming
+		v.leave()
+	case v.hosting() && present >= v.plan.racers:
+		v.press(wire.Command{Type: "start"})
+	}
+}
+
+func (v *visit) actOnResult() {
+	switch {
+	case !v.confirmed.Equal(v.since):
+		v.confirmResult()
+	case v.state.Race >= v.plan.races:
+		v.leave()
+	case v.hosting():
+		v.press(wire.Command{Type: "rematch", Race: v.state.Race})
+	}
+}
+
+func (v *visit) hosting() bool { return v.who.id != "" && v.state.Host == v.who.id }
 
 func (v *visit) press(button wire.Command) {
 	if time.Since(v.pressedAt) >= pressAgain {
@@ -230,14 +251,16 @@ func (v *visit) leave() {
 	v.send(wire.Command{Type: "leave"})
 }
 
-// lookAgain keeps a player on the results for Linger, and then until the server is there to take them elsewhere.
-func (v *visit) lookAgain() {
+// confirmResult waits out Linger, and then asks the server whether the race is still finished. So a player
+// stays, with their moves, for as long as a failover could undo the finish or the server is unreachable.
+func (v *visit) confirmResult() {
 	lingering := time.Since(v.since) < Linger && v.crowd.playing.Err() == nil
-	if v.looking != nil || lingering || time.Since(v.pressedAt) < pressAgain {
+	if v.confirming != nil || lingering || time.Since(v.pressedAt) < pressAgain {
 		return
 	}
 	answer, since := make(chan time.Time, 1), v.since
-	v.looking, v.pressedAt = answer, time.Now()
+	v.confirming = answer
+	v.pressedAt = time.Now()
 	go func() {
 		var r wire.Room
 		if get(v.crowd.ctx, v.who.Client, "/api/rooms/"+v.room.code, &r) != nil || r.Phase != "finished" {

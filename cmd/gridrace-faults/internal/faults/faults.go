@@ -1,4 +1,5 @@
-// Package faults does harm to a rig while a crowd plays on it, and counts the evidence that it did.
+// Package faults breaks parts of a testbed while a crowd plays on it, and counts the evidence that each
+// fault had an effect.
 package faults
 
 import (
@@ -7,20 +8,20 @@ import (
 	"slices"
 	"time"
 
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/crowd"
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/ledger"
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/relay"
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/rig"
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/proxy"
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/testbed"
 )
 
 // Kind is a sort of fault.
 type Kind struct {
 	Name     string
-	Evidence string // what is counted to show that it bit
-	apply    func(*Injector, context.Context, dose) (bites int, err error)
+	Evidence string // what is counted to show that it had an effect
+	apply    func(*Injector, context.Context, params) (effects int, err error)
 }
 
-// The kinds whose evidence comes in later.
+// The evidence for these two kinds appears only after apply has returned, so Tallies collects it.
 const (
 	halfOpen = "half-open sockets"
 	failover = "Sentinel failover"
@@ -29,7 +30,7 @@ const (
 // Kinds lists them all.
 var Kinds = []Kind{
 	{"kill -9 of a node", "players resumed elsewhere", (*Injector).kill},
-	{"rolling restart", "sockets sent elsewhere", (*Injector).roll},
+	{"rolling restart", "sockets sent elsewhere", (*Injector).rollingRestart},
 	{"paused node", "sockets left unanswered", (*Injector).pause},
 	{"cut sockets", "sockets cut and replaced", (*Injector).cut},
 	{halfOpen, "sockets given up for silence", (*Injector).silence},
@@ -39,39 +40,41 @@ var Kinds = []Kind{
 	{failover, "acknowledged moves lost, then resent", (*Injector).failOver},
 }
 
-// dose is one fault's share of the seed.
-type dose struct {
+// params decides one fault's targets and length.
+type params struct {
 	*rand.Rand
-	severe bool // last long enough for timeouts to fire; never so the first time
+	long bool // the fault lasts until timeouts fire; never set for the first of a kind
 }
 
-func (d dose) between(least, most time.Duration) time.Duration {
-	return least + time.Duration(d.Int64N(int64(most-least)))
+func (p params) between(least, most time.Duration) time.Duration {
+	return least + time.Duration(p.Int64N(int64(most-least)))
 }
 
 // Tally is what one kind did.
-type Tally struct{ Applied, Bites int }
+type Tally struct{ Applied, Effects int }
 
-// Injector applies faults one at a time. Their aftermaths overlap.
+// Injector applies faults one at a time. Players may still be recovering from one when the next begins.
 type Injector struct {
-	rig    *rig.Rig
-	crowd  *crowd.Crowd
-	ledger *ledger.Ledger
-	rng    *rand.Rand
+	testbed *testbed.Testbed
+	crowd   *crowd.Crowd
+	checker *checker.Checker
+	rng     *rand.Rand
 
-	round    []Kind // those still to come in this round
+	round    []Kind // the kinds still to come in this round
 	tallies  map[string]Tally
 	silenced []socket
 
-	Rooms, Spread int // seen with several sockets as faults began, and of those, on several nodes
+	// These are summed over the moments at which faults began.
+	Rooms  int // rooms that had several sockets
+	Spread int // those of them whose sockets were on several nodes
 }
 
 // New returns an injector whose order of faults, their targets and their lengths follow from a seed.
-func New(r *rig.Rig, c *crowd.Crowd, l *ledger.Ledger, seed uint64) *Injector {
-	return &Injector{rig: r, crowd: c, ledger: l, rng: rand.New(rand.NewPCG(seed, 2)), tallies: map[string]Tally{}}
+func New(r *testbed.Testbed, c *crowd.Crowd, l *checker.Checker, seed uint64) *Injector {
+	return &Injector{testbed: r, crowd: c, checker: l, rng: rand.New(rand.NewPCG(seed, 2)), tallies: map[string]Tally{}}
 }
 
-// Next applies a fault, mends it, and waits until most players are back. Each round of len(Kinds)
+// Next applies a fault, undoes it, and waits until most players are back. Each round of len(Kinds)
 // faults has every kind once.
 func (in *Injector) Next(ctx context.Context) (name string, err error) {
 	if len(in.round) == 0 {
@@ -81,23 +84,24 @@ func (in *Injector) Next(ctx context.Context) (name string, err error) {
 	kind := in.round[0]
 	in.round = in.round[1:]
 	tally := in.tallies[kind.Name]
-	d := dose{Rand: rand.New(rand.NewPCG(in.rng.Uint64(), 0)), severe: tally.Applied%4 == 1}
+	p := params{Rand: rand.New(rand.NewPCG(in.rng.Uint64(), 0)), long: tally.Applied%4 == 1}
 	in.awaitPlay(ctx)
-	in.survey()
-	bites, err := kind.apply(in, ctx, d)
-	in.tallies[kind.Name] = Tally{tally.Applied + 1, tally.Bites + bites}
+	in.countRoomSpread()
+	effects, err := kind.apply(in, ctx, p)
+	in.tallies[kind.Name] = Tally{tally.Applied + 1, tally.Effects + effects}
 	if err == nil {
-		err = in.rig.AwaitReady(ctx)
+		err = in.testbed.AwaitReady(ctx)
 	}
 	poll(ctx, 10*time.Second, func() bool {
 		online, offline := in.crowd.Sockets()
 		return offline <= len(online)/5
 	})
-	sleep(ctx, d.between(0, 300*time.Millisecond))
+	sleep(ctx, p.between(0, 300*time.Millisecond))
 	return kind.Name, err
 }
 
-// awaitPlay keeps a fault from falling in a lull, when everyone is in a countdown or at their results.
+// awaitPlay waits until moves are being made, so that a fault does not come while everyone is in a
+// countdown or at their results.
 func (in *Injector) awaitPlay(ctx context.Context) {
 	poll(ctx, 10*time.Second, func() bool {
 		before := in.crowd.Acked.Load()
@@ -107,24 +111,24 @@ func (in *Injector) awaitPlay(ctx context.Context) {
 	})
 }
 
-// Tallies is by kind. It is complete once the crowd has finished.
+// Tallies gives each kind's tally by its name. The counts are complete once the crowd has finished.
 func (in *Injector) Tallies() map[string]Tally {
 	in.tallies[halfOpen] = Tally{in.tallies[halfOpen].Applied, in.timedOut()}
 	in.tallies[failover] = Tally{in.tallies[failover].Applied, int(in.crowd.Resent.Load())}
 	return in.tallies
 }
 
-// socket is a visitor's connection, from both ends.
+// socket is one connection, as the visitor and as the load balancer see it.
 type socket struct {
 	*crowd.Socket
-	*relay.Link
+	*proxy.Link
 }
 
-// sockets lists the working ones on a node, or for "" on all.
+// sockets lists the sockets that are online and not silenced: those on one node, or for "" on all.
 func (in *Injector) sockets(node string) (list []socket) {
 	online, _ := in.crowd.Sockets()
 	for _, s := range online {
-		if l := in.rig.Front.Link(s.From); l != nil && !l.Silent() && (node == "" || l.Upstream == node) {
+		if l := in.testbed.Front.Link(s.From); l != nil && !l.Silent() && (node == "" || l.Upstream == node) {
 			list = append(list, socket{s, l})
 		}
 	}
@@ -140,7 +144,7 @@ func (s socket) replaced() bool {
 	}
 }
 
-func (in *Injector) survey() {
+func (in *Injector) countRoomSpread() {
 	nodes := map[string][]string{}
 	for _, s := range in.sockets("") {
 		nodes[s.Room] = append(nodes[s.Room], s.Upstream)
@@ -162,7 +166,7 @@ func sleep(ctx context.Context, d time.Duration) {
 	}
 }
 
-// poll returns when done says so, or when it has waited its longest.
+// poll returns when done reports true, after longest, or when ctx ends.
 func poll(ctx context.Context, longest time.Duration, done func() bool) {
 	for until := time.Now().Add(longest); !done() && ctx.Err() == nil && time.Now().Before(until); {
 		sleep(ctx, 20*time.Millisecond)

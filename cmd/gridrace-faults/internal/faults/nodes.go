@@ -10,10 +10,10 @@ import (
 )
 
 // busyNode draws a node that has at least half its share of the sockets. One that has just been
-// restarted has next to none, and a fault there would test nothing.
-func (in *Injector) busyNode(d dose) (node *child.Process) {
-	nodes, all := in.rig.Nodes, in.sockets("")
-	for _, i := range d.Perm(len(nodes)) {
+// restarted has almost none, and a fault there would test nothing.
+func (in *Injector) busyNode(p params) (node *child.Process) {
+	nodes, all := in.testbed.Nodes, in.sockets("")
+	for _, i := range p.Perm(len(nodes)) {
 		node = nodes[i]
 		if own := count(all, func(s socket) bool { return s.Upstream == node.Addr }); 2*len(nodes)*own >= len(all) {
 			break
@@ -23,8 +23,8 @@ func (in *Injector) busyNode(d dose) (node *child.Process) {
 }
 
 // kill starts the node again only when its players are back, so the other two must carry them.
-func (in *Injector) kill(ctx context.Context, d dose) (resumed int, err error) {
-	node := in.busyNode(d)
+func (in *Injector) kill(ctx context.Context, p params) (resumed int, err error) {
+	node := in.busyNode(p)
 	victims := slices.DeleteFunc(in.sockets(node.Addr), func(s socket) bool { return s.Player == "" })
 	died := time.Now()
 	node.Kill()
@@ -33,9 +33,9 @@ func (in *Injector) kill(ctx context.Context, d dose) (resumed int, err error) {
 		switch who := s.Player + " in " + s.Room; {
 		case ctx.Err() != nil:
 		case !s.replaced():
-			in.ledger.Resumed(who, time.Since(died))
+			in.checker.Resumed(who, time.Since(died))
 		case s.ResumedAt.After(died): // otherwise they were leaving
-			in.ledger.Resumed(who, s.ResumedAt.Sub(died))
+			in.checker.Resumed(who, s.ResumedAt.Sub(died))
 			resumed++
 		}
 	}
@@ -57,10 +57,10 @@ func count(sockets []socket, match func(socket) bool) (n int) {
 
 func (s socket) resumed() bool { return s.replaced() && !s.ResumedAt.IsZero() }
 
-func (in *Injector) roll(ctx context.Context, d dose) (int, error) {
+func (in *Injector) rollingRestart(ctx context.Context, p params) (int, error) {
 	var moved []socket
-	for _, i := range d.Perm(len(in.rig.Nodes)) {
-		node := in.rig.Nodes[i]
+	for _, i := range p.Perm(len(in.testbed.Nodes)) {
+		node := in.testbed.Nodes[i]
 		moved = append(moved, in.sockets(node.Addr)...)
 		if err := node.Stop(10 * time.Second); err != nil {
 			return 0, err
@@ -68,27 +68,28 @@ func (in *Injector) roll(ctx context.Context, d dose) (int, error) {
 		if err := node.Start(ctx); err != nil {
 			return 0, err
 		}
-		sleep(ctx, d.between(200*time.Millisecond, 500*time.Millisecond))
+		sleep(ctx, p.between(200*time.Millisecond, 500*time.Millisecond))
 	}
 	return count(moved, socket.resumed), nil
 }
 
-// pause, when severe, outlasts the clients' patience and the node's heartbeat.
-func (in *Injector) pause(ctx context.Context, d dose) (unanswered int, err error) {
-	node, length := in.busyNode(d), d.between(time.Second, 2*time.Second)
-	if d.severe {
+// pause, in its long form, outlasts the clients' reply timeout and the node's heartbeat.
+func (in *Injector) pause(ctx context.Context, p params) (unanswered int, err error) {
+	node := in.busyNode(p)
+	length := p.between(time.Second, 2*time.Second)
+	if p.long {
 		length += 10 * time.Second
 	}
 	sockets := in.sockets(node.Addr)
 	err = node.Pause(true)
-	sleep(ctx, 200*time.Millisecond) // for what was on its way
-	before := make([][2]int64, len(sockets))
+	sleep(ctx, 200*time.Millisecond) // lets bytes that the node had already sent arrive
+	before := make([]struct{ up, down int64 }, len(sockets))
 	for i, s := range sockets {
-		before[i][0], before[i][1] = s.Traffic()
+		before[i].up, before[i].down = s.Traffic()
 	}
 	sleep(ctx, length)
 	for i, s := range sockets {
-		if up, down := s.Traffic(); up > before[i][0] && down == before[i][1] {
+		if up, down := s.Traffic(); up > before[i].up && down == before[i].down {
 			unanswered++
 		}
 	}

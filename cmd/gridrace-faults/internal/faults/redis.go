@@ -7,17 +7,17 @@ import (
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/crowd"
 )
 
-// loseReplies lets writes happen and keeps their replies from the nodes. When severe, one node is
+// loseReplies lets writes happen and keeps their replies from the nodes. In its long form, one node is
 // left waiting until its own timeout.
-func (in *Injector) loseReplies(ctx context.Context, d dose) (int, error) {
-	store := &in.rig.Store
+func (in *Injector) loseReplies(ctx context.Context, p params) (int, error) {
+	store := &in.testbed.Store
 	before := store.Swallowed.Load()
 	for range 20 {
-		store.CutReplies.Store(1 + d.Int64N(3))
+		store.CutReplies.Store(1 + p.Int64N(3))
 		sleep(ctx, 50*time.Millisecond)
 	}
 	store.CutReplies.Store(0)
-	if d.severe {
+	if p.long {
 		store.MuteReplies.Store(2)
 		sleep(ctx, 500*time.Millisecond)
 		store.MuteReplies.Store(0)
@@ -26,10 +26,11 @@ func (in *Injector) loseReplies(ctx context.Context, d dose) (int, error) {
 	return int(store.Swallowed.Load() - before), nil
 }
 
-// dropNotices, when severe, outlasts the 3 s after which rooms read their logs unprompted.
-func (in *Injector) dropNotices(ctx context.Context, d dose) (int, error) {
-	store, length := &in.rig.Store, d.between(time.Second, 2*time.Second)
-	if d.severe {
+// dropNotices, in its long form, outlasts the 3 s after which rooms read their logs unprompted.
+func (in *Injector) dropNotices(ctx context.Context, p params) (int, error) {
+	store := &in.testbed.Store
+	length := p.between(time.Second, 2*time.Second)
+	if p.long {
 		length += 3 * time.Second
 	}
 	before := store.Dropped.Load()
@@ -39,18 +40,18 @@ func (in *Injector) dropNotices(ctx context.Context, d dose) (int, error) {
 	return int(store.Dropped.Load() - before), nil
 }
 
-func (in *Injector) restartRedis(ctx context.Context, _ dose) (int, error) {
-	return in.rig.Store.Restart(ctx)
+func (in *Injector) restartRedis(ctx context.Context, _ params) (int, error) {
+	return in.testbed.Store.Restart(ctx)
 }
 
 // failOver lets the master acknowledge writes that the replica never gets, and then kills it.
-func (in *Injector) failOver(ctx context.Context, d dose) (int, error) {
+func (in *Injector) failOver(ctx context.Context, p params) (int, error) {
 	var endTail func(time.Time)
-	store := &in.rig.Store
-	if err := store.Stall(ctx, func() { endTail = in.ledger.OpenTail(time.Now()) }); err != nil {
+	store := &in.testbed.Store
+	if err := store.Stall(ctx, func() { endTail = in.checker.OpenTail(time.Now()) }); err != nil {
 		return 0, err
 	}
-	sleep(ctx, d.between(crowd.Linger/4, crowd.Linger*3/5))
+	sleep(ctx, p.between(crowd.Linger/4, crowd.Linger*3/5))
 	if err := store.FailOver(ctx, func() { endTail(time.Now()) }); err != nil {
 		return 0, err
 	}

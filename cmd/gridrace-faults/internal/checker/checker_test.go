@@ -1,4 +1,4 @@
-package ledger
+package checker
 
 import (
 	"encoding/json"
@@ -20,7 +20,7 @@ var (
 
 func during(from, to int64) Span { return Span{time.Unix(from, 0), time.Unix(to, 0)} }
 
-// evidence is all that the ledger hears of Ann: a rated race that Bob gave up, and a daily. A
+// evidence is all that the checker hears of Ann: a rated race that Bob gave up, and a daily. A
 // failover lost what was stored from second 10 to second 11.
 type evidence struct {
 	journal      Journal
@@ -31,7 +31,7 @@ type evidence struct {
 	match, daily wire.Replay
 	profile      wire.Profile
 	ratings      wire.Ratings
-	board        wire.Leaderboard
+	leaderboard  wire.Leaderboard
 	resumed      time.Duration
 }
 
@@ -42,7 +42,7 @@ func timed(moves ...json.RawMessage) (list []wire.TimedMove) {
 	return list
 }
 
-func sound() *evidence {
+func validEvidence() *evidence {
 	ann := wire.Identity{ID: "ann"}
 	run := wire.Run{Player: ann, Status: "solved", Place: 1, Ms: 900, Moves: timed(made...)}
 	view := func() wire.State {
@@ -68,27 +68,27 @@ func sound() *evidence {
 				{Replay: "d", Kind: "shikaku", Status: "solved", Place: 1, Ms: 900, Counts: true},
 			},
 		},
-		ratings: wire.Ratings{Total: 1, Entries: []wire.RatingEntry{{Player: ann, Rating: 1662}}},
-		board:   wire.Leaderboard{Total: 1, Entries: []wire.Entry{{Player: ann, Ms: 900}}},
-		resumed: ResumeWithin,
+		ratings:     wire.Ratings{Total: 1, Entries: []wire.RatingEntry{{Player: ann, Rating: 1662}}},
+		leaderboard: wire.Leaderboard{Total: 1, Entries: []wire.Entry{{Player: ann, Ms: 900}}},
+		resumed:     ResumeWithin,
 	}
 }
 
 func (e *evidence) violations() (list []Violation) {
-	l := New(func(v Violation) { list = append(list, v) })
-	l.OpenTail(time.Unix(10, 0))(time.Unix(11, 0))
+	c := New(func(v Violation) { list = append(list, v) })
+	c.OpenTail(time.Unix(10, 0))(time.Unix(11, 0))
 	match, daily := Race{"MATCH", 1}, Race{"DAILY", 1}
-	l.Reconnected(match, "ann", made[:3], e.acked, e.stored)
-	l.Played(match, "ann", e.journal)
-	l.Played(daily, "ann", Journal{made, solvedBoard, true})
-	l.Saw("ann", &e.views[0], during(20, 21))
-	l.Saw("bob", &e.views[1], e.secondViewAt)
-	l.Resumed("ann", e.resumed)
-	l.Replay(match, &e.match)
-	l.Replay(daily, &e.daily)
-	l.Profile(&e.profile)
-	l.Ratings("shikaku", &e.ratings)
-	l.Leaderboard(today, &e.board)
+	c.Reconnected(match, "ann", made[:3], e.acked, e.stored)
+	c.Played(match, "ann", e.journal)
+	c.Played(daily, "ann", Journal{made, solvedBoard, true})
+	c.Saw("ann", &e.views[0], during(20, 21))
+	c.Saw("bob", &e.views[1], e.secondViewAt)
+	c.Resumed("ann", e.resumed)
+	c.Replay(match, &e.match)
+	c.Replay(daily, &e.daily)
+	c.Profile(&e.profile)
+	c.Ratings("shikaku", &e.ratings)
+	c.Leaderboard(today, &e.leaderboard)
 	return list
 }
 
@@ -123,11 +123,11 @@ func TestEveryKindOfDamageIsCaught(t *testing.T) {
 		"a streak not counted":                      {Once, func(e *evidence) { e.profile.Streaks = nil }},
 		"a stale rating on the leaderboard":         {Once, func(e *evidence) { e.ratings.Entries[0].Rating = 1500 }},
 		"an empty ratings leaderboard":              {Once, func(e *evidence) { e.ratings = wire.Ratings{} }},
-		"another time on the daily's leaderboard":   {Once, func(e *evidence) { e.board.Entries[0].Ms++ }},
-		"a second time on the daily's leaderboard":  {Once, func(e *evidence) { e.board.Total++ }},
+		"another time on the daily's leaderboard":   {Once, func(e *evidence) { e.leaderboard.Entries[0].Ms++ }},
+		"a second time on the daily's leaderboard":  {Once, func(e *evidence) { e.leaderboard.Total++ }},
 		"a slow resumption":                         {Resumes, func(e *evidence) { e.resumed += time.Millisecond }},
 	} {
-		e := sound()
+		e := validEvidence()
 		c.damage(e)
 		if got := e.violations(); !slices.ContainsFunc(got, func(v Violation) bool { return v.Check == c.breaks }) {
 			t.Errorf("%s should break %q, and gave %v", name, c.breaks, got)
@@ -142,7 +142,7 @@ func TestWhatThePromisesAllowPasses(t *testing.T) {
 		"a move lost in a tail and resent":     func(e *evidence) { e.stored, e.acked[1] = made[:1], during(10, 14) },
 		"a finish lost in a tail":              func(e *evidence) { e.views[1].Players[0].Ms, e.secondViewAt = 500, during(9, 10) },
 	} {
-		e := sound()
+		e := validEvidence()
 		change(e)
 		if got := e.violations(); got != nil {
 			t.Errorf("%s gave %v", name, got)

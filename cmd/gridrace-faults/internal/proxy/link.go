@@ -1,4 +1,4 @@
-package relay
+package proxy
 
 import (
 	"net"
@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 )
 
-// Link is one connection through a Relay.
+// Link is one connection through a Proxy.
 type Link struct {
 	Upstream string
 
@@ -24,7 +24,7 @@ func (l *Link) Cut() {
 	}
 }
 
-// Silence leaves the link half-open: from now on neither end hears the other, not even its goodbye.
+// Silence leaves the link half-open: from now on nothing passes in either direction, not even a close.
 func (l *Link) Silence() { l.silent.Store(true) }
 
 // Silent reports whether the link has been silenced.
@@ -37,16 +37,19 @@ func (l *Link) run() {
 	var upward sync.WaitGroup
 	defer upward.Wait()
 	upward.Go(func() {
-		l.pump(l.client, l.server, &l.up, func(chunk []byte) []byte {
+		l.forward(l.client, l.server, &l.up, func(chunk []byte) []byte {
 			l.tap.Up(chunk)
 			return chunk
 		})
 	})
-	l.pump(l.server, l.client, &l.down, func(chunk []byte) []byte { return l.tap.Down(chunk) })
+	l.forward(l.server, l.client, &l.down, func(chunk []byte) []byte { return l.tap.Down(chunk) })
 }
 
-func (l *Link) pump(from, to net.Conn, count *atomic.Int64, tap func([]byte) []byte) {
-	for buffer := make([]byte, 16<<10); ; {
+// forward copies one direction of the link until its source ends. A silenced link is still read, so that
+// the sender does not block.
+func (l *Link) forward(from, to net.Conn, count *atomic.Int64, tap func([]byte) []byte) {
+	buffer := make([]byte, 16<<10)
+	for {
 		n, err := from.Read(buffer)
 		count.Add(int64(n))
 		chunk := buffer[:n]
@@ -60,7 +63,7 @@ func (l *Link) pump(from, to net.Conn, count *atomic.Int64, tap func([]byte) []b
 			continue
 		}
 		if len(chunk) > 0 {
-			_, _ = to.Write(chunk) // if that end is gone, the other pump finds out
+			_, _ = to.Write(chunk) // if that end is gone, the other direction's read fails
 		}
 		if err != nil {
 			to.Close()

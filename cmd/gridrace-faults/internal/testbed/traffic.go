@@ -1,56 +1,60 @@
-package rig
+package testbed
 
 import (
 	"bytes"
 	"strconv"
 	"sync/atomic"
 
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/relay"
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/proxy"
 )
 
-// Tampering is what the relays do to the nodes' traffic with Redis. It tells that from Sentinel's and
-// the replica's by its commands, which go-redis alone writes in lower case.
-type Tampering struct {
+// TrafficFaults is what the proxies do to the nodes' traffic with Redis. A node's connection is told from
+// Sentinel's and the replica's by its commands, which only go-redis writes in lower case.
+type TrafficFaults struct {
 	// CutReplies and MuteReplies are how many more replies to writes are to be swallowed. After a
-	// swallowed reply, the first cuts the connection and the second leaves it half-open.
+	// swallowed reply, CutReplies cuts the connection and MuteReplies leaves it half-open.
 	CutReplies, MuteReplies atomic.Int64
 	Swallowed               atomic.Int64
 
 	DropNotices atomic.Bool // published messages vanish, and their connections stay healthy
 	Dropped     atomic.Int64
 
-	replication atomic.Pointer[relay.Link]
+	replication atomic.Pointer[proxy.Link] // the replica's link to the master
 }
 
 type tap struct {
-	*Tampering
-	link               *relay.Link
-	writing, listening atomic.Bool
-	partial            []byte // the start of a frame
+	*TrafficFaults
+	link       *proxy.Link
+	writing    atomic.Bool // the next reply answers a write
+	subscribed atomic.Bool // the connection is used for pub/sub
+	partial    []byte      // the start of a frame whose end has not arrived
 }
 
-func (t *Tampering) newTap(l *relay.Link) relay.Tap { return &tap{Tampering: t, link: l} }
+func (t *TrafficFaults) newTap(l *proxy.Link) proxy.Tap { return &tap{TrafficFaults: t, link: l} }
 
 func (t *tap) Up(chunk []byte) {
 	switch {
 	case bytes.Contains(chunk, []byte("\r\nevalsha\r\n")), bytes.Contains(chunk, []byte("\r\nzadd\r\n")):
 		t.writing.Store(true)
 	case bytes.Contains(chunk, []byte("subscribe\r\n")):
-		t.listening.Store(true)
+		t.subscribed.Store(true)
 	case bytes.Contains(chunk, []byte("PSYNC")):
 		t.replication.Store(t.link)
 	}
 }
 
 func (t *tap) Down(chunk []byte) []byte {
-	switch {
-	case t.listening.Load():
-		return t.sieve(chunk)
-	case !t.writing.Swap(false) || t.link.Silent():
+	if t.subscribed.Load() {
+		return t.filterNotices(chunk)
+	}
+	answersWrite := t.writing.Swap(false)
+	if !answersWrite || t.link.Silent() {
 		return chunk
-	case take(&t.CutReplies):
+	}
+	switch {
+	case takeOne(&t.CutReplies):
 		t.link.Cut()
-	case take(&t.MuteReplies):
+	case takeOne(&t.MuteReplies):
 		t.link.Silence()
 	default:
 		return chunk
@@ -59,13 +63,14 @@ func (t *tap) Down(chunk []byte) []byte {
 	return nil
 }
 
-func take(budget *atomic.Int64) bool {
+// takeOne decrements a budget that is above zero, and reports whether it did.
+func takeOne(budget *atomic.Int64) bool {
 	n := budget.Load()
 	return n > 0 && budget.CompareAndSwap(n, n-1)
 }
 
-// sieve passes on whole frames only, so that it can leave one out at any time.
-func (t *tap) sieve(chunk []byte) (kept []byte) {
+// filterNotices passes on whole frames only, so that dropping a message never leaves half of one in the stream.
+func (t *tap) filterNotices(chunk []byte) (kept []byte) {
 	t.partial = append(t.partial, chunk...)
 	for n := frameLength(t.partial); n > 0; n = frameLength(t.partial) {
 		if frame := t.partial[:n]; t.DropNotices.Load() && bytes.Contains(frame, []byte("message\r\n")) {

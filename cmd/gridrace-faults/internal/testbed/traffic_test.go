@@ -1,4 +1,4 @@
-package rig
+package testbed
 
 import (
 	"slices"
@@ -14,16 +14,16 @@ func TestOnlyNoticesAreDroppedHoweverTheStreamIsSplit(t *testing.T) {
 	)
 	for size := 1; size <= len(stream); size++ {
 		for drop, want := range map[bool]string{false: stream, true: subscribed + pong} {
-			tampering := new(Tampering)
-			tampering.DropNotices.Store(drop)
-			tap := tampering.newTap(nil)
+			faults := new(TrafficFaults)
+			faults.DropNotices.Store(drop)
+			tap := faults.newTap(nil)
 			tap.Up([]byte("*2\r\n$9\r\nsubscribe\r\n$1\r\nc\r\n"))
 			var got []byte
 			for chunk := range slices.Chunk([]byte(stream), size) {
 				got = append(got, tap.Down(chunk)...)
 			}
-			if string(got) != want || drop != (tampering.Dropped.Load() == 2) {
-				t.Fatalf("in chunks of %d, %d were dropped and this passed: %q", size, tampering.Dropped.Load(), got)
+			if string(got) != want || drop != (faults.Dropped.Load() == 2) {
+				t.Fatalf("in chunks of %d, %d were dropped and this passed: %q", size, faults.Dropped.Load(), got)
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package rig
+package testbed
 
 import (
 	"context"
@@ -11,99 +11,104 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/relay"
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/proxy"
 	"github.com/gridrace/gridrace/cmd/internal/child"
 )
 
 const (
 	masterName = "main"
-	// How long Sentinel lets a master be silent, in ms. It is short only while a failover is wanted,
-	// so that neither a restart nor a busy machine causes one.
-	lenient, strict = "600000", "500"
+	// How long Sentinel lets a master be silent, in ms. The short value is set only while a failover
+	// is wanted, so that neither a restart nor a busy machine causes one.
+	downAfterLong  = "600000"
+	downAfterShort = "500"
 )
 
 var redisConfig = []string{
-	// Under "no" and "always", Redis writes to the file before it replies, so kill -9 may lose nothing.
+	// Under "no" and "always", Redis writes to the file before it replies, so kill -9 must lose nothing.
 	"appendonly yes", "appendfsync no",
 	"auto-aof-rewrite-percentage 0", "repl-diskless-sync-delay 0",
 }
 
-// Store is the Redis side of a Rig.
+// Store is the Redis side of a Testbed.
 type Store struct {
-	Tampering
+	TrafficFaults
 
-	master, replica server
+	master, replica redisServer
 	sentinel        *child.Process
-	orders          *redis.SentinelClient
+	sentinelClient  *redis.SentinelClient
 }
 
-// server is known to everyone else by its relay's address.
-type server struct {
+// redisServer is a master or a replica. Nodes, Sentinel and the other server know only its proxy's
+// address. The testbed's own commands bypass the proxy.
+type redisServer struct {
 	*child.Process
-	relay  *relay.Relay
+	proxy  *proxy.Proxy
 	direct *redis.Client
 }
 
 func (s *Store) url() string { return "redis://" + s.sentinel.Addr + "?master_name=" + masterName }
 
 func (s *Store) start(ctx context.Context, dir string) (err error) {
-	for i, v := range []*server{&s.master, &s.replica} {
+	for i, v := range []*redisServer{&s.master, &s.replica} {
 		if err := v.start(ctx, filepath.Join(dir, fmt.Sprint("redis-", i+1)), s.newTap); err != nil {
 			return err
 		}
 	}
-	if err := errors.Join(s.master.relay.Open(), s.follow(ctx)); err != nil {
+	if err := errors.Join(s.master.proxy.Open(), s.attachReplica(ctx)); err != nil {
 		return err
 	}
 	if err := s.awaitReplica(ctx); err != nil { // or Sentinel would learn of it only after 10 s
 		return err
 	}
 	s.sentinel, err = child.Redis(ctx, child.Options{Dir: filepath.Join(dir, "sentinel"), Args: []string{"--sentinel"}},
-		"sentinel monitor "+masterName+" "+strings.Replace(s.master.relay.Addr, ":", " ", 1)+" 1",
-		"sentinel down-after-milliseconds "+masterName+" "+lenient,
+		"sentinel monitor "+masterName+" "+strings.Replace(s.master.proxy.Addr, ":", " ", 1)+" 1",
+		"sentinel down-after-milliseconds "+masterName+" "+downAfterLong,
 		"sentinel failover-timeout "+masterName+" 10000")
 	if err == nil {
-		s.orders = redis.NewSentinelClient(&redis.Options{Addr: s.sentinel.Addr})
+		s.sentinelClient = redis.NewSentinelClient(&redis.Options{Addr: s.sentinel.Addr})
 	}
 	return err
 }
 
-func (v *server) start(ctx context.Context, dir string, newTap func(*relay.Link) relay.Tap) (err error) {
-	if v.Process, err = child.Redis(ctx, child.Options{Dir: dir}, redisConfig...); err != nil {
+func (v *redisServer) start(ctx context.Context, dir string, newTap func(*proxy.Link) proxy.Tap) (err error) {
+	v.Process, err = child.Redis(ctx, child.Options{Dir: dir}, redisConfig...)
+	if err != nil {
 		return err
 	}
 	v.direct = redis.NewClient(&redis.Options{Addr: v.Addr})
-	v.relay = &relay.Relay{Upstreams: []string{v.Addr}, NewTap: newTap}
-	if v.relay.Addr, err = child.FreeAddr(); err != nil {
+	v.proxy = &proxy.Proxy{Upstreams: []string{v.Addr}, NewTap: newTap}
+	v.proxy.Addr, err = child.FreeAddr()
+	if err != nil {
 		return err
 	}
-	_, port, _ := net.SplitHostPort(v.relay.Addr)
+	_, port, _ := net.SplitHostPort(v.proxy.Addr)
 	return errors.Join(v.direct.ConfigSet(ctx, "replica-announce-port", port).Err(), v.direct.ConfigRewrite(ctx).Err())
 }
 
-func (v *server) kill() {
+func (v *redisServer) kill() {
 	v.Kill()
-	v.relay.Close()
+	v.proxy.Close()
 }
 
 func (s *Store) close() {
 	if s.sentinel != nil {
-		s.orders.Close()
+		s.sentinelClient.Close()
 		s.sentinel.Kill()
 	}
-	for _, v := range []server{s.replica, s.master} {
+	for _, v := range []redisServer{s.replica, s.master} {
 		if v.Process != nil {
 			v.direct.Close()
-			v.relay.Close()
-			_ = v.Stop(2 * time.Second) // gently at first, so that Redis ends any child of its own
+			v.proxy.Close()
+			_ = v.Stop(2 * time.Second) // SIGTERM before SIGKILL, so that Redis ends any child of its own
 		}
 	}
 }
 
-// follow makes the replica one before anyone can reach it.
-func (s *Store) follow(ctx context.Context) error {
-	host, port, _ := net.SplitHostPort(s.master.relay.Addr)
-	return errors.Join(s.replica.direct.Do(ctx, "REPLICAOF", host, port).Err(), s.replica.relay.Open())
+// attachReplica points the replica at the master, and only then opens the replica's proxy. So no client
+// reaches it while it still takes itself for a master.
+func (s *Store) attachReplica(ctx context.Context) error {
+	host, port, _ := net.SplitHostPort(s.master.proxy.Addr)
+	return errors.Join(s.replica.direct.Do(ctx, "REPLICAOF", host, port).Err(), s.replica.proxy.Open())
 }
 
 // awaitReplica waits until the replica follows the master, and has its own complete append-only file.
@@ -125,10 +130,11 @@ func (s *Store) Restart(ctx context.Context) (keys int, err error) {
 		return 0, err
 	}
 	size, err := s.master.direct.DBSize(ctx).Result()
-	return int(size), errors.Join(err, s.master.relay.Open())
+	return int(size), errors.Join(err, s.master.proxy.Open())
 }
 
-// Stall silences the replication link. It calls begin at a moment up to which the replica has every write.
+// Stall silences the replication link. It calls begin just before, and makes sure that the replica has
+// every write from before that call.
 func (s *Store) Stall(ctx context.Context, begin func()) error {
 	if err := s.awaitReplica(ctx); err != nil {
 		return err
@@ -144,7 +150,7 @@ func (s *Store) Stall(ctx context.Context, begin func()) error {
 	return nil
 }
 
-// replicated reports whether the replica has all that the master had on the call.
+// replicated reports whether the replica has every write that the master had when it was called.
 func (s *Store) replicated(ctx context.Context) bool {
 	conn := s.master.direct.Conn() // WAIT is for the writes of its own connection
 	defer conn.Close()
@@ -156,17 +162,17 @@ func (s *Store) replicated(ctx context.Context) bool {
 func (s *Store) FailOver(ctx context.Context, end func()) error {
 	s.master.kill()
 	end()
-	if err := s.orders.Set(ctx, masterName, "down-after-milliseconds", strict).Err(); err != nil {
+	if err := s.sentinelClient.Set(ctx, masterName, "down-after-milliseconds", downAfterShort).Err(); err != nil {
 		return err
 	}
 	if err := await(ctx, "Sentinel to promote the replica", func(ctx context.Context) bool {
-		now := s.orders.Master(ctx, masterName).Val()
-		return net.JoinHostPort(now["ip"], now["port"]) == s.replica.relay.Addr
+		now := s.sentinelClient.Master(ctx, masterName).Val()
+		return net.JoinHostPort(now["ip"], now["port"]) == s.replica.proxy.Addr
 	}); err != nil {
 		return err
 	}
 	s.master, s.replica = s.replica, s.master
-	return s.orders.Set(ctx, masterName, "down-after-milliseconds", lenient).Err()
+	return s.sentinelClient.Set(ctx, masterName, "down-after-milliseconds", downAfterLong).Err()
 }
 
 // Rejoin brings the former master back as the replica.
@@ -174,5 +180,5 @@ func (s *Store) Rejoin(ctx context.Context) error {
 	if err := s.replica.Start(ctx); err != nil {
 		return err
 	}
-	return s.follow(ctx)
+	return s.attachReplica(ctx)
 }
