@@ -10,7 +10,9 @@ import (
 	"github.com/gridrace/gridrace/rooms/store/boltstore"
 )
 
-func administer(ctx context.Context, args []string) error {
+// runAdmin runs an operator's command on the store. If a server has the embedded store locked, the command
+// is sent to that server.
+func runAdmin(ctx context.Context, args []string) error {
 	flags := flag.NewFlagSet("admin", flag.ContinueOnError)
 	where := storeFlags(flags)
 	if err := readEnvironment(flags); err != nil {
@@ -21,9 +23,9 @@ func administer(ctx context.Context, args []string) error {
 		return err
 	}
 	if err := admin.Check(words); err != nil {
-		return misuse{err}
+		return usageError{err}
 	}
-	if err := where.choose(flags); err != nil {
+	if err := where.resolveFlags(flags); err != nil {
 		return err
 	}
 	var report string

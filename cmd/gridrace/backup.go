@@ -40,9 +40,9 @@ func backUp(ctx context.Context, args []string) error {
 	if path == "-" {
 		return write(os.Stdout)
 	}
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM) // so as to leave no half of a file
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM) // lets Create remove its temporary file
 	defer stop()
-	context.AfterFunc(ctx, stop)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	written, err := backupfile.Create(path, *overwrite, write)
 	if err != nil && ctx.Err() != nil {
 		return fmt.Errorf("interrupted; %s was not written", path)
@@ -95,19 +95,20 @@ func restore(ctx context.Context, args []string) error {
 }
 
 // parseFile reads a command line that names one store and one file, or "-" for a standard stream.
-func parseFile(flags *flag.FlagSet, args []string, where *location, standard *os.File) (path string, err error) {
+func parseFile(flags *flag.FlagSet, args []string, where *storeLocation, standard *os.File) (path string, err error) {
 	rest, err := parse(flags, args, 1)
 	if err != nil {
 		return "", err
 	} else if len(rest) == 0 || rest[0] == "" {
-		return "", misuse{fmt.Errorf("%s needs a file, like gridrace %[1]s gridrace.backup, or - for a pipe", flags.Name())}
+		return "", usageError{fmt.Errorf("%s needs a file, like gridrace %[1]s gridrace.backup, or - for a pipe", flags.Name())}
 	}
 	if rest[0] == "-" && isTerminal(standard) {
-		return "", misuse{errors.New("a backup is not text for a terminal; name a file, or use - with a pipe")}
+		return "", usageError{errors.New("a backup is not text for a terminal; name a file, or use - with a pipe")}
 	}
-	return rest[0], where.choose(flags)
+	return rest[0], where.resolveFlags(flags)
 }
 
+// isTerminal takes any character device but the null device for a terminal.
 func isTerminal(f *os.File) bool {
 	info, err := f.Stat()
 	null, _ := os.Stat(os.DevNull)

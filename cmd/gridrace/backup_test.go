@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bufio"
 	"net"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,8 +15,8 @@ import (
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
 
-// served is a data folder that a server holds, with one player.
-func served(t *testing.T) (dir, player string) {
+// servedFolder is a data folder that a server holds, with one player.
+func servedFolder(t *testing.T) (dir, player string) {
 	dir = must(os.MkdirTemp("", "")) // a test's own folder can be too long for a socket's path
 	s := must(boltstore.Open(dir))
 	stop := must(admin.Serve(dir, s))
@@ -37,7 +39,7 @@ func succeeds(t *testing.T, stdin string, env []string, args ...string) string {
 
 func TestARunningServerMovesToRedisAndBack(t *testing.T) {
 	t.Parallel()
-	dir, ann := served(t)
+	dir, ann := servedFolder(t)
 	redis, out := []string{"GRIDRACE_REDIS=" + storetest.Redis(t)}, t.TempDir()
 	file, back := filepath.Join(out, "file"), filepath.Join(t.TempDir(), "new")
 	if _, stderr, status := gridrace(t, "", redis, "backup", file); status != 1 || !strings.Contains(stderr, "holds no Gridrace data") {
@@ -62,7 +64,7 @@ func TestARunningServerMovesToRedisAndBack(t *testing.T) {
 
 func TestABackupOrRestoreThatIsRefusedChangesNothing(t *testing.T) {
 	t.Parallel()
-	live, _ := served(t)
+	live, _ := servedFolder(t)
 	dir := t.TempDir()
 	in := func(name string) string { return filepath.Join(dir, name) }
 	succeeds(t, "", nil, "backup", "--data", live, in("good"))
@@ -141,7 +143,7 @@ func TestABackupThatTheServerCannotFinishFails(t *testing.T) {
 	defer dying.Close()
 	go func() {
 		if conn, err := dying.Accept(); err == nil {
-			_, _ = conn.Read(make([]byte, 4096))
+			_, _ = http.ReadRequest(bufio.NewReader(conn)) // closing with a request unread would reset the connection
 			_, _ = conn.Write([]byte("HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n1\r\ng\r\n"))
 			conn.Close()
 		}

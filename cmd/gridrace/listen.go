@@ -11,7 +11,7 @@ import (
 
 func listen(flag, address string) (net.Listener, error) {
 	if _, err := strconv.Atoi(address); err == nil {
-		return nil, misuse{fmt.Errorf("%s needs a host too: 127.0.0.1:%s for this machine, or :%[2]s for the network", flag, address)}
+		return nil, usageError{fmt.Errorf("%s needs a host too: 127.0.0.1:%s for this machine, or :%[2]s for the network", flag, address)}
 	}
 	listener, err := net.Listen("tcp", address)
 	if errors.Is(err, syscall.EADDRINUSE) {

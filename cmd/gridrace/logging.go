@@ -14,7 +14,7 @@ func logFlags(flags *flag.FlagSet) (start func() error) {
 	return func() error {
 		var least slog.Level
 		if least.UnmarshalText([]byte(*level)) != nil {
-			return misuse{fmt.Errorf("--log-level is debug, info, warn or error, not %q", *level)}
+			return usageError{fmt.Errorf("--log-level is debug, info, warn or error, not %q", *level)}
 		}
 		options := &slog.HandlerOptions{Level: least}
 		switch *format {
@@ -23,7 +23,7 @@ func logFlags(flags *flag.FlagSet) (start func() error) {
 		case "json":
 			slog.SetDefault(slog.New(slog.NewJSONHandler(os.Stderr, options)))
 		default:
-			return misuse{fmt.Errorf("--log-format is text or json, not %q", *format)}
+			return usageError{fmt.Errorf("--log-format is text or json, not %q", *format)}
 		}
 		return nil
 	}

@@ -24,8 +24,8 @@ const usage = `Usage:
 Add -h to a command for its flags.
 `
 
-// misuse is a mistake on the command line, as opposed to a failure to do what it asked.
-type misuse struct{ error }
+// usageError is a mistake on the command line, as opposed to a failure to do what it asked.
+type usageError struct{ error }
 
 func main() {
 	err := run(context.Background(), os.Args[1:])
@@ -33,7 +33,7 @@ func main() {
 		return
 	}
 	fmt.Fprintln(os.Stderr, "gridrace:", err)
-	if _, ok := errors.AsType[misuse](err); ok {
+	if _, ok := errors.AsType[usageError](err); ok {
 		os.Exit(2)
 	}
 	os.Exit(1)
@@ -52,7 +52,7 @@ func run(ctx context.Context, args []string) error {
 	case "solve":
 		return solve(ctx, args)
 	case "admin":
-		return administer(ctx, args)
+		return runAdmin(ctx, args)
 	case "backup":
 		return backUp(ctx, args)
 	case "restore":
@@ -63,25 +63,29 @@ func run(ctx context.Context, args []string) error {
 		fmt.Print(usage)
 		return nil
 	}
-	return misuse{fmt.Errorf("no command %q; there are serve, generate, solve, admin, backup, restore and version", command)}
+	return usageError{fmt.Errorf("no command %q; there are serve, generate, solve, admin, backup, restore and version", command)}
 }
 
-// parse reads flags, before or after at most maxArgs other arguments, and returns those.
+// parse reads flags, which may come before or after at most maxArgs other arguments, and returns those
+// other arguments.
 func parse(flags *flag.FlagSet, args []string, maxArgs int) (rest []string, err error) {
 	flags.SetOutput(io.Discard)
-	for err = flags.Parse(args); err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
+	// Parse stops at the first argument that is not a flag, so it is called again after each.
+	err = flags.Parse(args)
+	for err == nil && flags.NArg() > 0 {
 		if len(rest) == maxArgs {
 			err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
 			break
 		}
 		rest = append(rest, flags.Arg(0))
+		err = flags.Parse(flags.Args()[1:])
 	}
 	if errors.Is(err, flag.ErrHelp) {
 		fmt.Printf("%s\nFlags of %s:\n", usage, flags.Name())
 		flags.SetOutput(os.Stdout)
 		flags.PrintDefaults()
 	} else if err != nil {
-		err = misuse{fmt.Errorf("%w; see gridrace %s -h", err, flags.Name())}
+		err = usageError{fmt.Errorf("%w; see gridrace %s -h", err, flags.Name())}
 	}
 	return rest, err
 }
@@ -91,8 +95,12 @@ func readEnvironment(flags *flag.FlagSet) (err error) {
 	flags.VisitAll(func(f *flag.Flag) {
 		name := "GRIDRACE_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
 		f.Usage += " [" + name + "]"
-		if value := os.Getenv(name); value != "" && f.Value.Set(value) != nil {
-			err = misuse{fmt.Errorf("%s cannot be %q; see gridrace %s -h", name, value, flags.Name())}
+		value := os.Getenv(name)
+		if value == "" {
+			return
+		}
+		if setErr := f.Value.Set(value); setErr != nil {
+			err = usageError{fmt.Errorf("%s cannot be %q; see gridrace %s -h", name, value, flags.Name())}
 		}
 	})
 	return err

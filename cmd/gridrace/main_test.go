@@ -45,9 +45,22 @@ func loopback(t *testing.T) net.Listener {
 	return listener
 }
 
+// refusingAddress is a port on which nothing listens. A port that was merely freed could be given to another
+// test's server, so this one is held, as the client's end of a connection, until the test ends.
+func refusingAddress(t *testing.T) string {
+	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)}}
+	conn, err := dialer.Dial("tcp", loopback(t).Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { conn.Close() })
+	return conn.LocalAddr().String()
+}
+
 func TestAFailureIsOneLineThatSaysWhatToDo(t *testing.T) {
-	busy, closed, locked := loopback(t), loopback(t), t.TempDir()
-	closed.Close()
+	busy := loopback(t)
+	refusing := refusingAddress(t)
+	locked := t.TempDir()
 	s, err := boltstore.Open(locked)
 	if err != nil {
 		t.Fatal(err)
@@ -63,8 +76,8 @@ func TestAFailureIsOneLineThatSaysWhatToDo(t *testing.T) {
 		{"", []string{"--listen", busy.Addr().String()}, 1, "already in use; stop the program that has it, or choose another port with --listen"},
 		{"", []string{"serve", "--data", locked}, 1, "locked by another Gridrace; stop that one, or choose another folder with --data"},
 		{"GRIDRACE_DATA=" + filepath.Join(locked, "gridrace.db"), nil, 1, "choose another with --data"},
-		{"GRIDRACE_REDIS=redis://:hunter2@" + closed.Addr().String(), nil, 1, "start it, correct --redis"},
-		{"", []string{"--redis", closed.Addr().String()}, 2, "write it like redis://"},
+		{"GRIDRACE_REDIS=redis://:hunter2@" + refusing, nil, 1, "start it, correct --redis"},
+		{"", []string{"--redis", refusing}, 2, "write it like redis://"},
 		{"GRIDRACE_RATE_LIMITS=maybe", nil, 2, "GRIDRACE_RATE_LIMITS"},
 		{"", []string{"--signing-key", "hunter2"}, 1, "at least 32"},
 		{"", []string{"--origins", "example.org"}, 1, "like https://"},

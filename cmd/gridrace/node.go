@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/gridrace/gridrace/cmd/gridrace/internal/admin"
@@ -19,13 +20,13 @@ const (
 	stopTimeout  = 4 * time.Second // for everything after the drain delay
 )
 
-// gcPercent trades memory, of which a player needs little, for fewer collections, which delay moves.
+// gcPercent makes collections, which delay moves, less frequent. It costs memory, of which a player needs little.
 const gcPercent = 200
 
 // node is a server process: what it opens, and the order in which it stops.
 type node struct {
 	address, privateAddress string
-	where                   *location
+	where                   *storeLocation
 	options                 server.Options
 	drainDelay              time.Duration
 
@@ -44,7 +45,8 @@ func (n *node) run(ctx context.Context) error {
 	}
 	var private net.Listener
 	if n.privateAddress != "" {
-		if private, err = n.listen("--metrics-listen", n.privateAddress); err != nil {
+		private, err = n.listen("--metrics-listen", n.privateAddress)
+		if err != nil {
 			return err
 		}
 	}
@@ -54,12 +56,12 @@ func (n *node) run(ctx context.Context) error {
 	}
 
 	failed := make(chan error, 2)
-	hello := greeting(public.Addr(), n.where.String())
+	banner := greeting(public.Addr(), n.where.String())
 	if private != nil {
 		metrics := &http.Server{Handler: handler.Private(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
 		go func() { failed <- metrics.Serve(private) }()
 		n.closers = append(n.closers, func() { metrics.Close() })
-		hello += fmt.Sprintf("Metrics are at http://%s/metrics\n", private.Addr())
+		banner += fmt.Sprintf("Metrics are at http://%s/metrics\n", private.Addr())
 	}
 	web := handler.HTTPServer()
 	go func() { failed <- web.Serve(public) }()
@@ -70,7 +72,7 @@ func (n *node) run(ctx context.Context) error {
 			web.Close()
 		}
 	})
-	fmt.Print(hello)
+	fmt.Print(banner)
 
 	select {
 	case err := <-failed:
@@ -113,13 +115,14 @@ func (n *node) open(ctx context.Context) (*server.Server, error) {
 	return handler, nil
 }
 
-// close gives up on whatever hangs. That loses nothing: all that was acknowledged is stored.
+// close runs the closers in reverse order, and stops waiting after stopTimeout. That loses nothing, because
+// every acknowledged move is already stored.
 func (n *node) close() {
 	closed := make(chan struct{})
 	go func() {
 		defer close(closed)
-		for i := range n.closers {
-			n.closers[len(n.closers)-1-i]()
+		for _, closer := range slices.Backward(n.closers) {
+			closer()
 		}
 	}()
 	select {

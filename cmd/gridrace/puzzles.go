@@ -36,16 +36,16 @@ func generate(ctx context.Context, args []string) error {
 	}
 	kind, err := kinds.Find(*name)
 	if err != nil {
-		return misuse{fmt.Errorf("--kind: %w", err)}
+		return usageError{fmt.Errorf("--kind: %w", err)}
 	}
 	if *size == 0 {
 		*size = kind.Info().DefaultSize
 	}
 	if err := kind.Info().Check(*size, game.Difficulty(*difficulty)); err != nil {
-		return misuse{err}
+		return usageError{err}
 	}
 	if *count < 1 {
-		return misuse{fmt.Errorf("--count is 1 or more, not %d", *count)}
+		return usageError{fmt.Errorf("--count is 1 or more, not %d", *count)}
 	}
 	return batch.Generate(ctx, os.Stdout, kind, *size, game.Difficulty(*difficulty), *count, seed)
 }
@@ -58,11 +58,12 @@ func solve(ctx context.Context, args []string) error {
 		return err
 	}
 	if *timeout <= 0 {
-		return misuse{fmt.Errorf("--timeout must be above 0, not %v", *timeout)}
+		return usageError{fmt.Errorf("--timeout must be above 0, not %v", *timeout)}
 	}
 	in := os.Stdin
 	if len(files) == 1 && files[0] != "-" {
-		if in, err = os.Open(files[0]); err != nil {
+		in, err = os.Open(files[0])
+		if err != nil {
 			return err
 		}
 		defer in.Close()

@@ -36,10 +36,10 @@ func serve(ctx context.Context, args []string) error {
 		return err
 	}
 	if *cellTime < 0 || *replayDays < 0 || *replayDays > 36_500 {
-		return misuse{errors.New("--min-cell-time cannot be negative, and --replay-days is 0 to 36500")}
+		return usageError{errors.New("--min-cell-time cannot be negative, and --replay-days is 0 to 36500")}
 	}
 	if n.drainDelay < 0 {
-		return misuse{errors.New("--drain-delay cannot be negative")}
+		return usageError{errors.New("--drain-delay cannot be negative")}
 	}
 	if err := startLog(); err != nil {
 		return err
@@ -61,7 +61,8 @@ func serve(ctx context.Context, args []string) error {
 
 func splitList(list string) []string { return strings.Fields(strings.ReplaceAll(list, ",", " ")) }
 
-// splitKeys splits at commas, except those written \, since a key can hold any character but NUL.
+// splitKeys splits a list at its commas. A comma that is part of a key is written `\,`, and NUL stands in
+// for it meanwhile, because no flag or variable can hold that.
 func splitKeys(list string) (keys []string) {
 	for key := range strings.SplitSeq(strings.ReplaceAll(list, `\,`, "\x00"), ",") {
 		if strings.TrimSpace(key) != "" {

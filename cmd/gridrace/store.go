@@ -16,38 +16,40 @@ import (
 	"github.com/gridrace/gridrace/rooms/store/redisstore"
 )
 
-// location is where the store is.
-type location struct{ redisURL, dataDir string }
+// storeLocation is where the store is: in Redis if redisURL is set, and otherwise in dataDir.
+type storeLocation struct{ redisURL, dataDir string }
 
-func storeFlags(flags *flag.FlagSet) *location {
-	l := new(location)
+func storeFlags(flags *flag.FlagSet) *storeLocation {
+	l := new(storeLocation)
 	flags.StringVar(&l.redisURL, "redis", "", "keep everything in the Redis at this `URL`, like redis://localhost:6379")
 	flags.StringVar(&l.dataDir, "data", "gridrace-data", "without --redis, keep everything in this `folder`")
 	return l
 }
 
-// String holds no password.
-func (l *location) String() string {
+// String names the store for a message. It leaves out the Redis URL, which can hold a password.
+func (l *storeLocation) String() string {
 	if l.redisURL != "" {
 		return "Redis"
 	}
 	return l.dataDir
 }
 
-// choose lets --data win over GRIDRACE_REDIS. Both are about when one store is moved to the other.
-func (l *location) choose(parsed *flag.FlagSet) error {
+// resolveFlags refuses --data together with --redis, and lets --data win over GRIDRACE_REDIS. An operator
+// who moves a data folder to Redis has that variable set, and still has to name the folder.
+func (l *storeLocation) resolveFlags(parsed *flag.FlagSet) error {
 	given := map[string]bool{}
 	parsed.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	if given["data"] && given["redis"] && l.redisURL != "" {
-		return misuse{fmt.Errorf("%s works on one store; give --data or --redis, not both", parsed.Name())}
-	} else if given["data"] {
+		return usageError{fmt.Errorf("%s works on one store; give --data or --redis, not both", parsed.Name())}
+	}
+	if given["data"] {
 		l.redisURL = ""
 	}
 	return nil
 }
 
-// openExisting is open for a command that has no use for a new store.
-func (l *location) openExisting(ctx context.Context) (store.Store, error) {
+// openExisting is open, except that it does not make a new embedded store.
+func (l *storeLocation) openExisting(ctx context.Context) (store.Store, error) {
 	if l.redisURL == "" && boltstore.Missing(l.dataDir) {
 		return nil, fmt.Errorf("there is no store in the folder %q; give the server's --data or --redis", l.dataDir)
 	}
@@ -55,7 +57,7 @@ func (l *location) openExisting(ctx context.Context) (store.Store, error) {
 }
 
 // open refuses a store that a restore has only half filled.
-func (l *location) open(ctx context.Context) (store.Store, error) {
+func (l *storeLocation) open(ctx context.Context) (store.Store, error) {
 	st, err := l.connect(ctx)
 	if err != nil {
 		return nil, err
@@ -67,7 +69,8 @@ func (l *location) open(ctx context.Context) (store.Store, error) {
 	return st, nil
 }
 
-func (l *location) connect(ctx context.Context) (store.Store, error) {
+// connect opens the store whatever it holds. Its errors say which flag to change.
+func (l *storeLocation) connect(ctx context.Context) (store.Store, error) {
 	if l.redisURL == "" {
 		st, err := boltstore.Open(l.dataDir)
 		if errors.Is(err, boltstore.ErrLocked) {
@@ -82,14 +85,15 @@ func (l *location) connect(ctx context.Context) (store.Store, error) {
 	defer cancel()
 	st, err := redisstore.Open(ctx, l.redisURL)
 	if errors.Is(err, redisstore.ErrBadURL) {
-		err = misuse{fmt.Errorf("--redis is %w; write it like redis://localhost:6379", err)}
+		err = usageError{fmt.Errorf("--redis is %w; write it like redis://localhost:6379", err)}
 	} else if err != nil && !errors.As(err, new(redisstore.AccessError)) {
 		err = fmt.Errorf("%w; start it, correct --redis, or leave that out to use a data folder", err)
 	}
 	return st, err
 }
 
-// redisLogger quietens go-redis, which logs every retry. The node reports an outage once.
+// redisLogger lowers go-redis's log to debug level, because it logs every retry. The node itself reports
+// an outage once.
 type redisLogger struct{}
 
 func (redisLogger) Printf(ctx context.Context, format string, args ...any) {

@@ -10,7 +10,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
-// version is for builds that Go cannot date itself: -ldflags "-X main.version=1.2.3".
+// version is set for builds that Go cannot stamp itself: -ldflags "-X main.version=1.2.3".
 var version string
 
 func printVersion(args []string) error {
@@ -23,13 +23,15 @@ func printVersion(args []string) error {
 	return nil
 }
 
-// versionOf takes the linker's word, or else the module's version, or else the commit.
+// versionOf prefers the version set by the linker, then the module's version, then the commit.
 func versionOf(linked string, info *debug.BuildInfo) string {
 	if linked != "" {
 		return linked
-	} else if info == nil {
+	}
+	if info == nil {
 		return "unknown"
-	} else if v := info.Main.Version; v != "" && v != "(devel)" {
+	}
+	if v := info.Main.Version; v != "" && v != "(devel)" {
 		return v
 	}
 	revision, dirty := "unknown", ""

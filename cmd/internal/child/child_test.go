@@ -4,6 +4,7 @@ package child
 
 import (
 	"errors"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -21,7 +22,12 @@ func TestAProcessCanBePausedKilledAndStartedOnItsPortAgain(t *testing.T) {
 	defer p.Kill()
 	want := func(after string, err error, answers bool) {
 		t.Helper()
-		if pong := pongs(ctx, p.Addr); err != nil || (pong == nil) != answers {
+		pong := ping(ctx, p.Addr)
+		// One ping waits only a second, which a live server on a busy machine can miss.
+		for retries := 60; answers && errors.Is(pong, os.ErrDeadlineExceeded) && retries > 0; retries-- {
+			pong = ping(ctx, p.Addr)
+		}
+		if err != nil || (pong == nil) != answers {
 			t.Fatalf("%s gave %v, and a ping then %v", after, err, pong)
 		}
 	}

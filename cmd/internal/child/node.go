@@ -31,7 +31,7 @@ func Build(ctx context.Context, dir string, flags ...string) (string, error) {
 func Node(ctx context.Context, binary string, options Options) (*Process, error) {
 	return start(ctx, options, func(p *Process) error {
 		p.command = []string{binary, "serve", "--listen", p.Addr}
-		p.ready = func(ctx context.Context) error { return answers(ctx, p.URL()+"/readyz") }
+		p.ready = func(ctx context.Context) error { return getOK(ctx, p.URL()+"/readyz") }
 		return nil
 	})
 }
@@ -39,7 +39,7 @@ func Node(ctx context.Context, binary string, options Options) (*Process, error)
 // URL is a node's, with no slash at its end.
 func (p *Process) URL() string { return "http://" + p.Addr }
 
-func answers(ctx context.Context, url string) error {
+func getOK(ctx context.Context, url string) error {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
 		return err

@@ -50,7 +50,8 @@ func start(ctx context.Context, options Options, prepare func(*Process) error) (
 	}
 	for range 3 {
 		p := &Process{options: options}
-		if p.Addr, err = FreeAddr(); err != nil {
+		p.Addr, err = FreeAddr()
+		if err != nil {
 			return nil, err
 		}
 		if err = prepare(p); err != nil {
@@ -58,7 +59,8 @@ func start(ctx context.Context, options Options, prepare func(*Process) error) (
 		}
 		if err = p.Start(ctx); err == nil {
 			return p, nil
-		} else if !strings.Contains(err.Error(), "already in use") {
+		}
+		if !strings.Contains(err.Error(), "already in use") {
 			break
 		}
 	}
@@ -70,7 +72,8 @@ func start(ctx context.Context, options Options, prepare func(*Process) error) (
 func FreeAddr() (addr string, err error) {
 	for range 100 {
 		var listener net.Listener
-		if listener, err = net.Listen("tcp", fmt.Sprint("127.0.0.1:", 12000+rand.IntN(20000))); err == nil {
+		listener, err = net.Listen("tcp", fmt.Sprint("127.0.0.1:", 12000+rand.IntN(20000)))
+		if err == nil {
 			return listener.Addr().String(), listener.Close()
 		}
 	}
@@ -109,7 +112,10 @@ func (p *Process) launch() error {
 	line := slices.Concat(p.options.Prefix, p.command, p.options.Args)
 	cmd := exec.Command(line[0], line[1:]...)
 	inherited := slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "GRIDRACE_") })
-	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = p.options.Dir, slices.Concat(inherited, p.options.Env), output, output
+	cmd.Dir = p.options.Dir
+	cmd.Env = slices.Concat(inherited, p.options.Env)
+	cmd.Stdout = output
+	cmd.Stderr = output
 	cmd.SysProcAttr = attributes()
 	if err := cmd.Start(); err != nil {
 		return err
@@ -133,13 +139,13 @@ func (p *Process) current() (*exec.Cmd, <-chan struct{}) {
 
 func (p *Process) String() string { return filepath.Base(p.command[0]) + " at " + p.Addr }
 
-// PID is that of the latest start.
+// PID is the process id from the latest start.
 func (p *Process) PID() int {
 	cmd, _ := p.current()
 	return cmd.Process.Pid
 }
 
-// Exited is closed when the latest start has ended.
+// Exited is closed when the process from the latest start has ended.
 func (p *Process) Exited() <-chan struct{} {
 	_, exited := p.current()
 	return exited
@@ -152,8 +158,9 @@ func (p *Process) Kill() {
 	<-exited
 }
 
-// Stop sends SIGTERM. It fails unless the program exits cleanly in time, and then kills it.
-func (p *Process) Stop(patience time.Duration) error {
+// Stop sends SIGTERM, and fails unless the program exits cleanly within timeout. Either way the process is
+// gone when Stop returns.
+func (p *Process) Stop(timeout time.Duration) error {
 	defer p.Kill()
 	cmd, exited := p.current()
 	if err := terminate(cmd.Process); err != nil && !errors.Is(err, os.ErrProcessDone) {
@@ -161,8 +168,8 @@ func (p *Process) Stop(patience time.Duration) error {
 	}
 	select {
 	case <-exited:
-	case <-time.After(patience):
-		return fmt.Errorf("%s did not exit within %v of SIGTERM", p, patience)
+	case <-time.After(timeout):
+		return fmt.Errorf("%s did not exit within %v of SIGTERM", p, timeout)
 	}
 	if !cmd.ProcessState.Success() {
 		return fmt.Errorf("%s ended with %v:\n%s", p, cmd.ProcessState, p.Tail())
@@ -181,6 +188,6 @@ func (p *Process) LogPath() string { return filepath.Join(p.options.Dir, "output
 
 // Tail is the end of the program's output.
 func (p *Process) Tail() string {
-	output, _ := os.ReadFile(p.LogPath()) // it only adds to another error
+	output, _ := os.ReadFile(p.LogPath()) // the output only adds detail to another error
 	return strings.TrimSpace(string(output[max(0, len(output)-2000):]))
 }

@@ -26,13 +26,15 @@ func Redis(ctx context.Context, options Options, config ...string) (*Process, er
 	return start(ctx, options, func(p *Process) error {
 		host, port, _ := net.SplitHostPort(p.Addr)
 		p.command = []string{program, "./redis.conf"}
-		p.ready = func(ctx context.Context) error { return pongs(ctx, p.Addr) }
+		p.ready = func(ctx context.Context) error { return ping(ctx, p.Addr) }
 		lines := fmt.Sprintf("bind %s\nport %s\nsave \"\"\n%s\n", host, port, strings.Join(config, "\n"))
 		return os.WriteFile(filepath.Join(options.Dir, "redis.conf"), []byte(lines), 0o600)
 	})
 }
 
-func pongs(ctx context.Context, addr string) error {
+// ping succeeds if Redis answers within a second, even if only to ask for a password. A server that is still
+// loading its data answers with an error.
+func ping(ctx context.Context, addr string) error {
 	conn, err := new(net.Dialer).DialContext(ctx, "tcp", addr)
 	if err != nil {
 		return err

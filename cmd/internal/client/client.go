@@ -17,7 +17,7 @@ import (
 // Client is a value: copy it to act as another player, or through another node.
 type Client struct {
 	URL   string       // of the server, with no slash at its end
-	Token string       // empty for a stranger
+	Token string       // empty for a caller with no identity
 	HTTP  *http.Client // default: http.DefaultClient
 }
 

@@ -13,7 +13,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-// ErrUsage means that the words are no command.
+// ErrUsage means that the arguments are not one of the commands.
 var ErrUsage = errors.New("admin takes one of: show PLAYER, void PLAYER RACE, rename PLAYER NAME, ban PLAYER, unban PLAYER")
 
 var wordCounts = map[string]int{"show": 2, "void": 3, "rename": 3, "ban": 2, "unban": 2}
@@ -56,17 +56,17 @@ func describe(ctx context.Context, all players.Players, id string) (string, erro
 	}
 	profile, err := all.Profile(ctx, id)
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s %q%s\n", account.ID, account.Name, flag(account.Banned, "banned"))
+	fmt.Fprintf(&out, "%s %q%s\n", account.ID, account.Name, labelIf(account.Banned, "banned"))
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	for _, r := range profile.Races {
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%v\t%s%s\n", r.ID, time.UnixMilli(r.At).UTC().Format(time.DateTime), r.Kind, r.Status,
-			time.Duration(r.Time)*time.Millisecond, flag(r.Counts, string(r.Mode)), flag(r.Void, "void"))
+			time.Duration(r.Time)*time.Millisecond, labelIf(r.Counts, string(r.Mode)), labelIf(r.Void, "void"))
 	}
 	err = errors.Join(err, table.Flush())
 	return out.String(), err
 }
 
-func flag(set bool, word string) string {
+func labelIf(set bool, word string) string {
 	if set {
 		return " " + word
 	}

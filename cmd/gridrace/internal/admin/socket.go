@@ -19,12 +19,12 @@ import (
 
 // Only one process can open the embedded store, so a running server takes commands on a Unix socket
 // in the data folder. Whoever can reach it could read the store's file too.
-func socketIn(dataDir string) string { return filepath.Join(dataDir, "admin.sock") }
+func socketPath(dataDir string) string { return filepath.Join(dataDir, "admin.sock") }
 
 // Serve takes commands for a store that this process has open, until stop is called.
 func Serve(dataDir string, s store.Store) (stop func(), err error) {
-	path := socketIn(dataDir)
-	_ = os.Remove(path) // left by a crash, since we hold the folder's lock
+	path := socketPath(dataDir)
+	_ = os.Remove(path) // this process holds the folder's lock, so any socket there was left by a crash
 	listener, err := net.Listen("unix", path)
 	if err != nil {
 		return nil, err
@@ -35,7 +35,7 @@ func Serve(dataDir string, s store.Store) (stop func(), err error) {
 	routes := http.NewServeMux()
 	routes.HandleFunc("POST /{$}", func(w http.ResponseWriter, r *http.Request) {
 		var words []string
-		_ = json.NewDecoder(r.Body).Decode(&words) // anything else is no command
+		_ = json.NewDecoder(r.Body).Decode(&words) // Run refuses the words of a body that does not decode
 		report, err := Run(r.Context(), s, words)
 		if err != nil {
 			http.Error(w, err.Error(), http.StatusBadRequest)
@@ -53,7 +53,7 @@ func Serve(dataDir string, s store.Store) (stop func(), err error) {
 	return func() { server.Close() }, nil
 }
 
-// failureTrailer says why a reply that began well is not whole.
+// failureTrailer carries the error of a backup that failed after its status and some data were sent.
 const failureTrailer = "Failure"
 
 // Send has the server that holds a data folder run a command.
@@ -73,7 +73,7 @@ func post(ctx context.Context, dataDir, path string, body []byte, w io.Writer) e
 	client := http.Client{Transport: &http.Transport{
 		DisableKeepAlives: true,
 		DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
-			return new(net.Dialer).DialContext(ctx, "unix", socketIn(dataDir))
+			return new(net.Dialer).DialContext(ctx, "unix", socketPath(dataDir))
 		},
 	}}
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://admin"+path, bytes.NewReader(body))
@@ -86,12 +86,13 @@ func post(ctx context.Context, dataDir, path string, body []byte, w io.Writer) e
 	}
 	defer reply.Body.Close()
 	if reply.StatusCode != http.StatusOK {
-		text, _ := io.ReadAll(reply.Body) // what came of it is all that there is to say
+		text, _ := io.ReadAll(reply.Body) // if this fails, the part that was read still serves as the error
 		return errors.New(strings.TrimSpace(string(text)))
 	}
 	if _, err = io.Copy(w, reply.Body); errors.Is(err, io.ErrUnexpectedEOF) {
 		return errors.New("the server stopped before it had finished; try again")
-	} else if failure := reply.Trailer.Get(failureTrailer); failure != "" {
+	}
+	if failure := reply.Trailer.Get(failureTrailer); failure != "" {
 		return errors.New(failure)
 	}
 	return err

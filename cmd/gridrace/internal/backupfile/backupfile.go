@@ -1,5 +1,5 @@
-// Package backupfile puts backups on disk and takes them from it. A backup holds the signing key, so
-// only its owner may read one.
+// Package backupfile creates and opens backup files. A backup holds the signing key, so only its owner
+// may read the file.
 package backupfile
 
 import (
@@ -13,8 +13,8 @@ import (
 	"github.com/gridrace/gridrace/rooms/backup"
 )
 
-// Create gives a backup its name once it is written, synced and read back. Until then, and after a
-// failure, whatever had the name is untouched.
+// Create writes a backup to a temporary file, and moves it to path only once it is read back and synced.
+// Until then, and after a failure, any file at path is untouched.
 func Create(path string, overwrite bool, write func(io.Writer) error) (*backup.Verified, error) {
 	if err := mayWrite(path, overwrite); err != nil {
 		return nil, err
@@ -36,8 +36,9 @@ func Create(path string, overwrite bool, write func(io.Writer) error) (*backup.V
 	if err := errors.Join(temp.Sync(), temp.Close()); err != nil {
 		return nil, err
 	}
-	// A link, unlike a rename, fails if the name was taken meanwhile. Not every file system has them.
-	if os.Link(temp.Name(), path) != nil {
+	// A link, unlike a rename, fails if the name was taken meanwhile. It also fails when
+	// overwriting, and on file systems without links, so those cases check again and rename.
+	if err := os.Link(temp.Name(), path); err != nil {
 		if err := mayWrite(path, overwrite); err != nil {
 			return nil, err
 		}
@@ -46,12 +47,13 @@ func Create(path string, overwrite bool, write func(io.Writer) error) (*backup.V
 		}
 	}
 	if folder, err := os.Open(dir); err == nil {
-		_ = folder.Sync() // nor can every one sync a folder
+		_ = folder.Sync() // not every file system can sync a folder
 		folder.Close()
 	}
 	return verified, nil
 }
 
+// mayWrite allows a path that is free or, with overwrite, holds an earlier backup or an empty file.
 func mayWrite(path string, overwrite bool) error {
 	info, err := os.Lstat(path)
 	switch {
@@ -79,7 +81,8 @@ func mayWrite(path string, overwrite bool) error {
 func Open(path string) (verified *backup.Verified, done func(), err error) {
 	file, name := os.Stdin, "standard input"
 	if path != "-" {
-		if file, err = os.Open(path); err != nil {
+		file, err = os.Open(path)
+		if err != nil {
 			return nil, nil, err
 		}
 		name = fmt.Sprintf("%q", path)
@@ -88,18 +91,21 @@ func Open(path string) (verified *backup.Verified, done func(), err error) {
 		file.Close()
 		return nil, nil, fmt.Errorf("%s is a folder; give a file that gridrace backup wrote", name)
 	} else if err != nil || !info.Mode().IsRegular() {
-		if file, err = spool(file); err != nil {
+		file, err = spool(file)
+		if err != nil {
 			return nil, nil, fmt.Errorf("cannot keep %s in a temporary file to verify it: %w; name a file, or set TMPDIR", name, err)
 		}
 	}
-	if verified, err = backup.Verify(file); err != nil {
+	verified, err = backup.Verify(file)
+	if err != nil {
 		file.Close()
 		return nil, nil, fmt.Errorf("cannot use %s: %w", name, err)
 	}
 	return verified, func() { file.Close() }, nil
 }
 
-// spool copies a pipe to a file that can be read twice. That has no name, so no crash leaves it behind.
+// spool copies a pipe to a file, because a restore reads its backup twice. The file is unlinked at once, so
+// that no crash leaves it behind.
 func spool(pipe *os.File) (*os.File, error) {
 	defer pipe.Close()
 	temp, err := os.CreateTemp("", "gridrace-restore-*")

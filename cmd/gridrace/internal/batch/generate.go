@@ -42,12 +42,14 @@ func Generate(ctx context.Context, out io.Writer, kind game.Kind, size int, diff
 		hash := fnv.New64a()
 		hash.Write(line)
 		if seen[hash.Sum64()] {
-			if repeats++; repeats == maxRepeats {
+			repeats++
+			if repeats == maxRepeats {
 				return fmt.Errorf("found only %d different puzzles of this size and difficulty", len(seen))
 			}
 			continue
 		}
-		seen[hash.Sum64()], repeats = true, 0
+		seen[hash.Sum64()] = true
+		repeats = 0
 		if _, err := out.Write(line); err != nil {
 			return err
 		}

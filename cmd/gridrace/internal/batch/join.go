@@ -9,11 +9,11 @@ import (
 )
 
 var (
-	// opening matches a line that starts a JSON value and plainly leaves it unfinished.
-	opening = regexp.MustCompile(`^[{\[](.*[{\[,:])?$`)
-	quoted  = regexp.MustCompile(`"(\\.|[^"\\])*"`)
-	// straighten undoes a word processor's changes to JSON.
-	straighten = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "\u00a0", " ")
+	// unfinishedJSON matches a line that starts a JSON value and plainly leaves it unfinished.
+	unfinishedJSON = regexp.MustCompile(`^[{\[](.*[{\[,:])?$`)
+	quoted         = regexp.MustCompile(`"(\\.|[^"\\])*"`)
+	// plainPunctuation undoes a word processor's changes to JSON.
+	plainPunctuation = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "\u00a0", " ")
 )
 
 // joiner regroups lines so that each holds one puzzle: it joins the lines of pretty-printed JSON,
@@ -24,17 +24,19 @@ type joiner struct {
 	depth, size int // of the held lines, in open brackets and in bytes
 }
 
-// add takes the next line, and returns those that are ready.
+// add takes the next line, and returns the lines that are ready. more is false for the input's last line.
 func (j *joiner) add(l line, more bool) []line {
 	if len(l.text) > 0 || l.tooLong || l.err != nil {
-		if len(j.held) == 0 && !opening.Match(l.text) {
-			return items(l, nil)
+		if len(j.held) == 0 && !unfinishedJSON.Match(l.text) {
+			return splitArray(l, nil)
 		}
 		bare := quoted.ReplaceAllString(string(l.text), "")
 		j.depth += strings.Count(bare, "{") + strings.Count(bare, "[") - strings.Count(bare, "}") - strings.Count(bare, "]")
-		j.held, j.size = append(j.held, l), j.size+len(l.text)
+		j.held = append(j.held, l)
+		j.size += len(l.text)
 	}
-	if len(j.held) == 0 || more && j.depth > 0 && j.size <= maxLine {
+	valueGoesOn := more && j.depth > 0 && j.size <= maxLine
+	if len(j.held) == 0 || valueGoesOn {
 		return nil
 	}
 	held := j.held
@@ -44,12 +46,15 @@ func (j *joiner) add(l line, more bool) []line {
 		whole.text = append(append(whole.text, part.text...), '\n')
 	}
 	if !json.Valid(whole.text) {
-		whole.text = []byte(straighten.Replace(string(whole.text)))
+		whole.text = []byte(plainPunctuation.Replace(string(whole.text)))
 	}
-	if l.err != nil || l.tooLong || !json.Valid(whole.text) && slices.ContainsFunc(held, isPuzzle) {
+	if l.err != nil || l.tooLong {
 		return held
 	}
-	return items(whole, held)
+	if !json.Valid(whole.text) && slices.ContainsFunc(held, isPuzzle) {
+		return held
+	}
+	return splitArray(whole, held)
 }
 
 func isPuzzle(l line) bool {
@@ -57,9 +62,9 @@ func isPuzzle(l line) bool {
 	return err == nil
 }
 
-// items splits a line that is a JSON array. If it was joined from parts, each item is numbered
+// splitArray splits a line that is a JSON array. If it was joined from parts, each item is numbered
 // after the part where it starts.
-func items(l line, parts []line) []line {
+func splitArray(l line, parts []line) []line {
 	var values []json.RawMessage
 	if l.err != nil || l.tooLong || json.Unmarshal(l.text, &values) != nil || len(values) == 0 {
 		return []line{l}
@@ -71,7 +76,8 @@ func items(l line, parts []line) []line {
 			before, after, _ := bytes.Cut(rest, value)
 			part += bytes.Count(before, []byte("\n"))
 			split[i].number = parts[part].number
-			rest, part = after, part+bytes.Count(value, []byte("\n"))
+			rest = after
+			part += bytes.Count(value, []byte("\n"))
 		}
 	}
 	return split

@@ -38,7 +38,8 @@ func readLines(ctx context.Context, in io.Reader) <-chan line {
 		var joiner joiner
 		for number, more := 1, true; more; number++ {
 			next := reader.next()
-			next.number, more = number, next.err == nil
+			next.number = number
+			more = next.err == nil
 			if errors.Is(next.err, io.EOF) {
 				next.err = nil
 			}
@@ -60,7 +61,7 @@ func readLines(ctx context.Context, in io.Reader) <-chan line {
 // lineReader ends a line at LF, CRLF or a lone CR.
 type lineReader struct {
 	*bufio.Reader
-	afterCR bool // remembered, not looked ahead for, so that a line never waits for the next
+	afterCR bool // the last byte was CR; peeking for an LF instead would make a line wait for more input
 }
 
 func (r *lineReader) next() (l line) {
@@ -72,7 +73,8 @@ func (r *lineReader) next() (l line) {
 		case restOfCRLF:
 		case err != nil || c == '\r' || c == '\n':
 			// Files that were joined keep their byte order marks.
-			l.text, l.err = bytes.TrimSpace(bytes.Trim(bytes.TrimSpace(l.text), "\ufeff\u200b")), err
+			l.text = bytes.TrimSpace(bytes.Trim(bytes.TrimSpace(l.text), "\ufeff\u200b"))
+			l.err = err
 			return l
 		case len(l.text)+1 >= maxLine:
 			l.tooLong = true

@@ -62,7 +62,8 @@ func decode(l line) (id json.RawMessage, puzzle game.Puzzle, err error) {
 	if l.tooLong {
 		return nil, nil, fmt.Errorf("longer than %d MiB", maxLine>>20)
 	}
-	if puzzle, err = kinds.Parse(string(l.text)); err != nil {
+	puzzle, err = kinds.Parse(string(l.text))
+	if err != nil {
 		return nil, nil, err
 	}
 	return idOf(l.text), puzzle, nil
@@ -71,7 +72,7 @@ func decode(l line) (id json.RawMessage, puzzle game.Puzzle, err error) {
 // idOf finds the id of the record in a line, if there is a record and it has one.
 func idOf(text []byte) json.RawMessage {
 	_, rest, _ := strings.Cut(string(text), "{")
-	for _, record := range []string{rest, straighten.Replace(rest)} {
+	for _, record := range []string{rest, plainPunctuation.Replace(rest)} {
 		var fields struct {
 			ID json.RawMessage `json:"id"`
 		}
