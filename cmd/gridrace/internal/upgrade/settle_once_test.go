@@ -1,6 +1,7 @@
 package upgrade
 
 import (
+	"reflect"
 	"testing"
 
 	"github.com/gridrace/gridrace/server/wire"
@@ -34,7 +35,11 @@ func TestOneReleaseDoesNotCountAgainWhatTheOtherSettled(t *testing.T) {
 		due.add(races)
 		due.awaitSettled()
 
-		c.compare(t, "settled again", before, c.results(c.second, match))
+		for what, after := range c.results(c.second, match) {
+			if !reflect.DeepEqual(before[what], after) {
+				t.Errorf("settling again changed %s from %v to %v", what, before[what], after)
+			}
+		}
 		c.second.wantRating(c.ann, 1662, 1)
 		c.second.wantRating(c.bob, 1338, 1)
 		leaderboard := get[wire.Leaderboard](c.second, c.ann, "/api/daily/shikaku/leaderboard")
