@@ -49,7 +49,7 @@ func (bad badCommands) refusals(n *node) object {
 func listBadCommands(n *node) []badCommands {
 	ann, bob, cat := n.newPlayer("Ann"), n.newPlayer("Bob"), n.newPlayer("Cat")
 	imported := `{"puzzle":"` + importedLink + `"}`
-	match := n.enter(newMatch("shikaku", n, ann, n, bob), ann, bob)
+	match := n.enter(newMatch(n, ann, n, bob), ann, bob)
 	lobby := n.enter(n.newRoom(ann, imported), ann, bob)
 	racing := n.enter(n.newRoom(ann, imported), ann, bob)
 	heyawake := n.enter(n.newRoom(ann, `{"kind":"heyawake"}`), ann)

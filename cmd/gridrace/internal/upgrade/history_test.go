@@ -63,7 +63,7 @@ func writeHistory(n *node) *history {
 
 // startRaces does not wait for the countdowns, so that they overlap.
 func (h *history) startRaces(n *node) {
-	h.match = n.enter(newMatch("shikaku", n, h.ann, n, h.bob), h.ann, h.bob)
+	h.match = n.enter(newMatch(n, h.ann, n, h.bob), h.ann, h.bob)
 	h.series = n.enter(n.newRoom(h.ann, `{"kind":"shikaku","size":6,"bestOf":3,"hintSeconds":30,"hideBoards":true}`), h.ann, h.bob)
 	h.heyawake = n.enter(n.newRoom(h.bob, `{"kind":"heyawake","hintSeconds":1,"limitSeconds":7200,"listed":true}`), h.bob, h.cat)
 	h.heyawake.host().addBot(4)

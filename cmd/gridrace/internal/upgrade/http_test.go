@@ -112,11 +112,11 @@ func (n *node) newAttempt(p player) string {
 	return call[wire.Code](n, p, "POST /api/daily/shikaku", "").Code
 }
 
-// newMatch queues each of two players on their own node, and returns the code of their rated room.
-func newMatch(kind string, nodeA *node, a player, nodeB *node, b player) string {
+// newMatch queues two players for Shikaku, each on their own node, and returns their room's code.
+func newMatch(nodeA *node, a player, nodeB *node, b player) string {
 	t := nodeA.t
 	t.Helper()
-	body := fmt.Sprintf(`{"kind":%q}`, kind)
+	const body = `{"kind":"shikaku"}`
 	var replyA reply
 	done := make(chan error, 1)
 	go func() {

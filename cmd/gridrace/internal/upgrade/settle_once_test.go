@@ -18,7 +18,7 @@ func TestOneReleaseDoesNotCountAgainWhatTheOtherSettled(t *testing.T) {
 
 		attempt := c.first.enter(c.first.newAttempt(c.ann), c.ann)
 		attempt.host().send(start)
-		match := c.first.enter(newMatch("shikaku", c.first, c.ann, c.first, c.bob), c.ann, c.bob)
+		match := c.first.enter(newMatch(c.first, c.ann, c.first, c.bob), c.ann, c.bob)
 		attempt.host().awaitPhase("racing")
 		match.host().awaitPhase("racing")
 		races := due.races()

@@ -41,7 +41,7 @@ func TestTwoReleasesShareAPrivateRace(t *testing.T) {
 
 func TestTwoReleasesShareARatedMatchAndSettleItOnce(t *testing.T) {
 	eachWay(t, func(t *testing.T, c cluster) {
-		r := c.enter(newMatch("shikaku", c.first, c.ann, c.second, c.bob))
+		r := c.enter(newMatch(c.first, c.ann, c.second, c.bob))
 		wantToSeeMoves(r)
 		r.finish()
 		c.wantSameResult(t, r)
@@ -56,7 +56,7 @@ func TestTwoReleasesShareARatedMatchAndSettleItOnce(t *testing.T) {
 
 func TestOneReleaseFinishesTheRaceOfTheOther(t *testing.T) {
 	eachWay(t, func(_ *testing.T, c cluster) {
-		r := c.first.enter(newMatch("shikaku", c.first, c.ann, c.first, c.bob), c.ann, c.bob)
+		r := c.first.enter(newMatch(c.first, c.ann, c.first, c.bob), c.ann, c.bob)
 		wantToSeeMoves(r)
 		c.first.process.Kill()
 
@@ -90,7 +90,7 @@ func TestOneReleaseSettlesTheAbandonedRaceOfTheOther(t *testing.T) {
 
 func TestARenameOnOneReleaseShowsOnBoth(t *testing.T) {
 	eachWay(t, func(t *testing.T, c cluster) {
-		r := c.enter(newMatch("shikaku", c.first, c.ann, c.second, c.bob))
+		r := c.enter(newMatch(c.first, c.ann, c.second, c.bob))
 		r.finish()
 		wantName := func(want string) {
 			t.Helper()
