@@ -24,6 +24,8 @@ type stack[T any] struct {
 
 func (s *stack[T]) push(v T) *stack[T] { return &stack[T]{v, s} }
 
+func (s *stack[T]) pop() (top T, rest *stack[T]) { return s.top, s.rest }
+
 // historyMove is a move that every kind has.
 type historyMove string
 
@@ -73,19 +75,22 @@ func (p Play) DecodeMove(data []byte) (Move, error) {
 	return nil, err
 }
 
-// Apply plays a move. One that changes nothing, such as an undo with nothing to undo, is counted
-// but is no step for undo and keeps what redo would bring back.
+// Apply plays a move. A move that changes nothing, such as an undo with nothing to undo, is still
+// counted. But it adds no step to undo, and leaves the steps to redo as they are.
 func (p Play) Apply(move Move) Play {
-	p.moves, p.count = p.moves.push(move), p.count+1
+	p.moves = p.moves.push(move)
+	p.count++
 	op, _ := move.(historyMove)
 	switch op {
 	case undo:
 		if p.past != nil {
-			p.board, p.past, p.future = p.past.top, p.past.rest, p.future.push(p.board)
+			p.future = p.future.push(p.board)
+			p.board, p.past = p.past.pop()
 		}
 	case redo:
 		if p.future != nil {
-			p.board, p.past, p.future = p.future.top, p.past.push(p.board), p.future.rest
+			p.past = p.past.push(p.board)
+			p.board, p.future = p.future.pop()
 		}
 	case reset:
 		if !p.board.Blank() {
@@ -99,7 +104,10 @@ func (p Play) Apply(move Move) Play {
 	return p
 }
 
+// step moves to a new board as one step for undo. Nothing is then left to redo.
 func (p Play) step(next Board) Play {
-	p.board, p.past, p.future = next, p.past.push(p.board), nil
+	p.past = p.past.push(p.board)
+	p.board = next
+	p.future = nil
 	return p
 }

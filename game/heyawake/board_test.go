@@ -156,7 +156,8 @@ func TestOnlyTheLastOfASolutionsMovesSolves(t *testing.T) {
 	for _, s := range []solution{loose, unique} {
 		b, moves := s.puzzle.Empty(), s.Moves()
 		for i, m := range moves {
-			if b, _ = b.Apply(m); b.Solved() != (i == len(moves)-1) {
+			b, _ = b.Apply(m)
+			if b.Solved() != (i == len(moves)-1) {
 				t.Errorf("after move %d of %d, solved is %t", i+1, len(moves), b.Solved())
 			}
 		}

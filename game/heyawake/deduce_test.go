@@ -128,7 +128,8 @@ func partial(p *puzzle, solution []bool, rng *rand.Rand) *deduce.Engine {
 func checkFromPartialBoard(t *testing.T, p *puzzle, solution []bool, rng *rand.Rand) {
 	t.Helper()
 	engine := partial(p, solution, rng)
-	if checkSteps(t, p, solution, engine, deduce.Unbounded); !engine.Solved() {
+	checkSteps(t, p, solution, engine, deduce.Unbounded)
+	if !engine.Solved() {
 		t.Errorf("from a partial board, %d cells stay open in %s", engine.Remaining(), marshal(t, p))
 	}
 }
@@ -170,7 +171,8 @@ func TestNoStepContradictsAPublishedSolution(t *testing.T) {
 			highest = deduce.Medium
 		}
 		for level := range highest + 1 {
-			if checkSteps(t, r.puzzle, r.solution, engine, level); engine.Solved() {
+			checkSteps(t, r.puzzle, r.solution, engine, level)
+			if engine.Solved() {
 				finished[level]++
 				break
 			}

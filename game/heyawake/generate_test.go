@@ -65,7 +65,8 @@ func checkGrade(t *testing.T, p *puzzle, level deduce.Level) {
 		return
 	}
 	engine.Reset(p.grid)
-	if engine.Finish(level - 1); engine.Solved() {
+	engine.Finish(level - 1)
+	if engine.Solved() {
 		t.Error("the level below finishes it")
 	}
 	if level == deduce.Medium && tally[deduce.Cut]+tally[deduce.Patterns] < 3 || level == deduce.Hard && tally[deduce.Contradiction] < 2 {
@@ -142,7 +143,8 @@ type endingContext struct {
 }
 
 func (c *endingContext) Err() error {
-	if c.checks--; c.checks < 0 {
+	c.checks--
+	if c.checks < 0 {
 		return context.Canceled
 	}
 	return nil

@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	deduced = map[mark]deduce.Mark{white: deduce.Open, dot: deduce.White, black: deduce.Black}
-	written = map[deduce.Mark]mark{deduce.Open: white, deduce.White: dot, deduce.Black: black}
+	engineMarks = map[mark]deduce.Mark{white: deduce.Open, dot: deduce.White, black: deduce.Black}
+	boardMarks  = map[deduce.Mark]mark{deduce.Open: white, deduce.White: dot, deduce.Black: black}
 )
 
 func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, error) {
@@ -20,7 +20,7 @@ func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, erro
 	}
 	p, marks := b.puzzle, make([]deduce.Mark, len(b.marks))
 	for cell, m := range b.marks {
-		marks[cell] = deduced[m]
+		marks[cell] = engineMarks[m]
 	}
 	h := hint.Next(ctx, p.grid, marks, answer.(solution).black)
 	if err := ctx.Err(); err != nil {
@@ -32,7 +32,7 @@ func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, erro
 		Text:      h.Text,
 		Cells:     p.locate(h.Cells),
 		Evidence:  p.locate(h.Evidence),
-		Move:      move{p, h.Cells, written[h.To]},
+		Move:      move{p, h.Cells, boardMarks[h.To]},
 	}, nil
 }
 

@@ -89,7 +89,8 @@ func nearestSolution(t *testing.T, b *board) solution {
 			shaded[cell] = false
 		}
 	}
-	if try(0, 0); best == nil {
+	try(0, 0)
+	if best == nil {
 		t.Fatalf("%s has no solution", marshal(t, b.puzzle))
 	}
 	return solution{b.puzzle, best}

@@ -78,6 +78,7 @@ func (b *board) goals() (met, total int) {
 	return met, total
 }
 
+// faults counts the violations that black cells cause.
 func (b *board) faults() int {
 	n := 0
 	for range b.wrongBlacks {
@@ -93,14 +94,14 @@ func (b *board) wrongBlacks(yield func(string, []int) bool) {
 		shaded[cell] = m == black
 	}
 	regions := grid.Regions(b.puzzle.grid.Width, shaded)
-	var mainland []int
+	var largestWhite []int
 	for _, region := range regions {
 		if shaded[region[0]] {
 			if len(region) > 1 && !yield("touching", region) {
 				return
 			}
-		} else if len(region) > len(mainland) {
-			mainland = region
+		} else if len(region) > len(largestWhite) {
+			largestWhite = region
 		}
 	}
 	for _, room := range b.puzzle.grid.Rooms {
@@ -112,7 +113,7 @@ func (b *board) wrongBlacks(yield func(string, []int) bool) {
 		}
 	}
 	for _, region := range regions {
-		if !shaded[region[0]] && region[0] != mainland[0] && !yield("cut-off", region) {
+		if !shaded[region[0]] && region[0] != largestWhite[0] && !yield("cut-off", region) {
 			return
 		}
 	}

@@ -61,6 +61,6 @@ func (p *puzzle) DecodeMove(data []byte) (game.Move, error) {
 		cells[i] = row*width + col
 	}
 	slices.Sort(cells)
-	// Moves are kept for the whole race, so the room taken by repeats is given back.
+	// Moves are kept for the whole race, so the clone frees the memory that repeated cells took.
 	return move{p, slices.Clone(slices.Compact(cells)), to}, nil
 }

@@ -30,7 +30,8 @@ func newPuzzle(k kind, width, height int, labels []int, clues map[int]int) *puzz
 	g := grid.New(k.rule, width, height, roomOf)
 	p := &puzzle{kind: k, grid: g, clues: map[int]int{}, runs: g.RunCells()}
 	for label, count := range clues {
-		p.clues[numbers[label]], g.Rooms[numbers[label]].Count = count, count
+		p.clues[numbers[label]] = count
+		g.Rooms[numbers[label]].Count = count
 	}
 	return p
 }
@@ -98,7 +99,8 @@ func (s solution) Moves() []game.Move {
 	cells, b := s.cells(), s.puzzle.Empty()
 	for i := range cells {
 		next := move{s.puzzle, cells[i : i+1], black}
-		if b, _ = b.Apply(next); b.Solved() {
+		b, _ = b.Apply(next)
+		if b.Solved() {
 			return append(moves, move{s.puzzle, cells[i:], black})
 		}
 		moves = append(moves, next)

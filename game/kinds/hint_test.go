@@ -111,7 +111,8 @@ func TestHintsSolveAGeneratedPuzzleFromAnyPositionAtItsOwnLevel(t *testing.T) {
 					steps, mistakes := followHints(t, puzzle, solution, board)
 					hardest := -1
 					for _, step := range steps {
-						if hardest = max(hardest, slices.Index(difficulties, step.Level)); step.Technique == game.Reveal || hardest > level {
+						hardest = max(hardest, slices.Index(difficulties, step.Level))
+						if step.Technique == game.Reveal || hardest > level {
 							t.Fatalf("%s puzzle %s needed %+v", difficulty, marshal(t, puzzle), step)
 						}
 					}

@@ -200,11 +200,13 @@ func spoiled(t testing.TB, v any) (variants []string) {
 		changed := maps.Clone(fields)
 		for _, bad := range wrong {
 			// A record may do without clues, and a number inside a key may spoil the JSON itself.
-			if changed[key] = json.RawMessage(bad); json.Valid(changed[key]) && (key != "clues" || bad != "null") {
+			changed[key] = json.RawMessage(bad)
+			if json.Valid(changed[key]) && (key != "clues" || bad != "null") {
 				variants = append(variants, string(marshal(t, changed)))
 			}
 		}
-		if delete(changed, key); key != "clues" {
+		delete(changed, key)
+		if key != "clues" {
 			variants = append(variants, string(marshal(t, changed)))
 		}
 	}

@@ -10,9 +10,9 @@ import (
 )
 
 type board struct {
-	puzzle *puzzle
-	rects  []grid.Rect // in the order drawn
-	sound  int         // cells under rectangles that break no rule
+	puzzle    *puzzle
+	rects     []grid.Rect // in the order drawn
+	validArea int         // cells under rectangles that break no rule
 }
 
 // rows backs a grid.Set on the stack.
@@ -23,7 +23,7 @@ func newBoard(p *puzzle, rects []grid.Rect) *board {
 	shared := b.shared()
 	for _, rect := range rects {
 		if grid.Set(shared[:]).Count(rect) == 0 && p.fault(rect) == "" {
-			b.sound += rect.Area()
+			b.validArea += rect.Area()
 		}
 	}
 	return b
@@ -72,10 +72,13 @@ func (b *board) without(i int) *board {
 
 func (b *board) Blank() bool { return len(b.rects) == 0 }
 
-// Solved need only count: if sound rectangles cover the board, any other would overlap one.
-func (b *board) Solved() bool { return b.sound == b.puzzle.grid.Bounds().Area() }
+// Solved only compares areas. If valid rectangles cover the board, there is no other rectangle, because
+// it would overlap one of them and make that one invalid.
+func (b *board) Solved() bool { return b.validArea == b.puzzle.grid.Bounds().Area() }
 
-func (b *board) Progress() float64 { return float64(b.sound) / float64(b.puzzle.grid.Bounds().Area()) }
+func (b *board) Progress() float64 {
+	return float64(b.validArea) / float64(b.puzzle.grid.Bounds().Area())
+}
 
 func (b *board) Violations() iter.Seq[game.Violation] {
 	return func(yield func(game.Violation) bool) {

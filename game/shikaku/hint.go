@@ -42,7 +42,8 @@ func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, erro
 		return game.Hint{}, err
 	}
 	// Drawing a rectangle again removes it, whatever lies on top.
-	hint.Cells, hint.Move = rect.Cells(), draw(rect)
+	hint.Move = draw(rect)
+	hint.Cells = rect.Cells()
 	return hint, nil
 }
 

@@ -34,13 +34,16 @@ func (kind) Decode(record []byte) (game.Puzzle, error) {
 		return nil, fmt.Errorf(`"kind" must be %q, not %.40q`, name, got)
 	}
 	var g grid.Grid
-	if g.Width, err = strict.Int(fields.Width, 1, game.MaxSide); err != nil {
+	g.Width, err = strict.Int(fields.Width, 1, game.MaxSide)
+	if err != nil {
 		return nil, fmt.Errorf(`"width" %w`, err)
 	}
-	if g.Height, err = strict.Int(fields.Height, 1, game.MaxSide); err != nil {
+	g.Height, err = strict.Int(fields.Height, 1, game.MaxSide)
+	if err != nil {
 		return nil, fmt.Errorf(`"height" %w`, err)
 	}
-	if g.Clues, err = decodeClues(fields.Clues, g.Bounds()); err != nil {
+	g.Clues, err = decodeClues(fields.Clues, g.Bounds())
+	if err != nil {
 		return nil, err
 	}
 	return newPuzzle(g), nil

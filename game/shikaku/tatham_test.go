@@ -26,7 +26,8 @@ func cpuTime(b *testing.B) time.Duration {
 func tathamTime(b *testing.B, size, count int) time.Duration {
 	path, err := exec.LookPath("sgt-rect")
 	if err != nil {
-		if path, err = exec.LookPath("/usr/games/sgt-rect"); err != nil {
+		path, err = exec.LookPath("/usr/games/sgt-rect")
+		if err != nil {
 			b.Skip("sgt-rect, of Debian's sgt-puzzles, is not installed")
 		}
 	}

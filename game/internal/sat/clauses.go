@@ -24,11 +24,11 @@ const (
 	header
 )
 
-const pair = -1 // the place of a clause of two
+const binary = -1 // stands for the place in the arena of a clause of two, which has none
 
 type watch struct {
-	other Lit // a literal of the clause: while it is true there is nothing to do
-	at    int32
+	blocker Lit // a literal of the clause: while it is true there is nothing to do
+	at      int32
 }
 
 func (c *clauses) lits(at int) []Lit {
@@ -41,16 +41,18 @@ func (c *clauses) watch(l Lit, w watch) {
 		if len(c.spare) == 0 {
 			c.spare = make([]watch, 64*first)
 		}
-		c.watches[l], c.spare = c.spare[:0:first], c.spare[first:]
+		c.watches[l] = c.spare[:0:first]
+		c.spare = c.spare[first:]
 	}
 	c.watches[l] = append(c.watches[l], w)
 }
 
 // store adds a clause of two or more literals, and returns it as a reason for the first of them.
 func (c *clauses) store(lits []Lit, glue, used int) reason {
-	at, why := pair, because(byPair, int(lits[1]))
+	at, why := binary, because(byBinary, int(lits[1]))
 	if len(lits) > 2 {
-		at, why = len(c.arena), because(byClause, len(c.arena))
+		at = len(c.arena)
+		why = because(byClause, at)
 		c.arena = append(append(c.arena, Lit(len(lits)), Lit(glue), Lit(used)), lits...)
 		if glue > 0 {
 			c.learnedLits += len(lits)
@@ -61,53 +63,55 @@ func (c *clauses) store(lits []Lit, glue, used int) reason {
 	return why
 }
 
-// Add demands that one of lits be true. It discards the model.
+// Add adds the clause that one of lits is true, and discards the model. With no literals, it makes the
+// formula unsatisfiable.
 func (s *Solver) Add(lits ...Lit) {
 	s.backtrack(0)
 	s.learned = s.learned[:0]
-	met := false
+	satisfied := false
 	for _, l := range lits {
 		if v := &s.vars[l.Var()]; v.mark != unseen {
-			met = met || slices.Contains(s.learned, l.Not())
+			satisfied = satisfied || slices.Contains(s.learned, l.Not())
 		} else if s.Open(l) {
-			v.mark, s.learned = covered, append(s.learned, l)
+			v.mark = covered
+			s.learned = append(s.learned, l)
 		} else {
-			met = met || s.True(l)
+			satisfied = satisfied || s.True(l)
 		}
 	}
 	for _, l := range s.learned {
 		s.vars[l.Var()].mark = unseen
 	}
 	switch {
-	case met:
+	case satisfied:
 	case len(s.learned) == 0:
 		s.unsat = true
 	case len(s.learned) == 1:
-		s.assign(s.learned[0], byChoice)
+		s.assign(s.learned[0], byDecision)
 	default:
 		s.store(s.learned, 0, 0)
 	}
 }
 
 // propagateClauses visits the clauses that watch a literal which has turned false.
-func (s *Solver) propagateClauses(lost Lit) bool {
-	list, value, kept := s.watches[lost], s.value, 0
+func (s *Solver) propagateClauses(falsified Lit) bool {
+	list, value, kept := s.watches[falsified], s.value, 0
 visit:
 	for i, w := range list {
-		if value[w.other] > 0 {
+		if value[w.blocker] > 0 {
 			list[kept] = w
 			kept++
 			continue
 		}
-		why := because(byPair, int(lost))
-		if w.at != pair {
+		why := because(byBinary, int(falsified))
+		if w.at != binary {
 			lits := s.lits(int(w.at))
-			w.other = lits[0] ^ lits[1] ^ lost
-			if value[w.other] <= 0 {
-				lits[0], lits[1] = w.other, lost
+			w.blocker = lits[0] ^ lits[1] ^ falsified
+			if value[w.blocker] <= 0 {
+				lits[0], lits[1] = w.blocker, falsified
 				for k := 2; k < len(lits); k++ {
 					if l := lits[k]; value[l] >= 0 {
-						lits[1], lits[k] = l, lost
+						lits[1], lits[k] = l, falsified
 						s.watch(l, w)
 						continue visit
 					}
@@ -117,23 +121,23 @@ visit:
 		}
 		list[kept] = w
 		kept++
-		if !s.imply(w.other, why) {
-			s.watches[lost] = append(list[:kept], list[i+1:]...)
+		if !s.imply(w.blocker, why) {
+			s.watches[falsified] = append(list[:kept], list[i+1:]...)
 			return false
 		}
 	}
 	if kept < len(list) {
-		s.watches[lost] = list[:kept]
+		s.watches[falsified] = list[:kept]
 	}
 	return true
 }
 
-// forget drops the less useful half of the learned clauses, and all that are met for good.
+// reduce drops the less useful half of the learned clauses, and all clauses that are satisfied at level 0.
 // No decision may be in force, so that no clause is still needed as a reason.
 // If ctx ends it stops half done.
-func (s *Solver) forget(ctx context.Context) {
+func (s *Solver) reduce(ctx context.Context) {
 	const (
-		keptGlue = 2 // a clause this tight counts as always in use
+		keptGlue = 2 // a clause with at most this glue counts as just used
 		dropped  = -1
 	)
 	var learned []int
@@ -158,12 +162,15 @@ func (s *Solver) forget(ctx context.Context) {
 		if ctx.Err() != nil {
 			return
 		}
-		s.watches[l] = slices.DeleteFunc(list, func(w watch) bool { return w.at != pair })
+		s.watches[l] = slices.DeleteFunc(list, func(w watch) bool { return w.at != binary })
 	}
 	old := s.clauses
-	s.arena, s.learnedLits = s.arena[:0], 0 // compacts in place: writing never overtakes reading
+	s.learnedLits = 0
+	s.arena = s.arena[:0] // compacts in place: writing never overtakes reading
 	for at := 0; at < len(old.arena) && ctx.Err() == nil; {
-		lits, glue, used := old.lits(at), old.arena[at+glueAt], old.arena[at+usedAt]
+		lits := old.lits(at)
+		glue := old.arena[at+glueAt]
+		used := old.arena[at+usedAt]
 		at += header + len(lits)
 		if glue != dropped && !slices.ContainsFunc(lits, s.True) {
 			s.learned = append(s.learned[:0], lits...)

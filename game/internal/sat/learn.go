@@ -24,7 +24,7 @@ func (s *Solver) causes(l Lit, why reason) []Lit {
 	case byClause:
 		s.arena[why.arg()+usedAt] = Lit(s.schedule.conflicts)
 		return s.lits(why.arg())[1:]
-	case byPair:
+	case byBinary:
 		s.explained = append(s.explained, Lit(why.arg()))
 	default:
 		s.explained = s.theory.Explain(l, why.arg(), s.explained)
@@ -34,7 +34,7 @@ func (s *Solver) causes(l Lit, why reason) []Lit {
 
 // learn turns the conflict into a clause, jumps back to where that clause forces a literal, and
 // assigns it. Replacing a literal by its causes keeps a clause both valid and false; doing so,
-// newest first, until one literal of the latest level is left gives such a clause.
+// newest first, until one literal of the latest level is left (the first UIP) gives such a clause.
 // It returns false if the conflict rests on no decision.
 func (s *Solver) learn() bool {
 	var level int32
@@ -46,7 +46,8 @@ func (s *Solver) learn() bool {
 	}
 	s.learned = append(s.learned[:0], 0)
 	pending, next := 0, len(s.trail)
-	for causes := s.conflict; ; {
+	causes := s.conflict
+	for {
 		for _, l := range causes {
 			v := &s.vars[l.Var()]
 			if v.mark != unseen || v.level == 0 {
@@ -65,14 +66,15 @@ func (s *Solver) learn() bool {
 			next--
 		}
 		l := s.trail[next]
-		if pending--; pending == 0 {
+		pending--
+		if pending == 0 {
 			s.learned[0] = l.Not()
 			break
 		}
 		s.explained = s.explained[:0]
 		causes = s.causes(l, s.vars[l.Var()].reason)
 	}
-	s.assert(s.shorten())
+	s.assert(s.minimise())
 	return true
 }
 
@@ -81,8 +83,8 @@ func (s *Solver) setMark(l Lit, m mark) {
 	s.marked = append(s.marked, l.Var())
 }
 
-// shorten drops the learned literals that the others imply, and returns the clause's glue.
-func (s *Solver) shorten() (glue int) {
+// minimise drops the learned literals that the others imply, and returns the clause's glue.
+func (s *Solver) minimise() (glue int) {
 	for len(s.levelSeen) <= len(s.levels) {
 		s.levelSeen = append(s.levelSeen, 0)
 	}
@@ -111,7 +113,7 @@ func (s *Solver) shorten() (glue int) {
 func (s *Solver) redundant(l Lit, depth int) bool {
 	const maxDepth = 30
 	v := s.vars[l.Var()]
-	if v.reason == byChoice || depth > maxDepth || s.levelSeen[v.level] != s.schedule.conflicts {
+	if v.reason == byDecision || depth > maxDepth || s.levelSeen[v.level] != s.schedule.conflicts {
 		return false
 	}
 	for _, cause := range s.causes(l.Not(), v.reason) {
@@ -135,7 +137,7 @@ func (s *Solver) assert(glue int) {
 	lits := s.learned
 	if len(lits) == 1 {
 		s.backtrack(0)
-		s.assign(lits[0], byChoice)
+		s.assign(lits[0], byDecision)
 		return
 	}
 	for i := 2; i < len(lits); i++ {

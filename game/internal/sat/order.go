@@ -3,10 +3,10 @@ package sat
 // order is a heap of variables that puts first those most active in recent conflicts.
 // Ties go to the lowest variable.
 type order struct {
-	heap     []int32
-	place    []int32 // by variable: its index in heap, or -1
-	activity []float64
-	step     float64 // grows with each conflict, which makes older bumps fade
+	heap      []int32
+	place     []int32 // by variable: its index in heap, or -1
+	activity  []float64
+	increment float64 // grows with each conflict, which makes older bumps fade
 }
 
 func newOrder(n int) order {
@@ -14,7 +14,8 @@ func newOrder(n int) order {
 }
 
 func (o *order) add() {
-	o.place, o.activity = append(o.place, -1), append(o.activity, 0)
+	o.place = append(o.place, -1)
+	o.activity = append(o.activity, 0)
 	o.push(len(o.place) - 1)
 }
 
@@ -27,11 +28,11 @@ func (o *order) put(v, at int32) { o.heap[at], o.place[v] = v, at }
 func (o *order) push(v int) {
 	if o.place[v] < 0 {
 		o.heap = append(o.heap, int32(v))
-		o.rise(int32(v), int32(len(o.heap)-1))
+		o.siftUp(int32(v), int32(len(o.heap)-1))
 	}
 }
 
-func (o *order) rise(v, at int32) {
+func (o *order) siftUp(v, at int32) {
 	for at > 0 && o.before(v, o.heap[(at-1)/2]) {
 		o.put(o.heap[(at-1)/2], at)
 		at = (at - 1) / 2
@@ -53,26 +54,28 @@ func (o *order) pop() int {
 		at = child
 	}
 	o.put(v, at)
-	o.heap, o.place[top] = o.heap[:size], -1
+	o.heap = o.heap[:size]
+	o.place[top] = -1
 	return int(top)
 }
 
 func (o *order) bump(v int, weight float64) {
-	o.activity[v] += weight * o.step
+	o.activity[v] += weight * o.increment
 	if at := o.place[v]; at >= 0 {
-		o.rise(int32(v), at)
+		o.siftUp(int32(v), at)
 	}
 }
 
 func (o *order) decay() {
 	const fade, ceiling = 0.94, 1e100
-	if o.step /= fade; o.step > ceiling {
+	o.increment /= fade
+	if o.increment > ceiling {
 		for v := range o.activity {
 			o.activity[v] /= ceiling
 		}
-		o.step /= ceiling
+		o.increment /= ceiling
 	}
 }
 
-// Favour raises a variable's urgency as if it had just taken part in weight conflicts.
-func (s *Solver) Favour(v int, weight float64) { s.order.bump(v, weight) }
+// Bump raises a variable's activity as if it had just taken part in weight conflicts.
+func (s *Solver) Bump(v int, weight float64) { s.order.bump(v, weight) }

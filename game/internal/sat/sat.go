@@ -36,10 +36,10 @@ type Theory interface {
 type reason int32
 
 const (
-	byChoice reason = iota
-	byClause        // the clause's place in the arena
-	byPair          // the other literal of a clause of two
-	byTheory        // the theory's tag
+	byDecision reason = iota
+	byClause          // the clause's place in the arena
+	byBinary          // the other literal of a clause of two
+	byTheory          // the theory's tag
 )
 
 func because(kind reason, arg int) reason { return kind | reason(arg)<<2 }
@@ -50,7 +50,7 @@ type variable struct {
 	level  int32
 	reason reason
 	mark   mark
-	target int8 // its value on the trail that a steady spell steers towards
+	target int8 // the value to try first in stable mode: the one on the longest trail without a conflict
 	phase  bool // the value to try first: the one it last had
 }
 
@@ -91,8 +91,11 @@ func New(n int, theory Theory) *Solver {
 
 // Grow makes room for n more variables and their clauses.
 func (s *Solver) Grow(n int) {
-	s.vars, s.trail, s.arena = slices.Grow(s.vars, n), slices.Grow(s.trail, n), slices.Grow(s.arena, 8*n)
-	s.value, s.watches = slices.Grow(s.value, 2*n), slices.Grow(s.watches, 2*n)
+	s.vars = slices.Grow(s.vars, n)
+	s.trail = slices.Grow(s.trail, n)
+	s.arena = slices.Grow(s.arena, 8*n)
+	s.value = slices.Grow(s.value, 2*n)
+	s.watches = slices.Grow(s.watches, 2*n)
 }
 
 // NewVar adds a variable, tried as false first.
@@ -116,7 +119,7 @@ func (s *Solver) Open(l Lit) bool { return s.value[l] == 0 }
 func (s *Solver) Imply(l Lit, tag int) bool { return s.imply(l, because(byTheory, tag)) }
 
 // ImplyFrom makes l true because cause is. It returns false if l is false.
-func (s *Solver) ImplyFrom(l, cause Lit) bool { return s.imply(l, because(byPair, int(cause.Not()))) }
+func (s *Solver) ImplyFrom(l, cause Lit) bool { return s.imply(l, because(byBinary, int(cause.Not()))) }
 
 func (s *Solver) imply(l Lit, why reason) bool {
 	if s.value[l] == 0 {
@@ -131,7 +134,8 @@ func (s *Solver) imply(l Lit, why reason) bool {
 func (s *Solver) assign(l Lit, why reason) {
 	s.value[l], s.value[l.Not()] = 1, -1
 	v := &s.vars[l.Var()]
-	v.level, v.reason = int32(len(s.levels)), why
+	v.level = int32(len(s.levels))
+	v.reason = why
 	s.trail = append(s.trail, l)
 }
 
@@ -150,7 +154,9 @@ func (s *Solver) backtrack(level int) {
 		s.vars[l.Var()].phase = !l.Negated()
 		s.order.push(l.Var())
 	}
-	s.trail, s.levels, s.head = s.trail[:keep], s.levels[:level], min(s.head, keep)
+	s.trail = s.trail[:keep]
+	s.levels = s.levels[:level]
+	s.head = min(s.head, keep)
 }
 
 // Prefer makes l the first value to be tried for its variable.

@@ -17,7 +17,7 @@ func (noTheory) Explain(_ Lit, _ int, cl []Lit) []Lit { return cl }
 func TestEveryModelIsFoundOnce(t *testing.T) {
 	const n, ways = 6, 720 // rooks that do not attack each other
 	s := New(n*n, noTheory{})
-	s.schedule.forgetAt, s.schedule.forgetGap = 10, 0
+	s.schedule.reduceAt, s.schedule.reduceGap = 10, 0
 	for i := range n {
 		var row []Lit
 		var column []Unary
@@ -40,7 +40,7 @@ func TestEveryModelIsFoundOnce(t *testing.T) {
 	if found != ways {
 		t.Errorf("found %d models, want %d", found, ways)
 	}
-	if s.schedule.forgetGap == 0 {
+	if s.schedule.reduceGap == 0 {
 		t.Error("the search was too short to forget anything")
 	}
 }

@@ -28,9 +28,9 @@ func (s *Solver) Search(ctx context.Context, limit int) Result {
 			s.unsat = !s.learn()
 		case len(s.trail) == len(s.vars):
 			return Model
-		case s.schedule.forgetDue(s.learnedLits):
+		case s.schedule.reduceDue(s.learnedLits):
 			s.backtrack(0)
-			s.forget(ctx)
+			s.reduce(ctx)
 		case s.schedule.restartDue():
 			s.backtrack(0)
 		default:
@@ -62,24 +62,24 @@ func (s *Solver) decide() {
 		l = Pos(s.order.pop())
 	}
 	phase := s.vars[l.Var()].phase
-	if t := s.vars[l.Var()].target; s.schedule.steady && t != 0 {
+	if t := s.vars[l.Var()].target; s.schedule.stable && t != 0 {
 		phase = t > 0
 	}
 	if !phase {
 		l = l.Not()
 	}
 	s.levels = append(s.levels, len(s.trail))
-	s.assign(l, byChoice)
+	s.assign(l, byDecision)
 }
 
 // keepTarget notes, at a conflict, the values before the last decision if they are the most so far.
 func (s *Solver) keepTarget() {
-	if !s.schedule.steady || len(s.levels) == 0 {
+	if !s.schedule.stable || len(s.levels) == 0 {
 		return
 	}
-	if sound := s.trail[:s.levels[len(s.levels)-1]]; len(sound) > s.schedule.longest {
-		s.schedule.longest = len(sound)
-		for _, l := range sound {
+	if consistent := s.trail[:s.levels[len(s.levels)-1]]; len(consistent) > s.schedule.longest {
+		s.schedule.longest = len(consistent)
+		for _, l := range consistent {
 			s.vars[l.Var()].target = s.value[Pos(l.Var())]
 		}
 	}

@@ -6,8 +6,8 @@ import "context"
 type Unary []Lit
 
 // Sum returns a number that is at least the sum of the terms, and demands that it be at most
-// limit. It adds the terms in a balanced tree, so that clauses can be learned about a stretch of
-// neighbouring terms as a whole, whichever of them make up its total. Once ctx ends it
+// limit. It adds the terms in a balanced tree (a totalizer), so that clauses can be learned about a
+// stretch of neighbouring terms as a whole, whichever of them make up its total. Once ctx ends it
 // demands less, and may return a shorter number.
 func (s *Solver) Sum(ctx context.Context, terms []Unary, limit int) Unary {
 	switch len(terms) {
@@ -19,7 +19,8 @@ func (s *Solver) Sum(ctx context.Context, terms []Unary, limit int) Unary {
 		}
 		return terms[0][:min(limit, len(terms[0]))]
 	}
-	a, b := s.Sum(ctx, terms[:len(terms)/2], limit), s.Sum(ctx, terms[len(terms)/2:], limit)
+	a := s.Sum(ctx, terms[:len(terms)/2], limit)
+	b := s.Sum(ctx, terms[len(terms)/2:], limit)
 	if ctx.Err() != nil {
 		return nil
 	}

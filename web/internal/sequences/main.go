@@ -20,7 +20,7 @@ import (
 
 const sequencesPerPuzzle = 100
 
-// unusual holds what no generator makes: "?" clues, odd rooms, and boards that are narrow or tiny.
+// unusual holds puzzles of sorts that no generator makes: "?" clues, odd rooms, and boards that are narrow or tiny.
 //
 //go:embed unusual.jsonl
 var unusual string

@@ -5,7 +5,7 @@ import "slices"
 // MaxChain is the most steps between the assumption and the broken rule in a Hard contradiction.
 const MaxChain = 4
 
-// longChain is the most at Unbounded. A longer chain is too much to tell in a hint.
+// longChain is the same limit at the Unbounded level. A longer chain is too much to explain in a hint.
 const longChain = 10
 
 // chainLimits bounds a contradiction.
@@ -33,7 +33,8 @@ func (e *Engine) contradiction(limits chainLimits, explain bool) bool {
 	shortest, harmless := limits.needed+1, e.trial.harmless
 	clear(harmless)
 	before, best, assumed := e.save(), -1, Open
-	// A trial with no chain at all would have been an easier step, so a chain of one is the best.
+	// An easier technique would have found a mark that breaks a rule at once. So no chain is shorter
+	// than one step, and the search can stop when it has one of that length.
 	for cell := 0; cell < len(e.marks) && shortest > 1; cell++ {
 		if e.marks[cell] != Open {
 			continue
@@ -45,12 +46,15 @@ func (e *Engine) contradiction(limits chainLimits, explain bool) bool {
 			if harmless[cell][mark] {
 				continue
 			}
-			switch settled := e.suppose(cell, mark, limits.explored); {
-			case e.breach.fault != sound:
+			settled := e.suppose(cell, mark, limits.explored)
+			switch {
+			case e.breach.fault != noFault:
 				if length := e.trace(before, nil); length < shortest {
-					shortest, best, assumed = length, cell, mark
+					shortest = length
+					best = cell
+					assumed = mark
 				}
-			case settled: // a trial of any of these marks would stay within them
+			case settled: // what follows from an implied mark follows from this one, and broke no rule
 				for _, implied := range e.trail[before.trail:] {
 					harmless[implied][e.marks[implied]] = true
 				}
@@ -76,16 +80,18 @@ func (e *Engine) contradiction(limits chainLimits, explain bool) bool {
 func (e *Engine) Refute(cell int, mark Mark) *Refutation {
 	before := e.save()
 	defer e.restore(before)
-	if e.suppose(cell, mark, unboundedChains.explored); e.breach.fault == sound || e.trace(before, nil) > MaxChain {
+	e.suppose(cell, mark, unboundedChains.explored)
+	if e.breach.fault == noFault || e.trace(before, nil) > MaxChain {
 		return nil
 	}
 	return e.refutation(before)
 }
 
-// suppose sets a mark and follows it until a rule breaks or so many steps are taken. It reports
+// suppose sets a mark and follows it until a rule breaks or the steps are used up. It reports
 // whether it stopped sooner because nothing more follows.
 func (e *Engine) suppose(cell int, mark Mark, steps int) (settled bool) {
-	for e.set(cell, mark); steps > 0 && e.breach.fault == sound; steps-- {
+	e.set(cell, mark)
+	for ; steps > 0 && e.breach.fault == noFault; steps-- {
 		if !e.neighbours() && !e.counts() && !e.runs() && !e.cut() {
 			return true
 		}
@@ -102,10 +108,10 @@ func (e *Engine) trace(start checkpoint, visit func(deduction, []int)) int {
 	need := func(cells []int) {
 		t.cells = cells
 		for _, cell := range cells {
-			t.needed[e.when[cell]] = true
+			t.needed[e.trailIndex[cell]] = true
 		}
 	}
-	need(e.culprits(t.cells[:0]))
+	need(e.breachCells(t.cells[:0]))
 	length, end := 0, len(e.trail)
 	for _, d := range slices.Backward(e.log[start.log:]) {
 		t.cells = t.cells[:0]
@@ -114,10 +120,12 @@ func (e *Engine) trace(start checkpoint, visit func(deduction, []int)) int {
 				t.cells = append(t.cells, e.trail[i])
 			}
 		}
-		if end = d.from; len(t.cells) == 0 {
+		end = d.from
+		if len(t.cells) == 0 {
 			continue
 		}
-		if length++; visit != nil {
+		length++
+		if visit != nil {
 			visit(d, t.cells)
 		}
 		need(e.premises(t.cells[:0], d))

@@ -31,16 +31,19 @@ func (w *walls) root(member int) int {
 }
 
 func (w *walls) join(a, b int) {
-	if a, b = w.root(a), w.root(b); a == b {
+	a, b = w.root(a), w.root(b)
+	if a == b {
 		return
 	}
 	if w.size[a] > w.size[b] {
 		a, b = b, a
 	}
-	w.parent[a], w.size[b], w.joined = b, w.size[b]+w.size[a], append(w.joined, a)
+	w.parent[a] = b
+	w.size[b] += w.size[a]
+	w.joined = append(w.joined, a)
 }
 
-// undo keeps only the first so many joins.
+// undo takes back every join after the first keep.
 func (w *walls) undo(keep int) {
 	for i := len(w.joined) - 1; i >= keep; i-- {
 		child := w.joined[i]
@@ -50,6 +53,7 @@ func (w *walls) undo(keep int) {
 	w.joined = w.joined[:keep]
 }
 
+// joinWalls joins a new black cell to the rim and to the black cells at its corners.
 func (e *Engine) joinWalls(cell int) {
 	p := &e.places[cell]
 	if p.rim > 0 {
@@ -68,7 +72,8 @@ func (e *Engine) closesWall(cell int) bool {
 	var roots [4]int
 	n := 0
 	if p.rim > 0 {
-		roots[0], n = e.walls.root(e.walls.rim()), 1
+		roots[0] = e.walls.root(e.walls.rim())
+		n = 1
 	}
 	for _, other := range p.corners {
 		if e.marks[other] == Black {
@@ -83,7 +88,7 @@ func (e *Engine) closesWall(cell int) bool {
 	return p.rim > 1
 }
 
-// wayOut is the case of cut that shows at a glance: the loop would go round a single cell.
+// wayOut is the easy case of cut, in which the loop would enclose a single cell.
 func (e *Engine) wayOut() bool {
 	for ; e.wayOutAt < len(e.trail); e.wayOutAt++ {
 		black := e.trail[e.wayOutAt]
@@ -116,16 +121,19 @@ func (e *Engine) onlyExit(cell int) int {
 	return exit
 }
 
+// cut marks White the first open cell whose shading would cut the white cells in two.
 func (e *Engine) cut() bool {
 	for cell := e.cutAt; cell < len(e.marks); cell++ {
 		if e.marks[cell] == Open && e.closesWall(cell) {
-			e.work, e.cutAt = e.work+cell-e.cutAt, cell
+			e.work += cell - e.cutAt
+			e.cutAt = cell
 			e.begin(Cut, cell, 0)
 			e.set(cell, White)
 			return true
 		}
 	}
-	e.work, e.cutAt = e.work+len(e.marks)-e.cutAt, len(e.marks)
+	e.work += len(e.marks) - e.cutAt
+	e.cutAt = len(e.marks)
 	return false
 }
 
@@ -153,7 +161,8 @@ func (e *Engine) appendWall(cells []int, cell, before int) []int {
 			onRim = i
 		}
 		for _, other := range p.corners {
-			if e.marks[other] != Black || e.when[other] >= before || i > 0 && other == visits[visits[i].from].cell {
+			cameFrom := i > 0 && other == visits[visits[i].from].cell
+			if e.marks[other] != Black || e.trailIndex[other] >= before || cameFrom {
 				continue
 			}
 			if j := slices.IndexFunc(visits, func(v visit) bool { return v.cell == other }); j >= 0 {

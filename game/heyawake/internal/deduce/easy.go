@@ -6,6 +6,9 @@ import (
 	"github.com/gridrace/gridrace/game/heyawake/internal/grid"
 )
 
+// Each technique takes at most one step, and reports whether it took one.
+
+// neighbours marks White the cells beside a black cell.
 func (e *Engine) neighbours() bool {
 	for ; e.neighboursAt < len(e.trail); e.neighboursAt++ {
 		cell := e.trail[e.neighboursAt]
@@ -42,14 +45,16 @@ func (e *Engine) blackBeside(cell int) int {
 	return -1
 }
 
+// counts fills a room that has its count or needs all its open cells. It tries the rooms of new marks
+// first, and then each room once, because a number can settle a room that has no mark yet.
 func (e *Engine) counts() bool {
 	for ; e.countsAt < len(e.trail); e.countsAt++ {
 		if e.count(e.grid.RoomOf[e.trail[e.countsAt]]) {
 			return true
 		}
 	}
-	for ; e.freshAt < len(e.rooms); e.freshAt++ {
-		if e.count(e.freshAt) {
+	for ; e.roomCountsAt < len(e.rooms); e.roomCountsAt++ {
+		if e.count(e.roomCountsAt) {
 			return true
 		}
 	}
@@ -69,13 +74,14 @@ func (e *Engine) count(index int) bool {
 	return false
 }
 
+// runs marks Black the last open cell of a run whose other cells are white.
 func (e *Engine) runs() bool {
 	for ; e.runsAt < len(e.trail); e.runsAt++ {
 		cell := e.trail[e.runsAt]
 		if e.marks[cell] != White {
 			continue
 		}
-		if line, run := e.bareRun(&e.places[cell], 1); run != 0 {
+		if line, run := e.unshadedRun(&e.places[cell], 1); run != 0 {
 			e.begin(Run, line, run)
 			for last := range e.grid.Span(line, run&^e.lines[line][White]) {
 				e.set(last, Black)
@@ -86,17 +92,18 @@ func (e *Engine) runs() bool {
 	return false
 }
 
-// bareRun finds a run through a place with no black cell and so many open ones. The run is 0 when
-// there is none.
-func (e *Engine) bareRun(p *place, open int) (line int, run uint64) {
-	if run = e.bareRunIn(p.row, 1<<p.col, open); run != 0 {
+// unshadedRun finds a run through a place that has no black cell and exactly open open cells. The run is
+// a mask of positions along the line, or 0 if there is none.
+func (e *Engine) unshadedRun(p *place, open int) (line int, run uint64) {
+	run = e.unshadedRunIn(p.row, 1<<p.col, open)
+	if run != 0 {
 		return p.row, run
 	}
 	line = e.grid.Height + p.col
-	return line, e.bareRunIn(line, 1<<p.row, open)
+	return line, e.unshadedRunIn(line, 1<<p.row, open)
 }
 
-func (e *Engine) bareRunIn(line int, through uint64, open int) uint64 {
+func (e *Engine) unshadedRunIn(line int, through uint64, open int) uint64 {
 	white, black := e.lines[line][White], e.lines[line][Black]
 	if open == 0 && white&(through<<1|through>>1) == 0 {
 		return 0
@@ -112,6 +119,7 @@ func (e *Engine) bareRunIn(line int, through uint64, open int) uint64 {
 	return 0
 }
 
+// stock fills a room whose shape, place and count allow only one well-known pattern.
 func (e *Engine) stock() bool {
 	for ; e.stockAt < len(e.rooms); e.stockAt++ {
 		room := e.grid.Rooms[e.stockAt]

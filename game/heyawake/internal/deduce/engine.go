@@ -12,14 +12,14 @@ import (
 // so each keeps a cursor into the trail, and looks at each mark once. Cutting the trail back
 // undoes a trial.
 type Engine struct {
-	grid   *grid.Grid
-	places []place
-	marks  []Mark
-	when   []int // each marked cell's index in the trail
-	trail  []int
-	lines  [][Black + 1]uint64 // for each line, the positions of its White and its Black cells
-	rooms  [][Black + 1]int    // for each room, how many cells have each mark
-	walls  walls
+	grid       *grid.Grid
+	places     []place
+	marks      []Mark
+	trailIndex []int // each marked cell's index in the trail
+	trail      []int
+	lines      [][Black + 1]uint64 // for each line, the positions of its White and its Black cells
+	rooms      [][Black + 1]int    // for each room, how many cells have each mark
+	walls      walls
 	cursors
 	log    []deduction
 	breach breach
@@ -32,7 +32,7 @@ type Engine struct {
 // cursors say how far each technique has looked and found nothing.
 type cursors struct {
 	neighboursAt, countsAt, runsAt, wayOutAt int // in the trail
-	freshAt, stockAt                         int // in the rooms
+	roomCountsAt, stockAt                    int // in the rooms
 	cutAt                                    int // in the cells, since the last black
 }
 
@@ -47,12 +47,12 @@ type place struct {
 func New(g *grid.Grid) *Engine {
 	cells := g.Width * g.Height
 	e := &Engine{
-		places: make([]place, cells),
-		marks:  make([]Mark, cells),
-		when:   make([]int, cells),
-		lines:  make([][Black + 1]uint64, g.Height+g.Width),
-		walls:  newWalls(cells),
-		trial:  trial{harmless: make([][Black + 1]bool, cells)},
+		places:     make([]place, cells),
+		marks:      make([]Mark, cells),
+		trailIndex: make([]int, cells),
+		lines:      make([][Black + 1]uint64, g.Height+g.Width),
+		walls:      newWalls(cells),
+		trial:      trial{harmless: make([][Black + 1]bool, cells)},
 	}
 	near := make([]int, 0, 8*cells)
 	for cell := range e.places {
@@ -82,8 +82,12 @@ func New(g *grid.Grid) *Engine {
 
 // Reset starts again on the empty board of a grid of the same size, reusing the engine's memory.
 func (e *Engine) Reset(g *grid.Grid) {
-	e.grid, e.trail, e.log, e.rooms = g, e.trail[:0], e.log[:0], e.rooms[:0]
-	e.cursors, e.breach = cursors{}, breach{}
+	e.grid = g
+	e.trail = e.trail[:0]
+	e.log = e.log[:0]
+	e.rooms = e.rooms[:0]
+	e.cursors = cursors{}
+	e.breach = breach{}
 	clear(e.marks)
 	clear(e.lines)
 	e.walls.reset()
@@ -99,8 +103,8 @@ func (e *Engine) Give(cell int, mark Mark) {
 	}
 }
 
-// Limit has the long searches ask halt as they go, and give up once it says so. It is told the work
-// done since New, in units of about one cell looked at, which unlike time is the same in every run.
+// Limit makes the long searches call halt as they go, and give up once it returns true. halt is given
+// the work done since New, in units of about one cell looked at. Unlike time, that is the same in every run.
 func (e *Engine) Limit(halt func(work int) bool) { e.halt = halt }
 
 // Work is the work done since New, in the units of Limit.
@@ -115,7 +119,7 @@ func (e *Engine) Mark(cell int) Mark { return e.marks[cell] }
 func (e *Engine) Remaining() int { return len(e.marks) - len(e.trail) }
 
 // Solved reports whether every cell is settled and no rule is broken.
-func (e *Engine) Solved() bool { return e.Remaining() == 0 && e.breach.fault == sound }
+func (e *Engine) Solved() bool { return e.Remaining() == 0 && e.breach.fault == noFault }
 
 // Next finds the easiest step that the level allows, and takes it. It reports false when there is
 // none: the board is solved, beyond the level, or already breaks a rule.
@@ -150,14 +154,22 @@ func (e *Engine) Finish(level Level) Tally {
 	return tally
 }
 
+// advance takes the easiest step that the level allows. With explain, it also records what Next needs
+// to describe the step.
 func (e *Engine) advance(level Level, explain bool) bool {
-	if e.breach.fault != sound || e.Remaining() == 0 {
+	if e.breach.fault != noFault || e.Remaining() == 0 {
 		return false
 	}
-	return e.neighbours() || e.counts() || e.runs() || e.stock() || e.wayOut() ||
-		level >= Medium && (e.cut() || e.patterns(gradedPatterns, explain)) ||
-		level >= Hard && e.contradiction(gradedChains, explain) ||
-		level >= Unbounded && (e.patterns(unboundedPatterns, explain) || e.contradiction(unboundedChains, explain))
+	if e.neighbours() || e.counts() || e.runs() || e.stock() || e.wayOut() {
+		return true
+	}
+	if level >= Medium && (e.cut() || e.patterns(gradedPatterns, explain)) {
+		return true
+	}
+	if level >= Hard && e.contradiction(gradedChains, explain) {
+		return true
+	}
+	return level >= Unbounded && (e.patterns(unboundedPatterns, explain) || e.contradiction(unboundedChains, explain))
 }
 
 // begin notes that the marks which follow are one step.
@@ -171,15 +183,17 @@ const markWork = 10
 // set marks an open cell, and notes the first rule to be broken.
 func (e *Engine) set(cell int, mark Mark) {
 	p, room := &e.places[cell], e.grid.RoomOf[cell]
-	e.marks[cell], e.when[cell], e.trail = mark, len(e.trail), append(e.trail, cell)
-	e.tick(p, room, mark, 1)
+	e.marks[cell] = mark
+	e.trailIndex[cell] = len(e.trail)
+	e.trail = append(e.trail, cell)
+	e.updateTotals(p, room, mark, 1)
 	e.work += markWork
 	count, have := e.grid.Rooms[room].Count, &e.rooms[room]
 	if have[Black]+have[Open] < count {
 		e.fail(TooFew, room, 0)
 	}
 	if mark == White {
-		if line, run := e.bareRun(p, 0); run != 0 {
+		if line, run := e.unshadedRun(p, 0); run != 0 {
 			e.fail(WhiteRun, line, run)
 		}
 		return
@@ -197,21 +211,22 @@ func (e *Engine) set(cell int, mark Mark) {
 	e.cutAt = 0
 }
 
-// tick adds a mark to the totals of its lines and room, or with by = -1 takes it away.
-func (e *Engine) tick(p *place, room int, mark Mark, by int) {
+// updateTotals adds a mark to the totals of its lines and room, or with by = -1 takes it away.
+func (e *Engine) updateTotals(p *place, room int, mark Mark, by int) {
 	e.lines[p.row][mark] ^= 1 << p.col
 	e.lines[e.grid.Height+p.col][mark] ^= 1 << p.row
 	e.rooms[room][mark] += by
 	e.rooms[room][Open] -= by
 }
 
+// fail records a broken rule, unless an earlier one is recorded.
 func (e *Engine) fail(fault Fault, at int, span uint64) {
-	if e.breach.fault == sound {
+	if e.breach.fault == noFault {
 		e.breach = breach{fault, at, span}
 	}
 }
 
-// checkpoint is a moment, with no rule broken, to come back to.
+// checkpoint is a state that restore can return to. No rule may be broken when it is saved.
 type checkpoint struct {
 	cursors
 	trail, log, joins int
@@ -223,9 +238,12 @@ func (e *Engine) save() checkpoint {
 
 func (e *Engine) restore(c checkpoint) {
 	for _, cell := range e.trail[c.trail:] {
-		e.tick(&e.places[cell], e.grid.RoomOf[cell], e.marks[cell], -1)
+		e.updateTotals(&e.places[cell], e.grid.RoomOf[cell], e.marks[cell], -1)
 		e.marks[cell] = Open
 	}
 	e.walls.undo(c.joins)
-	e.cursors, e.trail, e.log, e.breach = c.cursors, e.trail[:c.trail], e.log[:c.log], breach{}
+	e.cursors = c.cursors
+	e.trail = e.trail[:c.trail]
+	e.log = e.log[:c.log]
+	e.breach = breach{}
 }

@@ -1,6 +1,6 @@
 package deduce
 
-// patternLimits keeps a search within what a person would do, or at Unbounded within reason.
+// patternLimits bounds the search of one room. The graded limits are what a person would try.
 type patternLimits struct {
 	open     int // open cells in the room; at most 64
 	patterns int
@@ -27,18 +27,25 @@ type patternSearch struct {
 func (e *Engine) patterns(limits patternLimits, explain bool) bool {
 	s, best := &e.search, NoRoom
 	for room, have := range e.rooms {
-		if e.grid.Rooms[room].Count > 0 && have[Open] > 0 && have[Open] <= limits.open && !e.halted() && e.agree(room, limits) {
-			best, limits.patterns = room, len(s.found)
-			if limits.patterns--; limits.patterns == 0 {
-				break
-			}
+		if e.grid.Rooms[room].Count <= 0 || have[Open] == 0 || have[Open] > limits.open {
+			continue
+		}
+		if e.halted() || !e.agree(room, limits) {
+			continue
+		}
+		best = room
+		limits.patterns = len(s.found) - 1 // a later room is better only if it has fewer
+		if limits.patterns == 0 {
+			break
 		}
 	}
 	if best == NoRoom {
 		return false
 	}
+	// Later searches have overwritten the best room's findings, so it is searched again.
 	limits.patterns++
-	s.explain, s.obstacles = explain, nil
+	s.explain = explain
+	s.obstacles = nil
 	e.agree(best, limits)
 	s.explain = false
 	e.begin(Patterns, best, 0)
@@ -56,8 +63,11 @@ func (e *Engine) patterns(limits patternLimits, explain bool) bool {
 // agree reports whether a room's patterns are within the limits and agree on some cell.
 func (e *Engine) agree(room int, limits patternLimits) bool {
 	s := &e.search
-	s.limits, s.open, s.found = limits, e.appendMarked(s.open[:0], room, Open), s.found[:0]
-	s.black, s.white = 1<<len(s.open)-1, 1<<len(s.open)-1
+	s.limits = limits
+	s.open = e.appendMarked(s.open[:0], room, Open)
+	s.found = s.found[:0]
+	s.black = 1<<len(s.open) - 1
+	s.white = 1<<len(s.open) - 1
 	return e.extend(0, 0) && len(s.found) > 0
 }
 
@@ -66,7 +76,9 @@ func (e *Engine) agree(room int, limits patternLimits) bool {
 func (e *Engine) extend(i int, pattern uint64) bool {
 	s := &e.search
 	if i == len(s.open) {
-		s.found, s.black, s.white = append(s.found, pattern), s.black&pattern, s.white&^pattern
+		s.found = append(s.found, pattern)
+		s.black &= pattern
+		s.white &^= pattern
 		return len(s.found) <= s.limits.patterns && s.black|s.white != 0
 	}
 	before, cell := e.save(), s.open[i]
@@ -77,7 +89,7 @@ func (e *Engine) extend(i int, pattern uint64) bool {
 			obstacle, _ := e.Breach()
 			s.obstacles = append(s.obstacles, obstacle)
 		}
-		ok := s.limits.tries >= 0 && (e.breach.fault != sound || e.extend(i+1, pattern))
+		ok := s.limits.tries >= 0 && (e.breach.fault != noFault || e.extend(i+1, pattern))
 		e.restore(before)
 		return ok
 	}
@@ -85,7 +97,8 @@ func (e *Engine) extend(i int, pattern uint64) bool {
 }
 
 // fits reports whether the open cells from the i-th on could make up the room's count with no black
-// cells touching. If not, no other rule is needed to explain a dead end. A large room is assumed to.
+// cells touching. If not, no other rule is needed to explain a dead end. For a large room it
+// reports true without searching.
 func (e *Engine) fits(i int) bool {
 	open := e.search.open
 	var place func(cells []int, missing int) bool
@@ -94,7 +107,8 @@ func (e *Engine) fits(i int) bool {
 			if cell := cells[n]; e.blackBeside(cell) < 0 {
 				e.marks[cell] = Black
 				ok := place(cells[n+1:], missing-1)
-				if e.marks[cell] = Open; ok {
+				e.marks[cell] = Open
+				if ok {
 					return true
 				}
 			}

@@ -83,7 +83,7 @@ type Fault uint8
 
 // The faults, and the cells that a Breach gives for each.
 const (
-	sound    Fault = iota
+	noFault  Fault = iota
 	Touching       // two black cells side by side
 	TooMany        // the room's black cells
 	TooFew         // the room's white cells
@@ -123,7 +123,8 @@ func (e *Engine) describe(d deduction, settled []int) Step {
 	case Run:
 		step.Run = slices.Collect(e.grid.Span(d.at, d.span))
 	case Patterns:
-		step.Room, step.Patterns = d.at, e.search.lists()
+		step.Room = d.at
+		step.Patterns = e.search.lists()
 	}
 	return step
 }
@@ -158,10 +159,10 @@ func (e *Engine) premises(cells []int, d deduction) []int {
 
 // Breach is the first rule that the marks broke, if they broke any.
 func (e *Engine) Breach() (Breach, bool) {
-	if e.breach.fault == sound {
+	if e.breach.fault == noFault {
 		return Breach{}, false
 	}
-	b := Breach{e.breach.fault, e.culprits(nil), NoRoom}
+	b := Breach{e.breach.fault, e.breachCells(nil), NoRoom}
 	slices.Sort(b.Cells)
 	if b.Fault == TooMany || b.Fault == TooFew {
 		b.Room = e.breach.at
@@ -169,8 +170,8 @@ func (e *Engine) Breach() (Breach, bool) {
 	return b, true
 }
 
-// culprits appends the cells that cause the breach.
-func (e *Engine) culprits(cells []int) []int {
+// breachCells appends the cells that cause the breach.
+func (e *Engine) breachCells(cells []int) []int {
 	switch b := e.breach; b.fault {
 	case Touching:
 		return append(cells, b.at, e.blackBeside(b.at))
@@ -181,7 +182,7 @@ func (e *Engine) culprits(cells []int) []int {
 	case WhiteRun:
 		return slices.AppendSeq(cells, e.grid.Span(b.at, b.span))
 	default:
-		return e.appendWall(append(cells, b.at), b.at, e.when[b.at])
+		return e.appendWall(append(cells, b.at), b.at, e.trailIndex[b.at])
 	}
 }
 

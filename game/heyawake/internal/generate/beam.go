@@ -11,14 +11,14 @@ import (
 // lines are the least rooms that a shading allows, and what is outside them may be divided freely.
 //
 // Shadings with small boxes are rare, but boxes only grow as cells are settled. So the beam settles
-// the cells in row order, both ways, and after each keeps the sketches with the smallest boxes.
+// the cells in row order, both ways, and after each keeps the partial shadings with the smallest boxes.
 type beam struct {
-	sketches, grown []sketch
-	ranks           []int
+	kept, grown []partialShading
+	ranks       []int
 }
 
-// sketch is a shading settled up to some cell.
-type sketch struct {
+// partialShading is a shading settled up to some cell.
+type partialShading struct {
 	black [MaxSize]uint16     // by row
 	white [2 * MaxSize]uint16 // by line
 	wall  [MaxSize]uint8      // by column: the wall that its lowest black cell is part of
@@ -33,9 +33,9 @@ const (
 	rim        = 0 // the wall of the black cells joined to the board's edge
 )
 
-// A sketch costs 1 for each cell in a box, and these besides. Walls that join up, and above all
-// those tied to the rim, leave no place for black cells in the last rows. But for the noise, the
-// weights were fitted by a search for the most finished shadings at 12×12.
+// A partial shading costs 1 for each cell in a box, plus the terms below. Walls that join up, above all
+// to the rim, cost more because they leave no place for black cells in the last rows. All the weights
+// except blackNoise were fitted by a search for the most finished shadings at 12×12.
 const (
 	blackReward = 37
 	blackNoise  = 25 // the reward varies by cell; with much less, a few best shadings keep winning
@@ -44,41 +44,44 @@ const (
 	tiedCost    = 24 // for a black cell of the latest two rows while it is tied to the rim
 )
 
-// beamWidth is how many sketches are kept: 20 to 40. Prune's sort keys allow 128.
+// beamWidth is how many partial shadings are kept: 20 to 40. The sort keys in prune allow up to 128.
 func beamWidth(size int) int { return 5*size - 20 }
 
-// search returns a finished sketch, valid until the next search, or nil if all came to a dead end.
-func (b *beam) search(size int, rng *rand.Rand) *sketch {
-	b.sketches = append(b.sketches[:0], sketch{})
+// search returns a finished shading, valid until the next search, or nil if all came to a dead end.
+func (b *beam) search(size int, rng *rand.Rand) *partialShading {
+	b.kept = append(b.kept[:0], partialShading{})
 	for cell := range size * size {
 		row, col := cell/size, cell%size
 		reward := blackReward - blackNoise + rng.IntN(2*blackNoise+1)
 		b.grown = b.grown[:0]
-		for i := range b.sketches {
-			from := &b.sketches[i]
+		for i := range b.kept {
+			from := &b.kept[i]
 			if from.white[row]>>col&1 == 0 {
 				b.grown = append(b.grown, *from)
 				next := &b.grown[len(b.grown)-1]
-				if next.cost -= reward; !next.shade(size, row, col) {
+				next.cost -= reward
+				if !next.shade(size, row, col) {
 					b.grown = b.grown[:len(b.grown)-1]
 				}
 			}
-			if from.clear(size, row, col) {
+			if from.whiten(size, row, col) {
 				b.grown = append(b.grown, *from)
 			}
 		}
-		if b.prune(row, beamWidth(size)); len(b.sketches) == 0 {
+		b.prune(row, beamWidth(size))
+		if len(b.kept) == 0 {
 			return nil
 		}
 	}
-	return &b.sketches[rng.IntN(len(b.sketches))]
+	return &b.kept[rng.IntN(len(b.kept))]
 }
 
-// prune keeps the cheapest sketches. Of those whose latest two rows hash alike, and so most likely
-// have much the same future, it keeps one.
+// prune keeps the cheapest partial shadings. Those whose latest two rows hash alike are likely to be
+// finished in the same ways, so it keeps only one of them.
 func (b *beam) prune(row, width int) {
 	const indexBits, hashBits = 8, 10
-	b.ranks, b.sketches = b.ranks[:0], b.sketches[:0]
+	b.ranks = b.ranks[:0]
+	b.kept = b.kept[:0]
 	above := max(row-1, 0)
 	for i := range b.grown {
 		s := &b.grown[i]
@@ -95,15 +98,16 @@ func (b *beam) prune(row, width int) {
 	for _, rank := range b.ranks {
 		s := &b.grown[rank&(1<<indexBits-1)]
 		hash := (uint32(s.black[row])<<16 | uint32(s.black[above])) * 0x9e3779b1 >> (32 - hashBits)
-		if !seen[hash] && len(b.sketches) < width {
-			seen[hash], b.sketches = true, append(b.sketches, *s)
+		if !seen[hash] && len(b.kept) < width {
+			seen[hash] = true
+			b.kept = append(b.kept, *s)
 		}
 	}
 }
 
-// turned gives the sketch's shading and boxes in a random one of the square's eight orientations,
+// oriented gives the shading and its boxes in a random one of the square's eight orientations,
 // so that the order of the search does not show.
-func (s *sketch) turned(size int, rng *rand.Rand) (shading, []box) {
+func (s *partialShading) oriented(size int, rng *rand.Rand) (shading, []box) {
 	way := rng.IntN(8)
 	turn := func(b box) box {
 		if way&1 != 0 {
@@ -133,7 +137,7 @@ func (s *sketch) turned(size int, rng *rand.Rand) (shading, []box) {
 
 // shade makes a cell black and the cells right of it and below it white. It reports false if that cuts the
 // white cells or makes a box too large.
-func (s *sketch) shade(size, row, col int) bool {
+func (s *partialShading) shade(size, row, col int) bool {
 	wall := uint8(row*size + col + 1)
 	if min(row, col) == 0 || max(row, col) == size-1 {
 		wall = rim
@@ -156,35 +160,38 @@ func (s *sketch) shade(size, row, col int) bool {
 		}
 	}
 	s.black[row] |= 1 << col
-	return (col == size-1 || s.clear(size, row, col+1)) && (row == size-1 || s.clear(size, row+1, col))
+	return (col == size-1 || s.whiten(size, row, col+1)) && (row == size-1 || s.whiten(size, row+1, col))
 }
 
-// clear makes a cell white. It reports false if that makes a box too large.
-func (s *sketch) clear(size, row, col int) bool {
+// whiten makes a cell white. It reports false if that makes a box too large.
+func (s *partialShading) whiten(size, row, col int) bool {
 	if s.white[row]>>col&1 != 0 {
 		return true
 	}
 	s.white[row] |= 1 << col
 	s.white[size+col] |= 1 << row
-	across, down := stretch(s.white[row], col), stretch(s.white[size+col], row)
+	across := triplesThrough(s.white[row], col)
+	down := triplesThrough(s.white[size+col], row)
 	return (across == 0 || s.enclose(box{1 << row, across})) && (down == 0 || s.enclose(box{down, 1 << col}))
 }
 
-// stretch is the cells in a line of three white cells through a position.
-func stretch(white uint16, at int) uint16 {
+// triplesThrough is the cells in a line of three white cells through a position.
+func triplesThrough(white uint16, at int) uint16 {
 	starts := white & (white >> 1) & (white >> 2) & (0b111 << at >> 2)
 	return starts | starts<<1 | starts<<2
 }
 
 // enclose adds a box, growing it over each one that it overlaps. It reports false if that makes it
 // too large.
-func (s *sketch) enclose(b box) bool {
+func (s *partialShading) enclose(b box) bool {
 	for i := s.count - 1; i >= 0; i-- {
 		if other := s.boxes[i]; b.overlaps(other) {
-			b.rows, b.cols = b.rows|other.rows, b.cols|other.cols
+			b.rows |= other.rows
+			b.cols |= other.cols
 			s.cost -= other.area()
 			s.count--
-			s.boxes[i], i = s.boxes[s.count], s.count
+			s.boxes[i] = s.boxes[s.count]
+			i = s.count // the grown box may overlap boxes already passed, so start again
 		}
 	}
 	if s.count == maxBoxes || b.area() > largestBox {

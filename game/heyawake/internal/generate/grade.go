@@ -6,11 +6,11 @@ import (
 	"github.com/gridrace/gridrace/game/heyawake/internal/deduce"
 )
 
-// sharpenSteps is how many changes are tried before a finished draft is given up as too easy.
-const sharpenSteps = 300
+// raiseDifficultySteps is how many changes are tried before a finished draft is given up as too easy.
+const raiseDifficultySteps = 300
 
-// thin takes away, in random order, the numbers that the level can do without.
-func (s *setter) thin() {
+// removeSpareNumbers takes away, in random order, the numbers that the level can do without.
+func (s *generator) removeSpareNumbers() {
 	d, numbered := s.draft, 0
 	for _, r := range d.rooms {
 		if !r.blank {
@@ -23,8 +23,9 @@ func (s *setter) thin() {
 			continue
 		}
 		d.rooms[i].blank = true
-		if flaws, _ := d.looks(s.level); flaws == 0 {
-			if s.solve(d, s.level); s.engine.Solved() {
+		if flaws, _ := d.appearance(s.level); flaws == 0 {
+			s.solve(d, s.level)
+			if s.engine.Solved() {
 				numbered--
 				continue
 			}
@@ -33,38 +34,39 @@ func (s *setter) thin() {
 	}
 }
 
-// sharpen varies a finished draft, keeping it finished and flawless, until it deserves its level.
+// raiseDifficulty varies a finished draft, keeping it finished and flawless, until it meets its level.
 // It reports whether it got there.
-func (s *setter) sharpen(ctx context.Context) bool {
+func (s *generator) raiseDifficulty(ctx context.Context) bool {
 	short := s.shortfall(s.solve(s.draft, s.level))
-	_, cost := s.draft.looks(s.level)
-	done := s.deserves(short)
+	_, cost := s.draft.appearance(s.level)
+	done := s.meetsLevel(short)
 	for step := 0; !done; step++ {
-		if step == sharpenSteps || ctx.Err() != nil {
+		if step == raiseDifficultySteps || ctx.Err() != nil {
 			return false
 		}
 		if !s.propose(cost + 1) {
 			continue
 		}
-		if flaws, _ := s.spare.looks(s.level); flaws > 0 {
+		if flaws, _ := s.candidate.appearance(s.level); flaws > 0 {
 			continue
 		}
-		if next := s.shortfall(s.solve(s.spare, s.level)); s.engine.Solved() && next <= short {
-			s.draft, s.spare, short = s.spare, s.draft, next
-			done = s.deserves(short)
+		if next := s.shortfall(s.solve(s.candidate, s.level)); s.engine.Solved() && next <= short {
+			s.draft, s.candidate = s.candidate, s.draft
+			short = next
+			done = s.meetsLevel(short)
 		}
 	}
 	return true
 }
 
-func (s *setter) deserves(shortfall int) bool {
+func (s *generator) meetsLevel(shortfall int) bool {
 	return shortfall == 0 && (s.level == deduce.Easy || s.draft.needsRunsAndConnectivity())
 }
 
 // shortfall is how many more steps of its own level a solve should have taken. The engine takes a
 // harder step only when no easier one is left, so one such step shows that the level below gets
 // stuck; a fair puzzle needs several.
-func (s *setter) shortfall(tally deduce.Tally) int {
+func (s *generator) shortfall(tally deduce.Tally) int {
 	switch s.level {
 	case deduce.Easy:
 		return max(0, 3-tally[deduce.Run])
@@ -83,8 +85,8 @@ func (d *draft) needsRunsAndConnectivity() bool {
 	var runs, connectivity bool
 	size, roomOf := d.shading.size, d.grid.RoomOf
 	judge := func(s *shading) {
-		_, bare := s.bareRun(d.grid.Runs, 0)
-		connectivity = connectivity || bare == 0
+		_, unshaded := s.unshadedRun(d.grid.Runs, 0)
+		connectivity = connectivity || unshaded == 0
 		runs = runs || s.connected()
 	}
 	// addTo judges each way to add a black cell to a room, other than at the given cell.

@@ -43,23 +43,23 @@ func (b box) grown(size int, rng *rand.Rand) box {
 	return b
 }
 
-// floor is a set of cells, as a mask for each row, with an empty row below.
-type floor [MaxSize + 1]uint16
+// cellSet is a set of cells, as a mask for each row, with an empty row below.
+type cellSet [MaxSize + 1]uint16
 
-func (f *floor) add(b box) {
+func (f *cellSet) add(b box) {
 	for row, end := b.top(), bits.Len16(b.rows); row < end; row++ {
 		f[row] |= b.cols
 	}
 }
 
-func (f *floor) remove(b box) {
+func (f *cellSet) remove(b box) {
 	for row, end := b.top(), bits.Len16(b.rows); row < end; row++ {
 		f[row] &^= b.cols
 	}
 }
 
 // shapeOdds is how often tile picks a shape, by height and width: mostly the 2s and 3s that setters
-// favour, with some strips and halls.
+// favour, with some strips and large rooms.
 var shapeOdds = [...][7]int{
 	1: {1: 1, 6, 12, 6, 3, 1},
 	2: {1: 6, 50, 60, 25, 10, 3},
@@ -69,8 +69,8 @@ var shapeOdds = [...][7]int{
 	6: {1: 1, 3},
 }
 
-// tile covers the floor with new rooms, each put at the first cell still free.
-func (f *floor) tile(rooms []room, rng *rand.Rand) []room {
+// tile covers the set with new rooms, each put at the first cell still free.
+func (f *cellSet) tile(rooms []room, rng *rand.Rand) []room {
 	for row := range f {
 		for f[row] != 0 {
 			col := bits.TrailingZeros16(f[row])
@@ -80,7 +80,8 @@ func (f *floor) tile(rooms []room, rng *rand.Rand) []room {
 				widest := min(bits.TrailingZeros16(^(free >> col)), len(shapeOdds[height])-1)
 				for width := 1; width <= widest && shapeOdds[height][width] > 0; width++ {
 					odds := shapeOdds[height][width]
-					if total += odds; rng.IntN(total) < odds {
+					total += odds
+					if rng.IntN(total) < odds { // weighted reservoir sampling
 						pick = rectangle(row, col, height, width)
 					}
 				}

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 )
 
-// shading is the black cells of a square board. Changed by toggle alone, it has no two black cells
-// side by side, and its white cells are connected.
+// shading is the black cells of a square board. As long as only toggle changes it, no two black cells
+// are side by side and the white cells are connected.
 type shading struct {
 	size  int
 	lines [2 * MaxSize]uint16 // as in a grid: the rows, then the columns
@@ -43,7 +43,8 @@ func (s *shading) around(row, col int, offsets *[4][2]int) int {
 // toggle unshades a black cell or shades a white one. Shading a cell unshades what is in its way:
 // the cells beside it, and as many at its corners as it takes to keep the white cells connected.
 func (s *shading) toggle(row, col int, rng *rand.Rand) {
-	if s.flip(row, col); !s.black(row, col) {
+	s.flip(row, col)
+	if !s.black(row, col) {
 		return
 	}
 	for _, d := range sides {
@@ -79,7 +80,8 @@ func (s *shading) connected() bool {
 			for next := now | (reached[row]|reached[row+2])&white; next != now; next = (now | now<<1 | now>>1) & white {
 				now, grew = next, true
 			}
-			reached[row+1], done = now, done && now == white
+			reached[row+1] = now
+			done = done && now == white
 		}
 		if done {
 			return true
@@ -96,10 +98,11 @@ func (s *shading) position(line, along int) (row, col int) {
 	return along, line - s.size
 }
 
-// bareRun finds a run with no black cell, looking from the given line on. It is 0 if there is none.
-func (s *shading) bareRun(runs [][]uint64, from int) (line int, run uint64) {
+// unshadedRun finds a run with no black cell, looking from the given line on. It is 0 if there is none.
+func (s *shading) unshadedRun(runs [][]uint64, from int) (line int, run uint64) {
 	for i := range runs {
-		if line = from + i; line >= len(runs) {
+		line = from + i
+		if line >= len(runs) {
 			line -= len(runs)
 		}
 		for _, run := range runs[line] {
@@ -111,11 +114,11 @@ func (s *shading) bareRun(runs [][]uint64, from int) (line int, run uint64) {
 	return 0, 0
 }
 
-// mend shades a cell of a bare run, preferring one that displaces few others, until no run is bare
-// or the steps are spent. It reports whether the shading now obeys the run rule.
-func (s *shading) mend(runs [][]uint64, steps int, rng *rand.Rand) bool {
+// repair shades a cell of an all-white run, preferring a cell that displaces few black ones, until no such
+// run is left or the steps are spent. It reports whether the shading now obeys the run rule.
+func (s *shading) repair(runs [][]uint64, steps int, rng *rand.Rand) bool {
 	for ; ; steps-- {
-		line, run := s.bareRun(runs, rng.IntN(len(runs)))
+		line, run := s.unshadedRun(runs, rng.IntN(len(runs)))
 		if run == 0 || steps == 0 {
 			return run == 0
 		}
@@ -123,7 +126,9 @@ func (s *shading) mend(runs [][]uint64, steps int, rng *rand.Rand) bool {
 		for ; run != 0; run &= run - 1 {
 			row, col := s.position(line, bits.TrailingZeros64(run))
 			if cost := 16*s.around(row, col, &sides) + 4*s.around(row, col, &corners) + rng.IntN(32); cost < least {
-				bestRow, bestCol, least = row, col, cost
+				bestRow = row
+				bestCol = col
+				least = cost
 			}
 		}
 		s.toggle(bestRow, bestCol, rng)

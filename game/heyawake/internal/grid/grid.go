@@ -50,7 +50,8 @@ func New(rule Rule, width, height int, roomOf []int) *Grid {
 // which gives each cell's room, counting from 0 with no gaps.
 func (g *Grid) Divide(roomOf []int) {
 	count := slices.Max(roomOf) + 1
-	g.RoomOf, g.Rooms = roomOf, slices.Grow(g.Rooms[:0], count)[:count]
+	g.RoomOf = roomOf
+	g.Rooms = slices.Grow(g.Rooms[:0], count)[:count]
 	for i := range g.Rooms {
 		g.Rooms[i] = Room{g.Rooms[i].Cells[:0], Any}
 	}
@@ -79,7 +80,8 @@ func (r Rule) appendRuns(runs []uint64, borders uint64, length int) []uint64 {
 		return runs
 	}
 	for rest := borders & (borders - 1); rest != 0; borders, rest = rest, rest&(rest-1) {
-		first, last := bits.TrailingZeros64(borders), bits.TrailingZeros64(rest)+1
+		first := bits.TrailingZeros64(borders)
+		last := bits.TrailingZeros64(rest) + 1
 		runs = append(runs, 2<<last-1<<first)
 	}
 	return runs
@@ -119,10 +121,18 @@ func (g *Grid) RunCells() [][]int {
 func (g *Grid) Beside(cell int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		col := cell % g.Width
-		_ = (cell < g.Width || yield(cell-g.Width)) &&
-			(col == 0 || yield(cell-1)) &&
-			(col == g.Width-1 || yield(cell+1)) &&
-			(cell+g.Width >= len(g.RoomOf) || yield(cell+g.Width))
+		if cell >= g.Width && !yield(cell-g.Width) {
+			return
+		}
+		if col > 0 && !yield(cell-1) {
+			return
+		}
+		if col < g.Width-1 && !yield(cell+1) {
+			return
+		}
+		if cell+g.Width < len(g.RoomOf) {
+			yield(cell + g.Width)
+		}
 	}
 }
 
@@ -139,7 +149,8 @@ func Regions[T comparable](width int, values []T) [][]int {
 		start := len(found)
 		visit := func(onBoard bool, cell int) {
 			if onBoard && !seen[cell] && values[cell] == value {
-				seen[cell], found = true, append(found, cell)
+				seen[cell] = true
+				found = append(found, cell)
 			}
 		}
 		visit(true, first)

@@ -8,12 +8,12 @@ import (
 	"github.com/gridrace/gridrace/game/heyawake/internal/deduce"
 )
 
-// refute tells a contradiction, a sentence to a step.
-func (p position) refute(subject string, r *deduce.Refutation) string {
+// describeRefutation puts a contradiction into words, with one sentence for each step.
+func (p position) describeRefutation(subject string, r *deduce.Refutation) string {
 	sentences := []string{fmt.Sprintf("Suppose %s is %s.", subject, colours[r.Assumed])}
 	for i, step := range r.Chain {
 		sentence := p.consequence(step)
-		if step.Technique == deduce.Neighbours && (i == 0 && step.Because[0] == r.Cell || i > 0 && slices.Equal(step.Because, r.Chain[i-1].Black)) {
+		if step.Technique == deduce.Neighbours && restsOnLastNamed(r, i) {
 			sentence = "the cells beside it are white"
 		}
 		if step.Technique == deduce.Run && slices.ContainsFunc(r.Chain[:i], func(s deduce.Step) bool { return s.Technique == deduce.Run }) {
@@ -25,6 +25,15 @@ func (p position) refute(subject string, r *deduce.Refutation) string {
 		sentences = append(sentences, capital(sentence)+".")
 	}
 	return strings.Join(sentences, " ") + " But " + p.outcome(r.Breach) + "."
+}
+
+// restsOnLastNamed reports whether step i of a chain rests on the cell that the sentence before it made
+// black, so that its own sentence can call that cell "it".
+func restsOnLastNamed(r *deduce.Refutation, i int) bool {
+	if i == 0 {
+		return r.Chain[0].Because[0] == r.Cell
+	}
+	return slices.Equal(r.Chain[i].Because, r.Chain[i-1].Black)
 }
 
 func (p position) consequence(step deduce.Step) string {

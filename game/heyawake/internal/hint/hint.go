@@ -1,8 +1,8 @@
 // Package hint picks the step that is worth a player's hint, and puts it into words.
 //
 // Only black cells finish a puzzle, so the engine is run on to the next one, and the steps that it
-// does not rest on are dropped. White cells beside a black cell or in a full room are taken as read.
-// What is left is told in order, and a hint places dots only when a later step needs them.
+// does not rest on are dropped. White cells beside a black cell or in a full room count as known.
+// The remaining steps are given in order, and a hint places dots only when a later step needs them.
 package hint
 
 import (
@@ -30,13 +30,13 @@ type position struct {
 	solution []bool
 }
 
-// Next gives the hint for an unsolved board. Once ctx has ended it returns soon, with a poorer one.
+// Next gives the hint for an unsolved board. Once ctx has ended it returns soon, with a less useful hint.
 func Next(ctx context.Context, g *grid.Grid, marks []deduce.Mark, solution []bool) Hint {
 	p := position{g, marks, solution}
 	h, found := p.mistake()
 	if !found {
 		if steps := p.plan(ctx); len(steps) > 0 {
-			h = p.teach(steps)
+			h = p.hintFor(steps)
 		} else {
 			h = p.reveal()
 		}
@@ -71,8 +71,8 @@ func (p position) reveal() Hint {
 	}
 }
 
-// right reports whether a cell has a mark that agrees with the solution.
-func (p position) right(cell int) bool {
+// correct reports whether a cell has a mark that agrees with the solution.
+func (p position) correct(cell int) bool {
 	return p.marks[cell] != deduce.Open && (p.marks[cell] == deduce.Black) == p.solution[cell]
 }
 
@@ -101,10 +101,10 @@ func (p position) missing(room int) int {
 	return n
 }
 
-// known is what the player's right marks show of a cell at a glance.
+// known is a cell's correct mark, or White if the cell is beside a correct black cell or in a full room.
 func (p position) known(cell int) deduce.Mark {
 	switch {
-	case p.right(cell):
+	case p.correct(cell):
 		return p.marks[cell]
 	case p.besideBlack(cell), p.missing(p.grid.RoomOf[cell]) == 0:
 		return deduce.White
@@ -112,7 +112,7 @@ func (p position) known(cell int) deduce.Mark {
 	return deduce.Open
 }
 
-// engine starts from all that is known.
+// engine returns a new engine that has been given every known cell.
 func (p position) engine() *deduce.Engine {
 	e := deduce.New(p.grid)
 	for cell := range p.marks {

@@ -5,8 +5,8 @@ import (
 	"github.com/gridrace/gridrace/game/heyawake/internal/deduce"
 )
 
-// mostRefuted is how many wrong marks are searched for a chain that shows them up.
-const mostRefuted = 50
+// maxRefuted is how many wrong marks are searched for a chain that leads to a broken rule.
+const maxRefuted = 50
 
 // mistake takes back the wrong mark that is easiest to show wrong: one that breaks a rule as the
 // board stands, then the one with the shortest chain to a broken rule, then the first.
@@ -14,7 +14,7 @@ func (p position) mistake() (Hint, bool) {
 	var wrong []int
 	e := deduce.New(p.grid)
 	for cell, mark := range p.marks {
-		if p.right(cell) {
+		if p.correct(cell) {
 			e.Give(cell, mark)
 		} else if mark != deduce.Open {
 			wrong = append(wrong, cell)
@@ -23,7 +23,7 @@ func (p position) mistake() (Hint, bool) {
 	if len(wrong) == 0 {
 		return Hint{}, false
 	}
-	blame := func(cell int, why string, evidence []int) (Hint, bool) {
+	mistakeAt := func(cell int, why string, evidence []int) (Hint, bool) {
 		text := "The outlined cell should not be black"
 		if p.marks[cell] == deduce.White {
 			text = "The outlined cell should not have a dot"
@@ -33,24 +33,24 @@ func (p position) mistake() (Hint, bool) {
 	for _, cell := range wrong {
 		e.Give(cell, p.marks[cell])
 		if breach, broken := e.Breach(); broken {
-			return blame(cell, ": "+p.broken(breach)+".", breach.Cells)
+			return mistakeAt(cell, ": "+p.broken(breach)+".", breach.Cells)
 		}
 	}
 	var best *deduce.Refutation
 	e = p.engine()
-	for _, cell := range wrong[:min(len(wrong), mostRefuted)] {
+	for _, cell := range wrong[:min(len(wrong), maxRefuted)] {
 		if r := e.Refute(cell, p.marks[cell]); r != nil && (best == nil || len(r.Chain) < len(best.Chain)) {
 			best = r
 		}
 	}
 	if best == nil {
-		return blame(wrong[0], ". That breaks no rule yet, but the solution has it "+colours[opposite(p.marks[wrong[0]])]+".", nil)
+		return mistakeAt(wrong[0], ". That breaks no rule yet, but the solution has it "+colours[opposite(p.marks[wrong[0]])]+".", nil)
 	}
-	why, evidence := ". "+p.refute("it", best), chainCells(best)
+	why, evidence := ". "+p.describeRefutation("it", best), chainCells(best)
 	if len(best.Chain) == 0 {
 		why = ": " + p.broken(best.Breach) + "."
 	}
-	return blame(best.Cell, why+p.asRead(evidence), evidence)
+	return mistakeAt(best.Cell, why+p.impliedWhiteNote(evidence), evidence)
 }
 
 // broken says what a mark has done to break a rule.

@@ -29,11 +29,13 @@ func (s *search) spent() bool { return s.Work() > s.limit }
 // first, it settles for one step that gives white cells. It is empty where the techniques stop.
 func (p position) plan(ctx context.Context) []deduce.Step {
 	var steps []deduce.Step
-	own, graded := newSearch(ctx, p.engine()), newSearch(ctx, deduce.New(p.grid))
-	for level := deduce.Hard; ; {
+	own := newSearch(ctx, p.engine())
+	graded := newSearch(ctx, deduce.New(p.grid))
+	level := deduce.Hard
+	for {
 		step, ok := own.Next(level)
 		if !ok && level == deduce.Hard && len(p.marks) <= generate.MaxSize*generate.MaxSize {
-			step, ok = borrow(graded.Engine, own.Engine)
+			step, ok = stepFromGrading(graded.Engine, own.Engine)
 		}
 		switch {
 		case ok && len(step.Black) > 0:
@@ -43,19 +45,21 @@ func (p position) plan(ctx context.Context) []deduce.Step {
 		case own.spent():
 			return steps[:min(1, len(steps))]
 		case level == deduce.Hard:
-			level, own = deduce.Unbounded, newSearch(ctx, own.Engine)
+			level = deduce.Unbounded
+			own = newSearch(ctx, own.Engine) // with a new budget
 		default:
 			return nil
 		}
 	}
 }
 
-// borrow takes the next step of the solve that graded the puzzle, for an engine that is stuck on
+// stepFromGrading takes the next step of the solve that graded the puzzle, for an engine that is stuck on
 // a board of a size that we generate.
 //
-// A trial is followed only so far, so more marks can lead it astray and hide a contradiction. But
-// the first step from the empty board that is news to the stuck engine rests only on what it knows.
-func borrow(graded, stuck *deduce.Engine) (deduce.Step, bool) {
+// A trial is followed for a limited number of steps, so extra marks can use those up and hide a
+// contradiction. But the graded solve's first step that the stuck engine lacks rests only on cells
+// that the stuck engine has, so the step holds there too.
+func stepFromGrading(graded, stuck *deduce.Engine) (deduce.Step, bool) {
 	for {
 		step, ok := graded.Next(deduce.Hard)
 		if !ok {

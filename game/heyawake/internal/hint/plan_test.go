@@ -30,11 +30,12 @@ func TestTheGradedSolveFinishesAHardPuzzleWhereAPlayersMarksHideAStep(t *testing
 		p.marks[cell] = map[rune]deduce.Mark{'o': deduce.White, '#': deduce.Black}[mark]
 	}
 	own, graded := p.engine(), deduce.New(g)
-	if own.Finish(deduce.Hard); own.Solved() {
+	own.Finish(deduce.Hard)
+	if own.Solved() {
 		t.Fatal("these marks hide no step")
 	}
 	for ; !own.Solved(); own.Finish(deduce.Hard) {
-		if _, ok := borrow(graded, own); !ok {
+		if _, ok := stepFromGrading(graded, own); !ok {
 			t.Fatalf("stuck with %d cells open", own.Remaining())
 		}
 	}

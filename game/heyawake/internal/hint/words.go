@@ -100,13 +100,14 @@ func (p position) wall(cells []int) string {
 	return others + ", "
 }
 
-// asRead is a sentence on why those of the cells that have no dot are white, if there are any.
-func (p position) asRead(cells []int) string {
+// impliedWhiteNote is a sentence that says why the cells which count as white without a dot are white. It is
+// empty if none of the cells is such a cell.
+func (p position) impliedWhiteNote(cells []int) string {
 	const beside, zero, full = "beside a black cell", "in a room numbered 0", "in a room that has all its black cells"
 	used := map[string]bool{}
 	for _, cell := range cells {
 		switch {
-		case p.right(cell), p.known(cell) == deduce.Open:
+		case p.correct(cell), p.known(cell) == deduce.Open:
 		case p.grid.Rooms[p.grid.RoomOf[cell]].Count == 0:
 			used[zero] = true
 		case p.besideBlack(cell):

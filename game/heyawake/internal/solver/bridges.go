@@ -7,13 +7,13 @@ import (
 	"github.com/gridrace/gridrace/game/internal/sat"
 )
 
-// countBridges raises the count of a web's floating trees for black cells just outside it.
+// countBridges raises the count of a graph's floating trees for black cells just outside the graph.
 //
 // The trees that such a cell touches are all different, or there would be a cycle. So a cell that
 // touches k of them, the board's edge included, shows that there are k-1 more floating trees than
 // there need have been; and as all the links together form a forest, these amounts add up.
-// cells are the web's, in order.
-func (f *floats) countBridges(ctx context.Context, g grid, cells []int, w *web) {
+// cells are the graph's, in order.
+func (f *floats) countBridges(ctx context.Context, g grid, cells []int, lg *linkGraph) {
 	var around []int32
 	for _, cell := range cells {
 		diagonals, n := g.diagonals(cell)
@@ -40,7 +40,7 @@ func (f *floats) countBridges(ctx context.Context, g grid, cells []int, w *web) 
 		if ctx.Err() != nil {
 			return
 		}
-		if n == len(diagonals) || w.inland {
+		if n == len(diagonals) || lg.interior {
 			touched = touched[1:]
 		}
 		amount := f.sat.NewUnary(len(touched))
@@ -49,8 +49,8 @@ func (f *floats) countBridges(ctx context.Context, g grid, cells []int, w *web) 
 		}
 		amounts = append(amounts, amount)
 	}
-	extra := w.floating
-	if w.inland { // the first tree floats in any case
+	extra := lg.floating
+	if lg.interior { // the first tree floats in any case
 		extra = extra[1:]
 	}
 	for i, l := range f.sat.Sum(ctx, amounts, len(extra)) {

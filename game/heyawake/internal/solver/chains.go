@@ -38,7 +38,7 @@ type join struct{ cell, other, small, big int32 }
 func newChains(s *sat.Solver, g grid) chains {
 	outside := int32(g.cells())
 	c := chains{sat: s, outside: outside, nodes: make([]node, outside+1), joins: make([]join, 0, outside/2)}
-	// The outside outweighs every tree, so it never moves and needs no list of neighbours.
+	// The outside is given a size above any tree's, so it never moves and needs no list of neighbours.
 	c.nodes[outside] = node{tree: outside, size: outside + 1, next: outside, parent: none}
 	for cell := range g.cells() {
 		n := &c.nodes[cell]
@@ -48,7 +48,8 @@ func newChains(s *sat.Solver, g grid) chains {
 			n.touches[n.degree] = outside
 			n.degree++
 		}
-		// In a single line any black cell but an end cuts, and a lone cell must supply the white area.
+		// On a board one cell wide, a black cell anywhere but at an end cuts the white cells in two.
+		// A 1×1 board must be white, because there has to be a white region.
 		if g.thin() && (g.cells() == 1 || 0 < cell && cell < g.cells()-1) {
 			s.Add(white(cell))
 		}
@@ -60,7 +61,10 @@ func newChains(s *sat.Solver, g grid) chains {
 // it is white, which is a conflict.
 func (c *chains) add(cell int) bool {
 	id, n := int32(cell), &c.nodes[cell]
-	n.tree, n.size, n.next, n.parent = id, 1, id, none
+	n.tree = id
+	n.size = 1
+	n.next = id
+	n.parent = none
 	for _, other := range n.neighbours() {
 		if c.nodes[other].tree != none && !c.link(id, other) {
 			return false
@@ -69,6 +73,8 @@ func (c *chains) add(cell int) bool {
 	return true
 }
 
+// link joins the trees of two black cells, by moving the smaller tree into the larger. It returns false
+// on a conflict.
 func (c *chains) link(cell, other int32) bool {
 	nodes := c.nodes
 	from, to := cell, other
@@ -92,7 +98,8 @@ func (c *chains) link(cell, other int32) bool {
 // whitenBetween whitens the cells that touch both of two trees which are becoming one.
 func (c *chains) whitenBetween(small, big int32) bool {
 	nodes := c.nodes
-	for member := small; ; {
+	member := small
+	for {
 		for _, cell := range nodes[member].neighbours() {
 			n := &nodes[cell]
 			if n.tree != none || c.sat.True(white(int(cell))) {
@@ -108,7 +115,8 @@ func (c *chains) whitenBetween(small, big int32) bool {
 				}
 			}
 		}
-		if member = nodes[member].next; member == small {
+		member = nodes[member].next
+		if member == small {
 			return true
 		}
 	}

@@ -55,7 +55,7 @@ func mirrored(p Problem) Problem {
 func TestCorpusStaysUniqueWhenTurned(t *testing.T) {
 	for i, z := range corpus(t) {
 		if i%24 == 0 {
-			expect(t, z.ID+" transposed", transposed(z.problem()), game.Unique, usual)
+			expect(t, z.ID+" transposed", transposed(z.problem()), game.Unique, defaultEffort)
 			expect(t, z.ID+" mirrored", mirrored(z.problem()), game.Unique, effort{minPoints: 8, perWaste: 3})
 		}
 	}

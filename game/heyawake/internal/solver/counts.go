@@ -2,8 +2,8 @@ package solver
 
 import "github.com/gridrace/gridrace/game/internal/sat"
 
-// counts enforces the rooms' numbers. A number limits both colours: once a room has its fill of
-// one, the cells left take the other.
+// counts enforces the rooms' numbers. A number limits both colours: once a room reaches the limit of
+// one colour, its open cells take the other.
 type counts struct {
 	sat    *sat.Solver
 	quotas []quota
@@ -32,7 +32,7 @@ func newCounts(s *sat.Solver, g grid, rooms []Room) counts {
 	}
 	for _, room := range rooms {
 		if room.Count < 0 || room.Count > len(room.Cells) {
-			s.Add()
+			s.Add() // the empty clause: there is no solution
 			break
 		}
 		add(room.Cells, black, room.Count)

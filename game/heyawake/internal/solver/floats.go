@@ -9,14 +9,14 @@ import (
 
 // floats counts, for the sake of limitWaste, the trees of a region that cannot reach the board's edge.
 type floats struct {
-	sat     *sat.Solver
-	websOf  [][]*web    // by variable: the webs to survey when it gets a value
-	stale   []*web      // those due for a survey
-	reasons [][]sat.Lit // by variable: the explanation of a survey that made it true
+	sat      *sat.Solver
+	graphsOf [][]*linkGraph // by variable: the graphs to analyse when it gets a value
+	stale    []*linkGraph   // the graphs that must be analysed again
+	reasons  [][]sat.Lit    // by variable: why deduce implied it
 }
 
 // watch returns numbers whose sum is at least the region's floating trees, counted up to limit.
-// Diagonal links never leave a colour of the checkerboard, so each colour is a web of its own.
+// Diagonal links never leave a colour of the checkerboard, so each colour is a graph of its own.
 func (f *floats) watch(ctx context.Context, g grid, region Room, limit int) []sat.Unary {
 	var colours [2][]int
 	for _, cell := range region.Cells {
@@ -24,76 +24,80 @@ func (f *floats) watch(ctx context.Context, g grid, region Room, limit int) []sa
 		colours[colour] = append(colours[colour], cell)
 	}
 	var counts []sat.Unary
-	inland := true
+	interior := true
 	for _, cells := range colours {
 		slices.Sort(cells)
-		w := newWeb(g, cells, f.sat.NewUnary(limit))
+		lg := newLinkGraph(g, cells, f.sat.NewUnary(limit))
 		for _, cell := range cells {
-			f.subscribe(w, cell)
-			if w.inland {
-				f.sat.Add(white(cell), w.floating[0])
+			f.subscribe(lg, cell)
+			if lg.interior {
+				f.sat.Add(white(cell), lg.floating[0])
 			}
 		}
-		for _, l := range w.floating {
-			f.subscribe(w, l.Var())
+		for _, l := range lg.floating {
+			f.subscribe(lg, l.Var())
 		}
-		f.countBridges(ctx, g, cells, w)
-		counts, inland = append(counts, w.floating), inland && w.inland
+		f.countBridges(ctx, g, cells, lg)
+		counts = append(counts, lg.floating)
+		interior = interior && lg.interior
 	}
-	if inland && region.Count > 0 {
+	if interior && region.Count > 0 {
 		f.sat.Add(counts[0][0], counts[1][0])
 	}
 	return counts
 }
 
-func (f *floats) subscribe(w *web, v int) {
-	for len(f.websOf) <= v {
-		f.websOf, f.reasons = append(f.websOf, nil), append(f.reasons, nil)
+func (f *floats) subscribe(lg *linkGraph, v int) {
+	for len(f.graphsOf) <= v {
+		f.graphsOf = append(f.graphsOf, nil)
+		f.reasons = append(f.reasons, nil)
 	}
-	f.websOf[v] = append(f.websOf[v], w)
+	f.graphsOf[v] = append(f.graphsOf[v], lg)
 }
 
 func (f *floats) assign(l sat.Lit) {
-	if l.Var() >= len(f.websOf) {
+	if l.Var() >= len(f.graphsOf) {
 		return
 	}
-	for _, w := range f.websOf[l.Var()] {
-		if !w.stale {
-			w.stale, f.stale = true, append(f.stale, w)
+	for _, lg := range f.graphsOf[l.Var()] {
+		if !lg.stale {
+			lg.stale = true
+			f.stale = append(f.stale, lg)
 		}
 	}
 }
 
 func (f *floats) settle() bool {
 	for len(f.stale) > 0 {
-		w := f.stale[len(f.stale)-1]
-		w.stale, f.stale = false, f.stale[:len(f.stale)-1]
-		if !f.deduce(w) {
+		lg := f.stale[len(f.stale)-1]
+		lg.stale = false
+		f.stale = f.stale[:len(f.stale)-1]
+		if !f.deduce(lg) {
 			return false
 		}
 	}
 	return true
 }
 
-// deduce raises a web's count to its number of islands. If the count may go no higher, every
-// bottleneck is black, or it would make one more.
-func (f *floats) deduce(w *web) bool {
-	w.survey(f.sat)
-	n := min(len(w.islands), len(w.floating))
-	if n > 0 && !f.sat.True(w.floating[n-1]) {
-		if !f.imply(w.floating[n-1], w.explainIslands(f.sat, n)) {
+// deduce raises a graph's count of floating trees to its number of islands. If the count may go no
+// higher, every cut vertex must be black, because a white one would make one more island.
+func (f *floats) deduce(lg *linkGraph) bool {
+	lg.analyse(f.sat)
+	n := min(len(lg.islands), len(lg.floating))
+	if n > 0 && !f.sat.True(lg.floating[n-1]) {
+		if !f.imply(lg.floating[n-1], lg.explainIslands(f.sat, n)) {
 			return false
 		}
 	}
-	if n == len(w.floating) || len(w.bottlenecks) == 0 || !f.sat.True(w.floating[n].Not()) {
+	if n == len(lg.floating) || len(lg.cutVertices) == 0 || !f.sat.True(lg.floating[n].Not()) {
 		return true
 	}
-	w.clause = append(w.explainIslands(f.sat, n), w.floating[n])
-	shared := len(w.clause)
-	for _, b := range w.bottlenecks {
+	lg.clause = append(lg.explainIslands(f.sat, n), lg.floating[n])
+	shared := len(lg.clause)
+	for _, b := range lg.cutVertices {
 		if f.sat.Open(b.cell) {
-			w.clause = w.explainFence(f.sat, b.behind, append(w.clause[:shared], b.behind.black.Not()))
-			f.imply(b.cell, w.clause)
+			lg.clause = lg.explainBoundary(f.sat, b.behind, append(lg.clause[:shared], b.behind.black.Not()))
+			f.imply(b.cell, lg.clause)
 		}
 	}
 	return true

@@ -77,7 +77,8 @@ func denseShading(rng *rand.Rand, width, height int) (best []bool) {
 		for _, cell := range rng.Perm(len(shading)) {
 			if blacks(shading, beside(p, cell)) == 0 {
 				shading[cell] = true
-				if shading[cell] = connected(p, shading); shading[cell] {
+				shading[cell] = connected(p, shading)
+				if shading[cell] {
 					n++
 				}
 			}

@@ -16,7 +16,8 @@ func regions(g grid, rooms []Room) []Room {
 	for _, group := range groups {
 		var union Room
 		for _, i := range group {
-			union.Cells, union.Count = append(union.Cells, rooms[i].Cells...), union.Count+rooms[i].Count
+			union.Cells = append(union.Cells, rooms[i].Cells...)
+			union.Count += rooms[i].Count
 		}
 		if len(group) > 1 {
 			all = append(all, union)
@@ -39,7 +40,8 @@ func newRoomMap(g grid, rooms []Room) roomMap {
 		for _, cell := range room.Cells {
 			for _, p := range g.corners(cell) {
 				if !slices.Contains(m.roomsAt[p], i) {
-					m.pointsOf[i], m.roomsAt[p] = append(m.pointsOf[i], p), append(m.roomsAt[p], i)
+					m.pointsOf[i] = append(m.pointsOf[i], p)
+					m.roomsAt[p] = append(m.roomsAt[p], i)
 				}
 			}
 		}
@@ -57,21 +59,23 @@ func (m roomMap) worthOf(room int, counted func(point int) bool) (sum int) {
 	return sum
 }
 
-// gather makes a group of seed and the rooms not yet taken that it reaches by way of welcome ones.
-func (m roomMap) gather(seed int, taken []bool, welcome func(room int, reached map[int]bool) bool) []int {
+// gather makes a group of seed and the rooms not yet taken that it reaches through rooms that accept allows.
+func (m roomMap) gather(seed int, taken []bool, accept func(room int, reached map[int]bool) bool) []int {
 	group, reached := []int{seed}, map[int]bool{}
 	taken[seed] = true
 	for next := 0; next < len(group); next++ {
 		var fresh []int
 		for _, p := range m.pointsOf[group[next]] {
 			if !reached[p] {
-				reached[p], fresh = true, append(fresh, m.roomsAt[p]...)
+				reached[p] = true
+				fresh = append(fresh, m.roomsAt[p]...)
 			}
 		}
 		slices.Sort(fresh)
 		for _, room := range slices.Compact(fresh) {
-			if !taken[room] && welcome(room, reached) {
-				taken[room], group = true, append(group, room)
+			if !taken[room] && accept(room, reached) {
+				taken[room] = true
+				group = append(group, room)
 			}
 		}
 	}
@@ -81,7 +85,8 @@ func (m roomMap) gather(seed int, taken []bool, welcome func(room int, reached m
 
 // grown starts from each room, largest first, and adds the neighbours that do not raise its allowance.
 func (m roomMap) grown() (groups [][]int) {
-	seeds, taken := make([]int, len(m.rooms)), make([]bool, len(m.rooms))
+	seeds := make([]int, len(m.rooms))
+	taken := make([]bool, len(m.rooms))
 	for i := range seeds {
 		seeds[i] = i
 	}
@@ -99,7 +104,8 @@ func (m roomMap) grown() (groups [][]int) {
 // cores finds groups that are tight only as a whole. It starts from all the rooms, and peels off
 // any whose black cells would cover under 7/8 of the points that it shares with no other.
 func (m roomMap) cores() (groups [][]int) {
-	peeled, sharers := make([]bool, len(m.rooms)), make([]int, m.points())
+	peeled := make([]bool, len(m.rooms))
+	sharers := make([]int, m.points())
 	for p := range sharers {
 		sharers[p] = len(m.roomsAt[p])
 	}
@@ -115,7 +121,8 @@ func (m roomMap) cores() (groups [][]int) {
 		peeled[room] = true
 		var affected []int
 		for _, p := range m.pointsOf[room] {
-			if sharers[p]--; sharers[p] == 1 {
+			sharers[p]--
+			if sharers[p] == 1 {
 				affected = append(affected, m.roomsAt[p]...)
 			}
 		}

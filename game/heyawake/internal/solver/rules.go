@@ -42,7 +42,7 @@ func newRules(p Problem) *rules {
 	}
 	for _, room := range p.Rooms { // start where a person would, in the densest rooms
 		for _, cell := range room.Cells {
-			r.sat.Favour(cell, 10*float64(room.Count)/float64(len(room.Cells)))
+			r.sat.Bump(cell, 10*float64(room.Count)/float64(len(room.Cells)))
 		}
 	}
 	return r
@@ -50,9 +50,11 @@ func newRules(p Problem) *rules {
 
 // takeSolution returns the black cells of the model, and rules that shading out.
 func (r *rules) takeSolution() []bool {
-	shading, differ := make([]bool, r.cells()), make([]sat.Lit, r.cells())
+	shading := make([]bool, r.cells())
+	differ := make([]sat.Lit, r.cells())
 	for cell := range shading {
-		shading[cell], differ[cell] = r.sat.True(black(cell)), black(cell)
+		shading[cell] = r.sat.True(black(cell))
+		differ[cell] = black(cell)
 		if shading[cell] {
 			differ[cell] = white(cell)
 		}

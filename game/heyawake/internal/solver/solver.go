@@ -28,24 +28,25 @@ type Problem struct {
 // It returns the black cells of the first solution found, even on a timeout, or nil. It is
 // deterministic, leaves p as it is, and is safe to call concurrently.
 func Solve(ctx context.Context, p Problem) (game.Verdict, []bool) {
-	return solve(ctx, p, usual)
+	return solve(ctx, p, defaultEffort)
 }
 
 // effort says when to count waste, which pays only on hard puzzles. It never changes a verdict.
 type effort struct {
-	patience  int // conflicts before it starts, per cell outside the largest room
-	minPoints int // a region needs this many undecided inner points,
-	perWaste  int // and this many for each unit of its allowance
+	conflictsPerCell int // conflicts before counting starts, per cell outside the largest room
+	minPoints        int // a region needs this many undecided inner points,
+	perWaste         int // and this many for each unit of its allowance
 }
 
-var usual = effort{patience: 3, minPoints: 12, perWaste: 3}
+var defaultEffort = effort{conflictsPerCell: 3, minPoints: 12, perWaste: 3}
 
 func solve(ctx context.Context, p Problem, e effort) (game.Verdict, []bool) {
 	largest := 0 // the more of the board one room takes, the likelier that counting is needed
 	for _, room := range p.Rooms {
 		largest = max(largest, len(room.Cells))
 	}
-	r, limit := newRules(p), e.patience*min(1+p.Width*p.Height-largest, 1000)
+	r := newRules(p)
+	limit := e.conflictsPerCell * min(1+p.Width*p.Height-largest, 1000)
 	var first []bool
 	for {
 		switch result := r.sat.Search(ctx, limit); {

@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	eager = effort{}                  // counts waste at once and everywhere
-	never = effort{patience: 1 << 16} // never counts it
+	eager = effort{}                          // counts waste at once and everywhere
+	never = effort{conflictsPerCell: 1 << 16} // never counts it
 )
 
 func expect(t *testing.T, name string, p Problem, want game.Verdict, efforts ...effort) {
@@ -43,7 +43,7 @@ func TestVerdictsMatchBruteForce(t *testing.T) {
 			p := z.problem()
 			want := bruteForce(p, shadings)
 			seen[want]++
-			expect(t, z.Kind, p, want, usual, eager)
+			expect(t, z.Kind, p, want, defaultEffort, eager)
 		}
 	}
 	if min(seen[game.None], seen[game.Unique], seen[game.Multiple]) < 200 {
@@ -59,7 +59,7 @@ func TestImpossibleCluesHaveNoSolution(t *testing.T) {
 		"an empty run":           {Width: 2, Height: 2, Runs: [][]int{{}}},
 		"no white cell":          {Width: 1, Height: 1, Runs: [][]int{{0}}},
 	} {
-		expect(t, name, p, game.None, usual, eager)
+		expect(t, name, p, game.None, defaultEffort, eager)
 	}
 }
 
@@ -84,7 +84,8 @@ type countdown struct {
 }
 
 func (c *countdown) Err() error {
-	if c.left--; c.left < 0 {
+	c.left--
+	if c.left < 0 {
 		return context.Canceled
 	}
 	return nil

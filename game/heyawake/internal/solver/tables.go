@@ -25,22 +25,22 @@ type tables struct {
 }
 
 type table struct {
-	cells []int
-	alive patterns
-	cuts  []cut // oldest first
+	cells    []int
+	alive    patterns
+	removals []removal // oldest first
 }
 
-// cut is a literal that ruled out some patterns.
-type cut struct {
+// removal is a literal that ruled out some patterns.
+type removal struct {
 	by     sat.Lit
 	before patterns
 }
 
-// newTables takes charge of the rooms that it can, and returns the rest.
+// newTables makes a table for each room that has few enough patterns, and returns the other rooms.
 func newTables(s *sat.Solver, g grid, rooms []Room) (t tables, rest []Room) {
 	t = tables{s, make([]table, 1, 1+len(rooms)), make([]int32, g.cells()), make([]patterns, 2*g.cells())}
 	rest = make([]Room, 0, len(rooms))
-	spare := make([]cut, g.cells())
+	spare := make([]removal, g.cells())
 	for _, room := range rooms {
 		var list patternList
 		if room.Count < 1 || len(room.Cells) > maxTableCells || !list.fill(g, room) {
@@ -57,7 +57,8 @@ func newTables(s *sat.Solver, g grid, rooms []Room) (t tables, rest []Room) {
 			s.Add()
 		}
 		for _, cell := range room.Cells {
-			t.of[cell], t.allows[white(cell)] = int32(len(t.tables)), all&^t.allows[black(cell)]
+			t.of[cell] = int32(len(t.tables))
+			t.allows[white(cell)] = all &^ t.allows[black(cell)]
 			if t.allows[black(cell)] == 0 {
 				s.Add(white(cell))
 			} else if t.allows[white(cell)] == 0 {
@@ -78,7 +79,7 @@ type patternList struct {
 	n, steps int
 }
 
-// fill returns false if they are too many or too hard to find.
+// fill returns false if the patterns are too many or too hard to find.
 func (p *patternList) fill(g grid, room Room) bool {
 	for i, a := range room.Cells {
 		for j, b := range room.Cells[:i] {
@@ -102,27 +103,32 @@ func (p *patternList) extend(shading, open uint32, left int) bool {
 	for bits.OnesCount32(open) >= left {
 		i := bits.TrailingZeros32(open)
 		open &= open - 1
-		if p.steps++; p.steps > maxTableSteps || !p.extend(shading|1<<i, open&^p.beside[i], left-1) {
+		p.steps++
+		if p.steps > maxTableSteps || !p.extend(shading|1<<i, open&^p.beside[i], left-1) {
 			return false
 		}
 	}
 	return true
 }
 
-// assign never empties a table: the opposite of a literal that would has been implied already.
+// assign removes the patterns in which l is false, and implies each cell on which the rest agree. It never
+// empties a table: if l could do that, the opposite of l would have been implied already.
 func (t *tables) assign(l sat.Lit) bool {
 	room := &t.tables[t.of[l.Var()]]
 	before, alive := room.alive, room.alive&t.allows[l]
 	if alive == before {
 		return true
 	}
-	room.alive, room.cuts = alive, append(room.cuts, cut{l, before})
+	room.alive = alive
+	room.removals = append(room.removals, removal{l, before})
 	for _, cell := range room.cells {
 		agreed := white(cell)
 		if alive&t.allows[black(cell)] != 0 {
 			agreed = black(cell)
 		}
-		if against := t.allows[agreed.Not()]; alive&against == 0 && before&against != 0 && !t.sat.Imply(agreed, tagTable) {
+		against := t.allows[agreed.Not()]
+		newlyDecided := alive&against == 0 && before&against != 0
+		if newlyDecided && !t.sat.Imply(agreed, tagTable) {
 			return false
 		}
 	}
@@ -131,18 +137,21 @@ func (t *tables) assign(l sat.Lit) bool {
 
 func (t *tables) unassign(l sat.Lit) {
 	room := &t.tables[t.of[l.Var()]]
-	if last := len(room.cuts) - 1; last >= 0 && room.cuts[last].by == l {
-		room.alive, room.cuts = room.cuts[last].before, room.cuts[:last]
+	if last := len(room.removals) - 1; last >= 0 && room.removals[last].by == l {
+		room.alive = room.removals[last].before
+		room.removals = room.removals[:last]
 	}
 }
 
-// explain names cuts that remove every pattern against l. Going from the newest, it keeps a cut
-// only when the older ones would not do.
+// explain names removals that together rule out every pattern in which l is false. Going from the
+// newest, it keeps a removal only when the older ones are not enough.
 func (t *tables) explain(l sat.Lit, clause []sat.Lit) []sat.Lit {
-	cuts, against := t.tables[t.of[l.Var()]].cuts, t.allows[l.Not()]
-	for i := len(cuts) - 1; i >= 0 && against != 0; i-- {
-		if cuts[i].before&against != 0 {
-			clause, against = append(clause, cuts[i].by.Not()), against&t.allows[cuts[i].by]
+	removals := t.tables[t.of[l.Var()]].removals
+	against := t.allows[l.Not()]
+	for i := len(removals) - 1; i >= 0 && against != 0; i-- {
+		if removals[i].before&against != 0 {
+			clause = append(clause, removals[i].by.Not())
+			against &= t.allows[removals[i].by]
 		}
 	}
 	return clause

@@ -11,6 +11,9 @@ import (
 
 // The counting argument that setters call penalty theory.
 //
+// A point is a corner of a cell. A black cell covers its four points, and a point that no black cell
+// covers is bare.
+//
 // Take a region with a known number of black cells, and ignore those outside it. They form trees
 // (see chains), and a tree of k cells covers 3k+1 points. Let a point on one edge of the board be
 // worth 1 and any other 2. A tree meets the edge with one cell at most, which covers two points
@@ -41,7 +44,7 @@ func (r *rules) countWaste(ctx context.Context, rooms []Room, e effort) {
 		}
 		switch b := r.budget(region); {
 		case b.allowance < 0:
-			r.sat.Add()
+			r.sat.Add() // the empty clause: there is no solution
 		case b.allowance <= maxAllowance && len(b.open) >= max(e.minPoints, e.perWaste*b.allowance):
 			r.limitWaste(ctx, region, b)
 		}
@@ -50,14 +53,14 @@ func (r *rules) countWaste(ctx context.Context, rooms []Room, e effort) {
 
 // budget is what a region may still waste, and where.
 type budget struct {
-	allowance int
-	covers    map[int][]sat.Lit // by point: the region's cells that would cover it
-	open      []int             // the inner points that may yet be covered or bare
-	shores    [][]int
+	allowance     int
+	covers        map[int][]sat.Lit // by point: the region's cells that would cover it
+	open          []int             // the inner points that may yet be covered or bare
+	edgeStretches [][]int
 }
 
 func (r *rules) budget(region Room) budget {
-	b := budget{covers: map[int][]sat.Lit{}, shores: r.shores(region.Cells)}
+	b := budget{covers: map[int][]sat.Lit{}, edgeStretches: r.edgeStretches(region.Cells)}
 	for _, cell := range region.Cells {
 		for _, p := range r.corners(cell) {
 			b.covers[p] = append(b.covers[p], black(cell))
@@ -73,13 +76,14 @@ func (r *rules) budget(region Room) budget {
 			b.open = append(b.open, p)
 		}
 	}
-	for _, shore := range b.shores {
-		spare -= len(shore) % 2 // black cells cover a shore's points in pairs
+	for _, stretch := range b.edgeStretches {
+		spare -= len(stretch) % 2 // black cells cover a stretch's points in pairs
 	}
 	b.allowance = spare / 2
 	return b
 }
 
+// limitWaste adds clauses that hold the sum of a region's three kinds of waste to its allowance.
 func (r *rules) limitWaste(ctx context.Context, region Room, b budget) {
 	bare := func(points []int, limit int) sat.Unary {
 		var terms []sat.Unary
@@ -91,16 +95,16 @@ func (r *rules) limitWaste(ctx context.Context, region Room, b budget) {
 		return r.sat.Sum(ctx, terms, limit)
 	}
 	others := r.floats.watch(ctx, r.grid, region, b.allowance+1)
-	for _, shore := range b.shores {
-		odd := len(shore) % 2
-		points := bare(shore, 2*b.allowance+odd)
+	for _, stretch := range b.edgeStretches {
+		odd := len(stretch) % 2
+		points := bare(stretch, 2*b.allowance+odd)
 		var pairs sat.Unary // the first of a pair is enough: the second must come
 		for i := odd; i < len(points); i += 2 {
 			pairs = append(pairs, points[i])
 		}
 		others = append(others, pairs)
 	}
-	r.arrange(b.open)
+	r.sortSpatially(b.open)
 	r.sat.Sum(ctx, []sat.Unary{bare(b.open, b.allowance), r.sat.Sum(ctx, others, b.allowance)}, b.allowance)
 }
 
@@ -117,9 +121,9 @@ func (r *rules) bare(covers []sat.Lit) sat.Unary {
 	return sat.Unary{l}
 }
 
-// shores lists the points of each unbroken stretch of the board's edge that the cells line.
+// edgeStretches lists the points of each unbroken stretch of the board's edge that the cells line.
 // A corner of the board is in two stretches, and so is worth 1 in each.
-func (g grid) shores(cells []int) (all [][]int) {
+func (g grid) edgeStretches(cells []int) (all [][]int) {
 	cells = slices.Sorted(slices.Values(cells))
 	for _, edge := range []struct {
 		has      func(cell int) bool
@@ -146,8 +150,8 @@ func (g grid) shores(cells []int) (all [][]int) {
 	return all
 }
 
-// arrange orders points so that each half, each quarter and so on is a compact patch of the board.
-func (g grid) arrange(points []int) {
+// sortSpatially orders points so that each half, each quarter and so on is a compact patch of the board.
+func (g grid) sortSpatially(points []int) {
 	if len(points) < 3 {
 		return
 	}
@@ -159,6 +163,6 @@ func (g grid) arrange(points []int) {
 	} else {
 		slices.Sort(points)
 	}
-	g.arrange(points[:len(points)/2])
-	g.arrange(points[len(points)/2:])
+	g.sortSpatially(points[:len(points)/2])
+	g.sortSpatially(points[len(points)/2:])
 }

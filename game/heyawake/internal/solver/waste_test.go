@@ -25,7 +25,8 @@ func TestCountingWasteNeverChangesAVerdict(t *testing.T) {
 			}
 		}
 		for want := game.Multiple; want != game.None && len(p.Rooms) > 0; p.Rooms[rng.IntN(len(p.Rooms))].Count++ {
-			if want, _ = solve(&countdown{t.Context(), 10_000}, p, never); want == game.Timeout {
+			want, _ = solve(&countdown{t.Context(), 10_000}, p, never)
+			if want == game.Timeout {
 				break
 			}
 			seen[want]++

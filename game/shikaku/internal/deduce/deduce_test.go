@@ -117,7 +117,8 @@ func TestDeductionNeverFinishesABadPuzzle(t *testing.T) {
 	} {
 		var state deduce.State
 		state.Reset(grid.Grid{Width: 2, Height: 2, Clues: clues})
-		if state.Run(deduce.Hard); state.Solved() {
+		state.Run(deduce.Hard)
+		if state.Solved() {
 			t.Errorf("%s: solved", name)
 		}
 	}

@@ -8,11 +8,11 @@ import (
 )
 
 const (
-	// proofBudget bounds the options that Prove looks at, since a "?" can have 400,000. A count
+	// proofBudget bounds the options that Prove looks at, since a "?" can have 400,000. It is a count
 	// rather than a deadline, so that one board always gets the same answer.
 	proofBudget = 20_000_000
-	// rivalProofs is how many proofs are compared for the shortest.
-	rivalProofs = 8
+	// maxProofsCompared is how many proofs are compared for the shortest.
+	maxProofsCompared = 8
 )
 
 // Proof is why one rectangle is forced: the steps that drop options, each of them needed, and then
@@ -40,7 +40,9 @@ func (s *State) Prove(ctx context.Context) Proof {
 		best   Proof
 		budget = proofBudget
 	)
-	for limit, proofs := OnlyReach, 0; limit <= StrandedCell && proofs < rivalProofs && ctx.Err() == nil; {
+	limit := OnlyReach // the hardest technique allowed so far
+	proofs := 0
+	for limit <= StrandedCell && proofs < maxProofsCompared && ctx.Err() == nil {
 		step, ok := s.nextDrop(limit, &budget)
 		if !ok {
 			if best != nil {
@@ -51,7 +53,8 @@ func (s *State) Prove(ctx context.Context) Proof {
 		}
 		kept := func(option grid.Rect) bool { return !step.Drops(option) }
 		run = append(run, taken{step, slices.DeleteFunc(slices.Clone(s.options[step.Clue]), kept)})
-		if s.Apply(step); s.broken {
+		s.Apply(step)
+		if s.broken {
 			return nil
 		}
 		if len(s.options[step.Clue]) == 1 {
@@ -67,13 +70,16 @@ func (s *State) Prove(ctx context.Context) Proof {
 // nextDrop finds the easiest step that drops options, up to a technique, if the budget allows.
 func (s *State) nextDrop(limit Technique, budget *int) (step Step, ok bool) {
 	options := s.OpenOptions()
-	if *budget -= 8 * options; *budget < 0 { // an option costs a word for each of its rows
+	*budget -= 8 * options
+	if *budget < 0 { // an option costs a word for each of its rows
 		return Step{}, false
 	}
-	if step, ok = s.onlyReach(); ok || limit == OnlyReach {
+	step, ok = s.onlyReach()
+	if ok || limit == OnlyReach {
 		return step, ok
 	}
-	if step, ok = s.reserved(); ok || limit == Reserved {
+	step, ok = s.reserved()
+	if ok || limit == Reserved {
 		return step, ok
 	}
 	if options > *budget/options {
@@ -84,21 +90,21 @@ func (s *State) nextDrop(limit Technique, budget *int) (step Step, ok bool) {
 }
 
 // trim keeps the steps of a run that the last one rests on. Going backwards, a step is needed when
-// an option that it dropped would spoil a kept step, and no kept step before that one drops it too.
+// an option that it dropped would invalidate a kept step, and no kept step before that one drops it too.
 func trim(run []taken, last Step) Proof {
 	proof := Proof{last}
 	for _, earlier := range slices.Backward(run) {
-		if slices.ContainsFunc(earlier.dropped, func(option grid.Rect) bool { return proof.spoiledBy(earlier.Clue, option) }) {
+		if slices.ContainsFunc(earlier.dropped, func(option grid.Rect) bool { return proof.invalidatedBy(earlier.Clue, option) }) {
 			proof = slices.Insert(proof, 0, earlier.Step)
 		}
 	}
 	return proof
 }
 
-// spoiledBy reports whether the proof would fail if the clue had this option at its start.
-func (p Proof) spoiledBy(clue int, option grid.Rect) bool {
+// invalidatedBy reports whether the proof would fail if the clue had this option at its start.
+func (p Proof) invalidatedBy(clue int, option grid.Rect) bool {
 	for _, step := range p {
-		if step.spoiledBy(clue, option) {
+		if step.invalidatedBy(clue, option) {
 			return true
 		}
 		if step.Clue == clue && step.Drops(option) {
@@ -108,8 +114,8 @@ func (p Proof) spoiledBy(clue int, option grid.Rect) bool {
 	return false
 }
 
-// spoiledBy reports whether the step is unsound while the clue has this option.
-func (s Step) spoiledBy(clue int, option grid.Rect) bool {
+// invalidatedBy reports whether the step is unsound while the clue has this option.
+func (s Step) invalidatedBy(clue int, option grid.Rect) bool {
 	switch s.Technique {
 	case OnlyReach:
 		return clue != s.Clue && option.Overlaps(s.Evidence)

@@ -1,7 +1,7 @@
 // Package deduce solves Shikaku as a person does, one explained step at a time.
 //
 // Each clue keeps the rectangles still open to it. A step only ever drops options that are in no
-// solution, so a puzzle that the steps finish has exactly one. Dropping an option never spoils
+// solution, so a puzzle that the steps finish has exactly one. Dropping an option never invalidates
 // another step, so whether a level finishes a puzzle does not depend on the order of the steps.
 package deduce
 
@@ -30,10 +30,14 @@ type State struct {
 func (s *State) Reset(g grid.Grid) {
 	s.grid, s.broken = g, false
 	count := len(g.Clues)
-	s.options, s.open = zeroed(s.options, count), zeroed(s.open, count)
-	s.extent, s.core = zeroed(s.extent, count), zeroed(s.core, count)
-	s.free, s.reach = zeroed(s.free, g.Height), zeroed(s.reach, g.Height)
-	s.once, s.twice = zeroed(s.once, g.Height), zeroed(s.twice, g.Height)
+	s.options = zeroed(s.options, count)
+	s.open = zeroed(s.open, count)
+	s.extent = zeroed(s.extent, count)
+	s.core = zeroed(s.core, count)
+	s.free = zeroed(s.free, g.Height)
+	s.reach = zeroed(s.reach, g.Height)
+	s.once = zeroed(s.once, g.Height)
+	s.twice = zeroed(s.twice, g.Height)
 	s.free.Add(g.Bounds())
 
 	clueCells := s.once
@@ -63,9 +67,11 @@ func (s *State) setOptions(clue int, options []grid.Rect) {
 	}
 	extent, core := options[0], options[0]
 	for _, option := range options[1:] {
-		extent, core = extent.Span(option), core.Intersect(option)
+		extent = extent.Span(option)
+		core = core.Intersect(option)
 	}
-	s.extent[clue], s.core[clue] = extent, core
+	s.extent[clue] = extent
+	s.core[clue] = core
 }
 
 // Options lists the rectangles still open to a clue. It is valid until the State next changes.
@@ -128,13 +134,16 @@ func (s *State) Next(limit Level) (step Step, ok bool) {
 	if s.broken || len(s.open) == 0 {
 		return Step{}, false
 	}
-	if step, ok = s.lastOption(); ok || limit == Easy {
+	step, ok = s.lastOption()
+	if ok || limit == Easy {
 		return step, ok
 	}
-	if step, ok = s.onlyReach(); ok || limit == Medium {
+	step, ok = s.onlyReach()
+	if ok || limit == Medium {
 		return step, ok
 	}
-	if step, ok = s.reserved(); ok {
+	step, ok = s.reserved()
+	if ok {
 		return step, ok
 	}
 	return s.strandedCell()

@@ -48,14 +48,14 @@ func (s *State) onlyReach() (step Step, ok bool) {
 			s.once[row] |= s.reach[row]
 		}
 	}
-	lonely := s.once
-	for row := range lonely {
-		lonely[row] &^= s.twice[row]
+	reachedOnce := s.once
+	for row := range reachedOnce {
+		reachedOnce[row] &^= s.twice[row]
 	}
 	for _, clue := range s.open {
-		lonely.Remove(s.core[clue])
+		reachedOnce.Remove(s.core[clue])
 	}
-	cell, ok := lonely.First(s.grid.Bounds())
+	cell, ok := reachedOnce.First(s.grid.Bounds())
 	if !ok {
 		return Step{}, false
 	}

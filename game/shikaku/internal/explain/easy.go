@@ -14,7 +14,8 @@ func lastOption(g grid.Grid, drawn []grid.Rect, step deduce.Step) game.Hint {
 	clue := g.Clues[step.Clue]
 	hint := game.Hint{Technique: "only-rectangle", Level: game.Easy}
 	if step.Technique == deduce.ForcedOne {
-		hint.Technique, hint.Text = "forced-one", "A 1 needs just one cell, so the outlined 1 is a rectangle by itself."
+		hint.Technique = "forced-one"
+		hint.Text = "A 1 needs just one cell, so the outlined 1 is a rectangle by itself."
 		return hint
 	}
 	covered := setOf(g, drawn...)
@@ -25,14 +26,16 @@ func lastOption(g grid.Grid, drawn []grid.Rect, step deduce.Step) game.Hint {
 	}
 	opening := fmt.Sprintf("The outlined %d fits in one way only", clue.Number)
 	if corner := cornerName(g, clue.Cell()); corner != "" {
-		hint.Technique, opening = "corner-squeeze", fmt.Sprintf("The %s corner squeezes the outlined %d", corner, clue.Number)
+		hint.Technique = "corner-squeeze"
+		opening = fmt.Sprintf("The %s corner squeezes the outlined %d", corner, clue.Number)
 	} else if step.Technique == deduce.Squeeze {
-		hint.Technique, opening = "edge-squeeze", fmt.Sprintf("The %s edge squeezes the outlined %d", edges(g, clue.Cell())[0], clue.Number)
+		hint.Technique = "edge-squeeze"
+		opening = fmt.Sprintf("The %s edge squeezes the outlined %d", edges(g, clue.Cell())[0], clue.Number)
 	}
-	var troubles []string
+	var reasons []string
 	// A strip that starts at the clue is the shape that goes furthest.
 	if min(clue.Row+1, clue.Col+1, g.Height-clue.Row, g.Width-clue.Col) < clue.Number {
-		troubles = append(troubles, "run off the board")
+		reasons = append(reasons, "run off the board")
 	}
 	numbers := 0
 	for _, cell := range hint.Evidence {
@@ -41,19 +44,19 @@ func lastOption(g grid.Grid, drawn []grid.Rect, step deduce.Step) game.Hint {
 		}
 	}
 	if numbers == 1 {
-		troubles = append(troubles, "take in the marked number")
+		reasons = append(reasons, "take in the marked number")
 	} else if numbers > 1 {
-		troubles = append(troubles, "take in a marked number")
+		reasons = append(reasons, "take in a marked number")
 	}
 	if numbers < len(hint.Evidence) {
-		troubles = append(troubles, "overlap one already drawn")
+		reasons = append(reasons, "overlap one already drawn")
 	}
-	hint.Text = fmt.Sprintf("%s: any other rectangle of %s would %s.", opening, cells(clue.Number), list(troubles, "or"))
+	hint.Text = fmt.Sprintf("%s: any other rectangle of %s would %s.", opening, cells(clue.Number), list(reasons, "or"))
 	return hint
 }
 
-// obstacles picks a few cells, each covered or another clue's, that between them block every
-// rectangle of the clue's that any such cell does. Those nearest the clue are easiest to see.
+// obstacles picks a few cells that together block all of the clue's blocked rectangles. Each is covered
+// or holds another clue. It prefers cells near the clue, which are the easiest to see.
 func obstacles(g grid.Grid, covered grid.Set, clue grid.Clue) []game.Cell {
 	blocked := g.ClueCells()
 	for row := range blocked {
@@ -65,13 +68,14 @@ func obstacles(g grid.Grid, covered grid.Set, clue grid.Clue) []game.Cell {
 	slices.SortStableFunc(candidates, func(a, b game.Cell) int { return distance(a) - distance(b) })
 
 	if clue.Number == grid.Any {
-		clue.Number = 2 // whatever is larger than one cell holds a pair
+		clue.Number = 2 // every larger rectangle contains one of two cells, so blocking those is enough
 	}
 	picked := setOf(g)
 	shapes := g.AppendOptions(nil, clue, picked)
 	for _, cell := range candidates {
 		before := len(shapes)
-		if shapes = slices.DeleteFunc(shapes, func(r grid.Rect) bool { return r.Has(cell[0], cell[1]) }); len(shapes) < before {
+		shapes = slices.DeleteFunc(shapes, func(r grid.Rect) bool { return r.Has(cell[0], cell[1]) })
+		if len(shapes) < before {
 			picked.Add(grid.At(cell[0], cell[1], 1, 1))
 		}
 	}

@@ -14,7 +14,8 @@ func Mistake(g grid.Grid, right, wrong []grid.Rect) (game.Hint, grid.Rect) {
 	hint := game.Hint{Technique: game.Mistake}
 	drawn := slices.Concat(right, wrong)
 	for _, rect := range slices.Backward(wrong) {
-		if hint.Text, hint.Evidence = brokenRule(g, drawn, rect); hint.Text != "" {
+		hint.Text, hint.Evidence = brokenRule(g, drawn, rect)
+		if hint.Text != "" {
 			return hint, rect
 		}
 	}
@@ -24,7 +25,8 @@ func Mistake(g grid.Grid, right, wrong []grid.Rect) (game.Hint, grid.Rect) {
 		hint.Text = "The outlined rectangle breaks no rule yet, but it is not part of the solution."
 		return hint, rect
 	}
-	hint.Text, hint.Evidence = "With the outlined rectangle there, no number can reach the marked cell.", cell.Cells()
+	hint.Text = "With the outlined rectangle there, no number can reach the marked cell."
+	hint.Evidence = cell.Cells()
 	if clues := cluesIn(g, cell); len(clues) > 0 {
 		hint.Text = fmt.Sprintf("The outlined rectangle leaves the marked %s no way to fit.", number(clues[0]))
 	}

@@ -23,8 +23,8 @@ var areaWeight = [...][21]int{
 	deduce.Hard:   {2: 2, 3: 14, 4: 22, 5: 12, 6: 28, 7: 5, 8: 24, 9: 22, 10: 12, 12: 14, 14: 3, 15: 6, 16: 6, 18: 2, 20: 2},
 }
 
-// mostTwos is how many of the clues may be 2s, which are dull to place.
-func mostTwos(clues int) int { return clues * 3 / 10 }
+// maxTwos is how many of the clues may be 2s, which are dull to place.
+func maxTwos(clues int) int { return clues * 3 / 10 }
 
 // draft is a puzzle being made.
 type draft struct {
@@ -43,9 +43,9 @@ func Puzzle(ctx context.Context, size int, level deduce.Level, rng *rand.Rand) (
 	// The style is drawn once: drawn for each attempt, the style that is easier to make would win.
 	symmetric := size >= minSymmetricSize && rng.IntN(4) < 3
 	d := &draft{size: size, level: level, symmetric: symmetric, rng: rng, free: make(grid.Set, size)}
-	attempt := (&steerer{draft: d}).attempt
+	attempt := (&climber{draft: d}).attempt
 	if level == deduce.Easy {
-		attempt = newSweeper(d).attempt
+		attempt = newBacktracker(d).attempt
 	}
 	for ctx.Err() == nil {
 		if attempt() {
@@ -86,6 +86,7 @@ func (d *draft) turn() {
 	}
 	for i, clue := range d.clues {
 		cell := turned(clue.Cell())
-		d.tiles[i], d.clues[i] = turned(d.tiles[i]), grid.Clue{Row: int(cell.Top), Col: int(cell.Left), Number: clue.Number}
+		d.tiles[i] = turned(d.tiles[i])
+		d.clues[i] = grid.Clue{Row: int(cell.Top), Col: int(cell.Left), Number: clue.Number}
 	}
 }

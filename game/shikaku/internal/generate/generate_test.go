@@ -16,7 +16,8 @@ func batch(t testing.TB, size int, level deduce.Level, count int) []grid.Grid {
 	puzzles := make([]grid.Grid, count)
 	for i := range puzzles {
 		var err error
-		if puzzles[i], _, err = Puzzle(t.Context(), size, level, rng); err != nil {
+		puzzles[i], _, err = Puzzle(t.Context(), size, level, rng)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -73,7 +73,8 @@ func (g Grid) AppendOptions(options []Rect, clue Clue, blocked Set) []Rect {
 				break
 			}
 			height := last - top + 1
-			from, to := bits.Len64(walls&(own-1)), bits.TrailingZeros64(walls&^(own-1))
+			from := bits.Len64(walls & (own - 1))
+			to := bits.TrailingZeros64(walls &^ (own - 1))
 			narrowest, widest := 1, to-from
 			if clue.Number != Any {
 				if height*widest < clue.Number || uint32(clue.Number)%uint32(height) != 0 {

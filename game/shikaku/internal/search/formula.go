@@ -11,9 +11,9 @@ import (
 // formula is a puzzle as clauses. A variable says that a clue owns a cell, and each cell has one
 // owner. A clue's cells are a rectangle exactly when it owns a cell if and only if it owns the
 // cell's two projections onto the clue's row and column, and those two arms have no gaps.
-// That is all there is to a "?". A number also picks one of its options.
+// A "?" needs no other clauses. A number must also pick one of its options.
 type formula struct {
-	*rivals
+	*exclusions
 	grid    grid.Grid
 	regions []region    // by clue
 	claims  [][]sat.Lit // by cell: the variables of the clues that could own it
@@ -38,7 +38,7 @@ func (r region) owns(row, col int) sat.Lit {
 
 // encode builds the formula from the options of each number. It fails only when ctx ends.
 func encode(ctx context.Context, g grid.Grid, options [][]grid.Rect) (*formula, error) {
-	f := &formula{grid: g, rivals: newRivals(4 * g.Width * g.Height), claims: make([][]sat.Lit, g.Width*g.Height)}
+	f := &formula{grid: g, exclusions: newExclusions(4 * g.Width * g.Height), claims: make([][]sat.Lit, g.Width*g.Height)}
 	clueCells := g.ClueCells()
 	spare, anys := g.Spare()
 	for i, clue := range g.Clues {
@@ -84,7 +84,8 @@ func corners(g grid.Grid, clue grid.Clue, clueCells grid.Set, largest int) (rect
 
 // addRegion makes the next clue's variables, one for each cell of the rectangles.
 func (f *formula) addRegion(clue grid.Clue, rects []grid.Rect) region {
-	r, reach := region{extent: clue.Cell()}, make(grid.Set, f.grid.Height)
+	r := region{extent: clue.Cell()}
+	reach := make(grid.Set, f.grid.Height)
 	for _, rect := range rects {
 		r.extent = r.extent.Span(rect)
 		reach.Add(rect)

@@ -15,7 +15,7 @@ import (
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
-// fewOptions is how many the harder techniques sift faster than a formula can be built.
+// fewOptions is the number of open options up to which the harder techniques are faster than building a formula.
 const fewOptions = 300
 
 // Solve returns the verdict, and a solution in row order if it found one.

@@ -23,27 +23,30 @@ var techniques = map[deduce.Technique]struct {
 	deduce.Contradiction: {"contradiction", game.Hard},
 }
 
-// mostLeadIns is how many white cells a hint may settle in passing on its way to a black one.
-const mostLeadIns = 2
+// maxLeadIns is how many white cells a hint may settle in passing on its way to a black one.
+const maxLeadIns = 2
 
-// teach tells the first step of a plan. A plan that is only a count or a run after a cell or two
-// kept white for connectivity is short enough to tell whole, which saves the player a hint.
-func (p position) teach(steps []deduce.Step) Hint {
+// hintFor makes a hint of a plan's first step. The exception is a count or a run that follows one or two
+// cells kept white for connectivity: that plan is short enough for one hint, which saves the player another.
+func (p position) hintFor(steps []deduce.Step) Hint {
 	leadIns, step := steps[:len(steps)-1], steps[len(steps)-1]
-	if len(leadIns) > mostLeadIns || step.Technique > deduce.Run ||
+	if len(leadIns) > maxLeadIns || step.Technique > deduce.Run ||
 		slices.ContainsFunc(leadIns, func(s deduce.Step) bool { return s.Technique > deduce.Cut }) {
 		leadIns, step = nil, steps[0]
 	}
 	h := Hint{Cells: step.Black, To: deduce.Black, Evidence: p.evidence(step)}
 	if len(step.Black) == 0 {
-		h.Cells, h.To = step.White, deduce.White
+		h.Cells = step.White
+		h.To = deduce.White
 	}
 	hardest := step.Technique
 	for _, lead := range leadIns {
-		hardest, h.Evidence = max(hardest, lead.Technique), append(h.Evidence, lead.Because...)
+		hardest = max(hardest, lead.Technique)
+		h.Evidence = append(h.Evidence, lead.Because...)
 		h.Text += p.leadIn(lead)
 	}
-	h.Technique, h.Level = techniques[hardest].name, techniques[hardest].level
+	h.Technique = techniques[hardest].name
+	h.Level = techniques[hardest].level
 	h.Text += p.explain(step, h)
 	return h
 }
@@ -60,10 +63,10 @@ func (p position) explain(step deduce.Step, h Hint) string {
 	outlined := "the outlined " + plural(len(h.Cells), "cell is ", "cells are ") + colours[h.To] + "."
 	switch step.Technique {
 	case deduce.CountNeeds:
-		return p.count(step) + ", so " + outlined + p.asRead(step.Because)
+		return p.count(step) + ", so " + outlined + p.impliedWhiteNote(step.Because)
 	case deduce.Run:
 		return fmt.Sprintf("%s. The %s marked cells %s are white, so %s%s",
-			p.runRule(), cardinal(len(step.Because)), p.line(step.Run), outlined, p.asRead(step.Because))
+			p.runRule(), cardinal(len(step.Because)), p.line(step.Run), outlined, p.impliedWhiteNote(step.Because))
 	case deduce.Stock:
 		return p.stock(p.grid.Rooms[step.Room]) + ". So " + outlined
 	case deduce.WayOut:
@@ -74,7 +77,7 @@ func (p position) explain(step deduce.Step, h Hint) string {
 	case deduce.Patterns:
 		return p.patterns(step, outlined)
 	default:
-		return p.refute("the outlined cell", step.Refutation) + " So " + outlined + p.asRead(h.Evidence)
+		return p.describeRefutation("the outlined cell", step.Refutation) + " So " + outlined + p.impliedWhiteNote(h.Evidence)
 	}
 }
 
@@ -128,5 +131,5 @@ func (p position) patterns(step deduce.Step, outlined string) string {
 	} else {
 		text += "there is only one way to place " + plural(p.missing(step.Room), "it", "them") + ", so "
 	}
-	return text + outlined + p.asRead(p.evidence(step))
+	return text + outlined + p.impliedWhiteNote(p.evidence(step))
 }
