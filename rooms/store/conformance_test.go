@@ -133,12 +133,18 @@ func TestWatchersHearOfAppendsFromOtherNodes(t *testing.T) {
 		}
 		stopOther()
 		mustAppend(t, open(), "another log", start, "x")
-		want, got := mustAppend(t, open(), "log", start, "x"), start
+		// A stalled machine can make the store replace its subscription. A notice may then be lost, and the
+		// watcher is told to catch up instead. So the test appends until a notice arrives.
+		writer := open()
+		var head, got store.Position
 		for got == start {
+			head = mustAppend(t, writer, "log", head, "x")
 			got = <-heard
 		}
-		if got != want {
-			t.Fatalf("heard of %v, want %v", got, want)
+		entries, err := s.Read(t.Context(), "log", start)
+		wantErr(t, err, nil)
+		if !slices.ContainsFunc(entries, func(e store.Entry) bool { return e.At == got }) {
+			t.Fatalf("heard of %v, but the log holds %v", got, entries)
 		}
 	})
 }
@@ -167,8 +173,9 @@ func TestLogsAndRecordsExpire(t *testing.T) {
 		wantErr(t, s.Swap(ctx, "key", nil, []byte("x"), time.Millisecond), nil)
 		last, err := s.Append(ctx, "log", mustAppend(t, s, "log", start, "one"), []byte("two"), time.Millisecond)
 		wantErr(t, err, nil)
-		for written, now := storeTime(t, s), storeTime(t, s); now.Sub(written) < 3*time.Millisecond; {
-			now = storeTime(t, s)
+		written := storeTime(t, s)
+		for storeTime(t, s).Sub(written) < 3*time.Millisecond { // expiry follows the store's clock
+			time.Sleep(time.Millisecond)
 		}
 		wantRecord(t, s, "kept", "x")
 		wantRecord(t, s, "key", "")

@@ -75,29 +75,38 @@ func TestAStoreAppendsAndWatchesThroughAFailover(t *testing.T) {
 	defer s.Close()
 	heard := make(chan store.Position, 100)
 	defer s.Watch("log", func(at store.Position) { heard <- at })()
-	hear := func(want store.Position) {
-		for {
-			select {
-			case at := <-heard:
-				if at == want {
-					return
-				}
-			case <-ctx.Done():
-				t.Fatalf("never heard of %v", want)
+	next := func() store.Position {
+		select {
+		case at := <-heard:
+			return at
+		case <-ctx.Done():
+			t.Fatal("the watcher was never woken")
+			return store.Position{}
+		}
+	}
+	awaitSubscription := func() {
+		for at := next(); at != (store.Position{}); {
+			at = next()
+		}
+	}
+	// A stalled machine can have the subscription replaced at any time. A notice may then be lost, and the
+	// watcher is told to catch up instead. So this appends until the watcher hears of a new entry.
+	var head store.Position
+	appendUntilHeard := func() {
+		before := head.Seq
+		for got := (store.Position{}); got.Seq <= before; got = next() {
+			head, err = s.Append(ctx, "log", head, []byte("x"), time.Hour)
+			if err != nil {
+				t.Fatal(err)
 			}
 		}
 	}
-	var head store.Position
-	for _, event := range []func(){func() {}, failOver} {
-		event()
-		hear(store.Position{}) // subscribed, to whichever is the master
-		head, err = s.Append(ctx, "log", head, []byte("x"), time.Hour)
-		if err != nil {
-			t.Fatal(err)
-		}
-		hear(head)
-	}
-	if entries, err := s.Read(ctx, "log", store.Position{}); err != nil || len(entries) != 2 {
+	awaitSubscription()
+	appendUntilHeard()
+	failOver()
+	awaitSubscription() // to the new master
+	appendUntilHeard()
+	if entries, err := s.Read(ctx, "log", store.Position{}); err != nil || uint64(len(entries)) != head.Seq {
 		t.Errorf("the log holds %v, %v", entries, err)
 	}
 }

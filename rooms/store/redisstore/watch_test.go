@@ -53,22 +53,32 @@ func TestASubscriptionThatFallsSilentIsReplaced(t *testing.T) {
 	defer s.Close()
 	heard := make(chan store.Position, 16)
 	defer s.Watch("log", func(at store.Position) { heard <- at })()
-	expect := func(want store.Position) {
+	next := func() store.Position {
 		t.Helper()
 		select {
-		case got := <-heard:
-			if got != want {
-				t.Fatalf("heard of %v, want %v", got, want)
-			}
-		case <-time.After(time.Minute):
-			t.Fatalf("never heard of %v", want)
+		case at := <-heard:
+			return at
+		case <-time.After(3 * time.Minute):
+			t.Fatal("the watcher was never woken")
+			return store.Position{}
 		}
 	}
-	expect(store.Position{}) // subscribed, on the connection that now falls silent
-	expect(store.Position{}) // subscribed again, on its replacement
-	at, err := s.Append(t.Context(), "log", store.Position{}, []byte("x"), time.Hour)
-	if err != nil {
-		t.Fatal(err)
+	// The watcher is told to catch up on the connection that then falls silent, and again on its replacement.
+	for range 2 {
+		if at := next(); at != (store.Position{}) {
+			t.Fatalf("heard of %v before any append", at)
+		}
 	}
-	expect(at)
+	// A stalled machine can have the subscription replaced once more, which loses a notice.
+	var head, got store.Position
+	for got == (store.Position{}) {
+		head, err = s.Append(t.Context(), "log", head, []byte("x"), time.Hour)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got = next()
+	}
+	if _, err := s.Read(t.Context(), "log", got); err != nil {
+		t.Errorf("heard of %v, which the log does not hold: %v", got, err)
+	}
 }

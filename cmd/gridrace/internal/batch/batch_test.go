@@ -166,6 +166,7 @@ func TestBrokenJSONOverSeveralLinesLosesNoGoodPuzzle(t *testing.T) {
 	}
 }
 
+// The nanosecond has passed before the search begins, so the verdict does not depend on the machine's speed.
 func TestATimeoutIsAVerdictAndNotAnError(t *testing.T) {
 	slow := `{"kind":"shikaku","width":50,"height":50,"clues":[[9,9,-1],[20,30,-1],[40,15,-1]]}` + "\n"
 	out, _, err := solve(t, slow+slow, time.Nanosecond)
