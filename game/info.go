@@ -1,6 +1,6 @@
 package game
 
-import "fmt"
+import "github.com/gridrace/gridrace/game/reason"
 
 // Difficulty is the lowest level whose techniques finish a puzzle.
 type Difficulty string
@@ -21,14 +21,19 @@ type Info struct {
 	DefaultSize int
 }
 
+var (
+	badSize       = reason.Define("bad_size", "{kind:%s} comes in sizes {min:%d} to {max:%d}, not {size:%d}")
+	badDifficulty = reason.Define("bad_difficulty", "difficulty is easy, medium or hard, not {difficulty:%.40q}")
+)
+
 // Check explains why the kind cannot generate a puzzle of this size and difficulty, or returns nil.
 func (i Info) Check(size int, difficulty Difficulty) error {
 	if size < i.MinSize || size > i.MaxSize {
-		return fmt.Errorf("%s comes in sizes %d to %d, not %d", i.Name, i.MinSize, i.MaxSize, size)
+		return badSize.With(i.Name, i.MinSize, i.MaxSize, size)
 	}
 	switch difficulty {
 	case Easy, Medium, Hard:
 		return nil
 	}
-	return fmt.Errorf("difficulty is easy, medium or hard, not %.40q", difficulty)
+	return badDifficulty.With(difficulty)
 }

@@ -1,12 +1,12 @@
 package heyawake
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/heyawake/internal/grid"
 	"github.com/gridrace/gridrace/game/internal/link"
+	"github.com/gridrace/gridrace/game/reason"
 )
 
 // puzz.link's genres, both under the Nikoli rule. A body is the borders right of cells, the borders
@@ -14,6 +14,11 @@ import (
 const (
 	plainGenre = "heyawake"
 	oddGenre   = "heyawacky" // never written: pzpr 0.10 lacks it, and takes odd rooms in the plain genre
+)
+
+var (
+	borderInRoom = reason.Define("border_in_room", "a border lies inside a room, at row {row:%d}, column {column:%d}: Gridrace plays only borders between rooms")
+	clueTooLarge = reason.Define("room_clue_too_large", "the link is malformed: no room can hold {count:%d} black cells")
 )
 
 // pairs lists the cells on either side of each place for a border, in the order of a body.
@@ -45,7 +50,8 @@ func (p *puzzle) Link() string {
 	}
 	slots := slices.Repeat([]int{link.Empty}, len(g.Rooms))
 	for room, count := range p.clues {
-		if slots[room] = count; count == grid.Any {
+		slots[room] = count
+		if count == grid.Any {
 			slots[room] = link.Unknown
 		}
 	}
@@ -69,7 +75,8 @@ func (k kind) ReadLink(l link.Link) (game.Puzzle, error) {
 			if a, b := pair[0], pair[1]; borders[i] {
 				walls = append(walls, pair)
 			} else {
-				joined[a], joined[b] = append(joined[a], b), append(joined[b], a)
+				joined[a] = append(joined[a], b)
+				joined[b] = append(joined[b], a)
 			}
 		}
 	}
@@ -77,7 +84,7 @@ func (k kind) ReadLink(l link.Link) (game.Puzzle, error) {
 	for _, wall := range walls {
 		// The run rule would count such a border, and a record has no way to hold it.
 		if cell := wall[0]; roomOf[cell] == roomOf[wall[1]] {
-			return nil, fmt.Errorf("a border lies inside a room, at row %d, column %d: Gridrace plays only borders between rooms", cell/l.Width, cell%l.Width)
+			return nil, borderInRoom.With(cell/l.Width, cell%l.Width)
 		}
 	}
 	slots, _, err := l.Numbers(rooms)
@@ -88,7 +95,7 @@ func (k kind) ReadLink(l link.Link) (game.Puzzle, error) {
 	for room, count := range slots {
 		switch {
 		case count > game.MaxSide*game.MaxSide:
-			return nil, fmt.Errorf("the link is malformed: no room can hold %d black cells", count)
+			return nil, clueTooLarge.With(count)
 		case count == link.Unknown:
 			clues[room] = grid.Any
 		case count != link.Empty:

@@ -9,6 +9,7 @@ import (
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/heyawake"
 	"github.com/gridrace/gridrace/game/internal/strict"
+	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/game/shikaku"
 )
 
@@ -16,6 +17,8 @@ import (
 func All() []game.Kind {
 	return []game.Kind{shikaku.Kind(), heyawake.ThreeWhites(), heyawake.Nikoli()}
 }
+
+var unknownKind = reason.Define("unknown_kind", "unknown kind {kind:%.40q}: the kinds are {kinds:%s}")
 
 // Find returns the kind with this name. The error lists the known names.
 func Find(name string) (game.Kind, error) {
@@ -26,7 +29,7 @@ func Find(name string) (game.Kind, error) {
 		}
 		names = append(names, kind.Info().Name)
 	}
-	return nil, fmt.Errorf("unknown kind %.40q: the kinds are %s", name, strings.Join(names, ", "))
+	return nil, unknownKind.With(name, strings.Join(names, ", "))
 }
 
 // Decode reads a puzzle record of any kind, ignoring any solution and unknown fields.

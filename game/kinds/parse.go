@@ -11,6 +11,14 @@ import (
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/internal/link"
+	"github.com/gridrace/gridrace/game/reason"
+)
+
+var (
+	errBlank          = reason.New("no_puzzle", "there is no puzzle here: give a puzz.link URL, a Tatham game ID or a puzzle record")
+	otherGenre        = reason.Define("other_genre", "this is a {genre:%.40q} puzzle: another genre, which Gridrace does not play")
+	errRecordCutShort = reason.New("record_cut_short", "the record is cut short: copy the whole of it again")
+	errSeveralRecords = reason.New("several_records", "there are several records here: give one at a time")
 )
 
 var recordStart = regexp.MustCompile(`\{[\s\pZ]*(["“”„}]|$)`)
@@ -20,7 +28,7 @@ var recordStart = regexp.MustCompile(`\{[\s\pZ]*(["“”„}]|$)`)
 // puzzle. An error gives the reason in words fit to show that person.
 func Parse(text string) (game.Puzzle, error) {
 	if strings.TrimSpace(strings.Map(plain, text)) == "" {
-		return nil, errors.New("there is no puzzle here: give a puzz.link URL, a Tatham game ID or a puzzle record")
+		return nil, errBlank
 	}
 	if recordStart.MatchString(text) {
 		return parseRecord(text[strings.IndexByte(text, '{'):])
@@ -36,7 +44,7 @@ func Parse(text string) (game.Puzzle, error) {
 			}
 		}
 	}
-	return nil, fmt.Errorf("this is a %.40q puzzle: another genre, which Gridrace does not play", l.Genre)
+	return nil, otherGenre.With(l.Genre)
 }
 
 // parseRecord reads the record that starts the text.
@@ -50,11 +58,11 @@ func parseRecord(text string) (game.Puzzle, error) {
 	}
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return nil, errors.New("the record is cut short: copy the whole of it again")
+		return nil, errRecordCutShort
 	case err != nil:
 		return nil, fmt.Errorf("the record is not valid JSON: %w", err)
 	case recordStart.MatchString(text[len(record):]):
-		return nil, errors.New("there are several records here: give one at a time")
+		return nil, errSeveralRecords
 	}
 	return Decode(record)
 }

@@ -1,16 +1,18 @@
 package shikaku
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/internal/link"
+	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
 // tathamGenre is the page of Rectangles, which is Shikaku, in Simon Tatham's collection.
 const tathamGenre = "rect"
+
+var zeroClue = reason.Define("zero_clue", "the puzzle is malformed or of another genre: it has a 0 at row {row:%d}, column {column:%d}")
 
 func (p *puzzle) Link() string {
 	slots := slices.Repeat([]int{link.Empty}, len(p.numbers))
@@ -45,7 +47,7 @@ func (kind) ReadLink(l link.Link) (game.Puzzle, error) {
 		case link.Unknown:
 			clue.Number = grid.Any
 		case 0:
-			return nil, fmt.Errorf("the puzzle is malformed or of another genre: it has a 0 at row %d, column %d", clue.Row, clue.Col)
+			return nil, zeroClue.With(clue.Row, clue.Col)
 		}
 		g.Clues = append(g.Clues, clue)
 	}

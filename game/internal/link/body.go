@@ -48,7 +48,7 @@ func (l *Link) Numbers(count int) (slots []int, full bool, err error) {
 			digits := rest[min(start, 1):length]
 			n, err := strconv.ParseUint(digits, 16, 16)
 			if err != nil || digits != strings.ToLower(digits) {
-				return nil, false, fmt.Errorf("the link is malformed: %q is not a clue", rest[:length])
+				return nil, false, badClue.With(rest[:length])
 			}
 			slots = append(slots, int(n))
 		}
@@ -75,7 +75,7 @@ func (l *Link) tathamNumbers(count int) (slots []int, err error) {
 		default:
 			n, err := strconv.Atoi(rest[:length])
 			if err != nil || n > MaxNumber {
-				return nil, fmt.Errorf("the game ID is malformed or of another genre: %.20q is not a clue", rest[:length])
+				return nil, badGameIDClue.With(rest[:length])
 			}
 			slots = append(slots, n)
 		}
@@ -83,9 +83,9 @@ func (l *Link) tathamNumbers(count int) (slots []int, err error) {
 	}
 	switch {
 	case len(slots) < count:
-		return nil, fmt.Errorf("the game ID is cut short or of another genre: it describes %d of %d cells", len(slots), count)
+		return nil, gameIDTooShort.With(len(slots), count)
 	case len(slots) > count:
-		return nil, fmt.Errorf("the game ID is malformed or of another genre: it describes more than %d cells", count)
+		return nil, gameIDTooLong.With(count)
 	}
 	return slots, nil
 }
@@ -108,7 +108,8 @@ func AppendNumbers(body []byte, slots []int) []byte {
 		default:
 			body = fmt.Appendf(body, "+%x", n)
 		}
-		if gap++; n != Empty {
+		gap++
+		if n != Empty {
 			gap = 0
 		}
 	}
@@ -125,7 +126,7 @@ func (l *Link) TakeBits(count int) ([]bool, error) {
 	for i := range bits {
 		digit := strings.IndexByte(base32, l.Body[i/5])
 		if digit < 0 {
-			return nil, fmt.Errorf("the link is malformed: it has %q where borders should be", l.Body[i/5])
+			return nil, badBorders.With(l.Body[i/5 : i/5+1])
 		}
 		bits[i] = digit&(0b10000>>(i%5)) != 0
 	}

@@ -39,9 +39,9 @@ func Find(text string) (Link, error) {
 	}
 	if len(all) == 0 {
 		if hostPattern.MatchString(text) {
-			return Link{}, errors.New("the link holds no puzzle, or is cut short: it should end like ?genre/width/height/clues")
+			return Link{}, errNoPuzzle
 		}
-		return Link{}, fmt.Errorf("%.40q is not a puzz.link URL, a Tatham game ID or a puzzle record", text)
+		return Link{}, notALink.With(text)
 	}
 	// A Markdown or HTML link often has a shortened copy of itself as its label.
 	whole := slices.MaxFunc(all, func(a, b found) int { return len(a.stem()) - len(b.stem()) })
@@ -50,7 +50,7 @@ func Find(text string) (Link, error) {
 			return Link{}, other.err
 		}
 		if !strings.HasPrefix(whole.stem(), other.stem()) {
-			return Link{}, errors.New("there are several puzzles here: give one at a time")
+			return Link{}, errSeveral
 		}
 	}
 	return whole.Link, whole.err
@@ -106,13 +106,13 @@ func findPzpr(text string) []found {
 func (l *Link) setPath(path string, parts []string) error {
 	switch {
 	case strings.HasPrefix(path, "v:"):
-		return errors.New(`the link is marked "v:": its setter added a variant rule, which Gridrace does not play`)
+		return errVariant
 	case parts == nil && strings.Count(path, "/") < 2:
 		return ErrCutShort
 	case parts == nil:
-		return fmt.Errorf("the link is malformed: %.20q does not start with a width and a height", path)
+		return noSize.With(path)
 	case parts[1] != "":
-		return fmt.Errorf("the link has the option %.20q, so it is another genre or a variant rule, which Gridrace does not play", strings.TrimSuffix(parts[1], "/"))
+		return unknownOption.With(strings.TrimSuffix(parts[1], "/"))
 	}
 	l.Body = parts[4]
 	return l.setSize(parts[2], parts[3])
@@ -128,8 +128,7 @@ func findTatham(text string) (all []found) {
 		case rest == "" && !strings.HasSuffix(text, parts[0]):
 			continue // prose, as in "a nice 7x7: ..."
 		case mark == "#":
-			f.err = errors.New(`this is a random seed, which only Tatham's own program can turn into a puzzle: ` +
-				`copy the game ID from its "Specific" menu item, which has ":" in place of "#"`)
+			f.err = errSeed
 		default:
 			f.err = f.setSize(width, cmp.Or(height, width))
 		}

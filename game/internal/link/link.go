@@ -4,7 +4,6 @@
 package link
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 
@@ -29,13 +28,6 @@ type Reader interface {
 	ReadLink(Link) (game.Puzzle, error)
 }
 
-var (
-	// ErrGenre is a Reader's answer to another genre's link.
-	ErrGenre = errors.New("another genre")
-	// ErrCutShort is the error for a link whose end is missing.
-	ErrCutShort = errors.New("the link is cut short or broken up: copy the whole of it again")
-)
-
 // URL is the address of a puzzle on puzz.link.
 func URL(genre string, width, height int, body []byte) string {
 	return fmt.Sprintf("https://puzz.link/p?%s/%d/%d/%s", genre, width, height, body)
@@ -48,9 +40,9 @@ func (l *Link) setSize(width, height string) error {
 	l.Height, _ = strconv.Atoi(height)
 	switch {
 	case max(l.Width, l.Height) > game.MaxSide:
-		return fmt.Errorf("the board is too large: it is %.9s×%.9s, and the most is %d×%[3]d", width, height, game.MaxSide)
+		return tooLarge.With(width, height, game.MaxSide, game.MaxSide)
 	case min(l.Width, l.Height) < 1:
-		return fmt.Errorf("the size is malformed: a %d×%d board has no cells", l.Width, l.Height)
+		return noCells.With(l.Width, l.Height)
 	}
 	return nil
 }
