@@ -34,44 +34,63 @@ type AddBot struct {
 	Strength int
 }
 
-func (c AddBot) decide(s State, _ int64) ([]Event, error) {
-	switch err := c.mustArrange(s); {
-	case err != nil:
+func (c AddBot) decide(s State, _ int64) ([]event, error) {
+	if err := c.checkArrange(s); err != nil {
 		return nil, err
-	case c.Strength < 1 || c.Strength > Strengths:
-		return nil, refuse("bad_request", "a bot's strength is 1 to %d, not %d", Strengths, c.Strength)
-	case s.Seated() >= Seats:
+	}
+	if c.Strength < 1 || c.Strength > Strengths {
+		return nil, Refuse("bad_request", badStrength.With(Strengths, c.Strength))
+	}
+	if s.Seated() >= s.mode().traits().seats {
 		return nil, errFull
 	}
-	return events(s.botSeated(c.Strength)), nil
+	return []event{s.newBot(c.Strength)}, nil
 }
 
-func (s State) botSeated(strength int) record {
+// newBot numbers the bot's name if someone in the room already has it.
+func (s State) newBot(strength int) botSeated {
 	base := botNames[strength-1] + " Bot"
 	name := base
 	for n := 2; slices.ContainsFunc(s.members, func(m member) bool { return m.name == name }); n++ {
 		name = fmt.Sprint(base, " ", n)
 	}
-	return record{Type: botSeated, Player: fmt.Sprint("bot-", s.bots+1), Name: name, Bot: &Bot{Strength: strength}}
+	return botSeated{player: fmt.Sprint("bot-", s.bots+1), name: name, bot: &Bot{Strength: strength}}
 }
 
-// strengthFor picks a bot to stand in against a player of some rating.
-func strengthFor(rating int) int { return min(max(1, (rating-1150)/200+1), Strengths) }
-
-// scripted is a solving bot's next event.
-func (m *member) scripted(s State) record {
-	if n := m.play.Count(); n < len(m.script) {
-		return record{Type: moved, At: s.startAt + m.script[n].At, Player: m.id, Move: m.script[n].Move}
+// followScript schedules a bot's next move or, after its last, its solve.
+func (s State) followScript(bot *member) scheduled {
+	if !bot.solving() {
+		return unscheduled
 	}
-	return record{Type: solved, At: s.at, Player: m.id}
+	played := bot.play.Count()
+	if played >= len(bot.script) {
+		return scheduled{at: s.at, event: solved{player: bot.id}}
+	}
+	next := bot.script[played]
+	return scheduled{at: s.startAt + next.At, event: moved{player: bot.id, data: next.Move}}
+}
+
+// lastChanceForBots is the latest time at which a bot could still beat a connected person, whose
+// time includes their penalties. A race waits for its bots no longer than that.
+func (s State) lastChanceForBots() int64 {
+	at := s.at
+	for i := range s.members {
+		if m := &s.members[i]; m.bot == nil && !m.away() {
+			at = max(at, m.doneAt+m.penalty)
+		}
+	}
+	return at
 }
 
 // playOut finishes a ghost's run when its race ends early: its time is known, and is the one to beat.
 func (m *member) playOut(startAt int64) error {
-	for _, timed := range m.script[min(m.play.Count(), len(m.script)):] {
-		if err := m.applyMove(Event{record: record{Move: timed.Move}}); err != nil {
+	played := min(m.play.Count(), len(m.script))
+	for _, timed := range m.script[played:] {
+		move, err := m.play.DecodeMove(timed.Move)
+		if err != nil {
 			return err
 		}
+		m.applyMove(move)
 		m.doneAt = startAt + timed.At
 	}
 	m.status = Solved

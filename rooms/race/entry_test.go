@@ -1,25 +1,20 @@
 package race
 
 import (
-	"bytes"
-	"encoding/json"
 	"reflect"
 	"testing"
 )
 
 var awkwardPlayers = []string{"ann", `b"o\b`, "<cy>", "dée", `x","move":{"op":"undo"}`}
 
-func TestAMoveIsEncodedAsEncodingJSONWould(t *testing.T) {
+func TestAnOrdinaryMoveIsReadWithoutEncodingJSON(t *testing.T) {
 	r := racing(t, awkwardPlayers...)
 	for _, player := range awkwardPlayers {
 		for _, move := range []string{drawLeft, `{ "op": "undo", "aside": "<" }`, `{"op":"erase","cell":[0,0]}`} {
-			_, list, err := Decide(r.State, r.move(player, move), r.now)
-			got, _ := Encode(list)
-			if want, _ := json.Marshal(entry{format, list}); err != nil || !bytes.Equal(got, want) {
-				t.Errorf("%s, %v\nwant %s", got, err, want)
-			}
-			if _, quick := r.decodeMove(got); quick != (player == "ann") {
-				t.Errorf("%s took the quick way: %v", got, quick)
+			r.must(r.move(player, move))
+			entry := r.log[len(r.log)-1]
+			if _, _, ok := r.cutMoveEntry(entry); ok != (player == "ann") {
+				t.Errorf("%s took the quick way: %v", entry, ok)
 			}
 		}
 	}

@@ -2,42 +2,25 @@ package race
 
 import (
 	"encoding/json"
-
-	"github.com/gridrace/gridrace/game"
+	"fmt"
 )
+
+// event is one thing that happened in a room. Each has its own type, in the event_*.go files.
+type event interface {
+	// apply changes a state that the caller has copied. It fails only if Decide did not make the event.
+	apply(s *State, at int64) error
+	// stored returns the event as a log keeps it, without its time. record.event is the inverse.
+	stored() record
+}
+
+// Event is one thing that happened in a room, in the form that a log keeps. Decide makes events,
+// and Encode stores them.
+type Event struct{ record }
 
 type eventType string
 
-const (
-	created      eventType = "created"      // Player, Name, Settings, Origin, and perhaps the first Puzzle
-	configured   eventType = "configured"   // Settings
-	connected    eventType = "connected"    // Player, Name, Session; seats a newcomer
-	disconnected eventType = "disconnected" // Player
-	renamed      eventType = "renamed"      // Player, Name
-	left         eventType = "left"         // Player
-	removed      eventType = "removed"      // Player
-	botSeated    eventType = "bot_seated"   // Player, Name, Bot
-	hosted       eventType = "hosted"       // Player
-	started      eventType = "started"      // Name (the race's id), Puzzle, Scripts, StartAt, Deadline
-	revealed     eventType = "revealed"
-	moved        eventType = "moved"   // Player, Move
-	hinted       eventType = "hinted"  // Player, Hint, Penalty
-	solved       eventType = "solved"  // Player, Credit
-	gaveUp       eventType = "gave_up" // Player
-	finished     eventType = "finished"
-	askedRematch eventType = "asked_rematch" // Player
-	resumed      eventType = "resumed"       // StartAt: when all waiting starts again, after an outage
-	settled      eventType = "settled"       // Count (the race's number), Ratings
-	reacted      eventType = "reacted"       // Player, Name (the reaction)
-	watched      eventType = "watched"       // Session (the node), Count
-)
-
-// Event is one thing that happened in a room. Decide makes events, and Encode stores them.
-type Event struct {
-	record
-	move game.Move // Move, if it is already decoded
-}
-
+// record is the stored form of every event, which sets only the fields that its type needs. Stored
+// logs and released programs rely on these names, so only this file and the stored methods use them.
 type record struct {
 	Type     eventType         `json:"type"`
 	At       int64             `json:"at"`
@@ -57,14 +40,66 @@ type record struct {
 	Scripts  map[string]Script `json:"scripts,omitempty"`
 	Ratings  []RatingChange    `json:"ratings,omitempty"`
 	Count    int               `json:"count,omitempty"`
-
-	waited bool // the event ends someone's wait for an absent player
+	Rules    int               `json:"rules,omitempty"`
 }
 
-func events(records ...record) []Event {
-	list := make([]Event, len(records))
-	for i, r := range records {
-		list[i].record = r
+func storedAt(e event, at int64) Event {
+	r := e.stored()
+	r.At = at
+	return Event{r}
+}
+
+// event returns the typed event that a record stands for.
+func (r record) event() (event, error) {
+	switch r.Type {
+	case "created":
+		if r.Settings == nil || r.Origin == nil {
+			return nil, errIncomplete
+		}
+		return created{host: r.Player, hostName: r.Name, settings: *r.Settings, origin: *r.Origin, puzzle: r.Puzzle, rules: r.Rules}, nil
+	case "configured":
+		if r.Settings == nil {
+			return nil, errIncomplete
+		}
+		return configured{settings: *r.Settings}, nil
+	case "hosted":
+		return hosted{player: r.Player}, nil
+	case "resumed":
+		return resumed{waitFrom: r.StartAt}, nil
+	case "watched":
+		return watched{node: r.Session, spectators: r.Count}, nil
+	case "connected":
+		return connected{player: r.Player, name: r.Name, session: r.Session}, nil
+	case "bot_seated":
+		return botSeated{player: r.Player, name: r.Name, bot: r.Bot}, nil
+	case "disconnected":
+		return disconnected{player: r.Player}, nil
+	case "renamed":
+		return renamed{player: r.Player, name: r.Name}, nil
+	case "left":
+		return left{player: r.Player}, nil
+	case "removed":
+		return removed{player: r.Player}, nil
+	case "reacted":
+		return reacted{player: r.Player, reaction: r.Name}, nil
+	case "asked_rematch":
+		return askedRematch{player: r.Player}, nil
+	case "started":
+		return started{raceID: r.Name, puzzle: r.Puzzle, scripts: r.Scripts, startAt: r.StartAt, deadline: r.Deadline, rules: r.Rules}, nil
+	case "revealed":
+		return revealed{}, nil
+	case "finished":
+		return finished{}, nil
+	case "settled":
+		return settled{race: r.Count, ratings: r.Ratings}, nil
+	case "moved":
+		return moved{player: r.Player, data: r.Move}, nil
+	case "hinted":
+		return hinted{player: r.Player, hint: r.Hint, penalty: r.Penalty}, nil
+	case "solved":
+		return solved{player: r.Player, credit: r.Credit}, nil
+	case "gave_up":
+		return gaveUp{player: r.Player}, nil
 	}
-	return list
+	return nil, fmt.Errorf("unknown type %q", r.Type)
 }

@@ -38,36 +38,39 @@ type AskHint struct {
 	For  int // the number of moves on the board that the hint was made for
 }
 
-func (c AskHint) decide(s State, _ int64) ([]Event, error) {
-	m, err := c.seat(s)
+func (c AskHint) decide(s State, _ int64) ([]event, error) {
+	m, err := c.solver(s)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.mustBeSolving(m); err != nil {
-		return nil, err
-	}
-	rule := s.hintRule()
+	rule := s.mode().hints(s)
 	switch {
 	case rule == HintsOff:
-		return nil, refuse("hints_off", "hints are off in this race")
+		return nil, errHintsOff
 	case m.hint != nil:
 		return nil, nil
 	case c.Hint == nil || c.For != m.play.Count():
 		return nil, ErrNeedsHint
 	}
 	move, err := c.Hint.Move.MarshalJSON()
-	r := record{Type: hinted, Player: c.Player, Hint: &Hint{c.For, c.Hint.Technique, c.Hint.Text, c.Hint.Cells, c.Hint.Evidence, move}}
-	if rule == HintsPenalty {
-		r.Penalty = int64(s.settings.HintSeconds) * second
+	if err != nil {
+		return nil, err
 	}
-	return events(r), err
+	e := hinted{
+		player: c.Player,
+		hint:   &Hint{N: c.For, Technique: c.Hint.Technique, Text: c.Hint.Text, Cells: c.Hint.Cells, Evidence: c.Hint.Evidence, Move: move},
+	}
+	if rule == HintsPenalty {
+		e.penalty = int64(s.settings.HintSeconds) * second
+	}
+	return []event{e}, nil
 }
 
-func (s State) hintRule() HintRule {
+// hintsFromSettings is the hint rule of a mode that leaves it to the room's settings.
+func (s State) hintsFromSettings() HintRule {
+	alone := s.count(s.entered) <= 1
 	switch {
-	case s.origin.Mode == Match:
-		return HintsOff
-	case s.count(s.entered) <= 1 && !s.counts():
+	case alone && !s.counts():
 		return HintsFree
 	case s.settings.HintSeconds > 0:
 		return HintsPenalty

@@ -72,7 +72,7 @@ func TestAMatchStartsWhenBothAreThereAndAgainWhenBothAsk(t *testing.T) {
 func TestABotStandsInForARivalWhoNeverComesAndNothingIsRated(t *testing.T) {
 	r := match(t, "ann", "bob")
 	r.connect("ann")
-	r.wait(matchGrace)
+	r.wait(arrivalGrace)
 	r.refuses(Connect{as("bob"), "bob"}, "full")
 	r.startItself()
 	r.wait(9000)
@@ -102,9 +102,9 @@ func TestARatedRaceHidesBoardsUntilItIsDecidedAndLeavingLoses(t *testing.T) {
 func TestADroppedConnectionGetsAGraceAndAnOutageCostsNobody(t *testing.T) {
 	r := ratedRace(t)
 	r.must(Disconnect{as("ann")}, Disconnect{as("bob")})
-	r.wait(3 * ratedGrace)
+	r.wait(3 * forfeitGrace)
 	r.connect("ann")
-	r.wait(ratedGrace - 1)
+	r.wait(forfeitGrace - 1)
 	r.want("racing: ann solving, bob solving away")
 	r.wait(1)
 	r.want("racing: ann solving, bob gave_up away")
@@ -212,7 +212,7 @@ func TestWhoeverAbandonsARaceFirstLosesIt(t *testing.T) {
 	for _, quit := range []Command{GiveUp{as("ann")}, Leave{as("ann")}} {
 		r := ratedRace(t)
 		r.must(Disconnect{as("bob")})
-		r.wait(ratedGrace - second)
+		r.wait(forfeitGrace - second)
 		r.must(quit)
 		r.wait(second)
 		r.wait(1200 * second)
@@ -247,7 +247,7 @@ func TestRatingsOfALostFinishAreIgnoredOrReplaced(t *testing.T) {
 	r := racing(t, "ann", "bob")
 	change := func(after int) int {
 		r.must(Settle{1, []RatingChange{{"ann", 1500, after}}})
-		return r.member("ann").change
+		return r.member("ann").ratingChange
 	}
 	if got := change(1600); got != 0 {
 		t.Errorf("a race that is still on changed a rating by %d", got)

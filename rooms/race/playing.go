@@ -19,7 +19,7 @@ type Move struct {
 	RoundTrip int64
 }
 
-func (c Move) decide(s State, _ int64) ([]Event, error) {
+func (c Move) decide(s State, _ int64) ([]event, error) {
 	m, err := c.seat(s)
 	if err != nil {
 		return nil, err
@@ -28,46 +28,36 @@ func (c Move) decide(s State, _ int64) ([]Event, error) {
 	if c.N >= 1 && c.N <= stored {
 		return nil, nil
 	}
-	if err := s.mustBeSolving(m); err != nil {
+	if err := s.checkSolving(m); err != nil {
 		return nil, err
 	}
 	if c.N != stored+1 {
-		return nil, refuse("out_of_order", "your next move is number %d, not %d", stored+1, c.N)
+		return nil, Refuse("out_of_order", outOfOrder.With(stored+1, c.N))
 	}
 	if c.N > maxMoves {
-		return nil, refuse("too_many_moves", "a race takes at most %d moves from a player", maxMoves)
+		return nil, errTooManyMoves
 	}
 	move, err := m.play.DecodeMove(c.Move)
 	if err != nil {
-		return nil, refuse("bad_move", "%v", err)
+		return nil, Refuse("bad_move", err)
 	}
-	canonical, err := move.MarshalJSON() // the client's own bytes may hold anything besides
-	list := []Event{{record{Type: moved, Player: c.Player, Move: canonical}, move}}
+	canonical, err := move.MarshalJSON() // the client's own bytes could carry anything into the log
+	if err != nil {
+		return nil, err
+	}
+	events := []event{moved{player: c.Player, data: canonical, decoded: move}}
 	if m.play.Apply(move).Board().Solved() {
-		list = append(list, events(record{Type: solved, Player: c.Player, Credit: min(c.RoundTrip, maxCredit)})...)
+		events = append(events, solved{player: c.Player, credit: min(c.RoundTrip, maxCredit)})
 	}
-	return list, err
+	return events, nil
 }
 
 // GiveUp ends a player's race and keeps their seat.
 type GiveUp struct{ Caller }
 
-func (c GiveUp) decide(s State, _ int64) ([]Event, error) {
-	m, err := c.seat(s)
-	if err != nil {
+func (c GiveUp) decide(s State, _ int64) ([]event, error) {
+	if _, err := c.solver(s); err != nil {
 		return nil, err
 	}
-	return events(record{Type: gaveUp, Player: c.Player}), s.mustBeSolving(m)
-}
-
-func (s State) mustBeSolving(m *member) error {
-	switch {
-	case s.phase != Racing:
-		return s.wrongPhase()
-	case !m.started():
-		return refuse("not_solving", "you came after the start, and sit in the next race")
-	case m.status != Solving:
-		return refuse("not_solving", "your race is over")
-	}
-	return nil
+	return []event{gaveUp{c.Player}}, nil
 }

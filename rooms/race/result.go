@@ -2,7 +2,6 @@ package race
 
 import (
 	"encoding/json"
-	"slices"
 )
 
 // Result is a finished race, whole. It is stored as its replay, so its JSON is a stored format.
@@ -44,79 +43,98 @@ func (r Run) Human() bool { return r.BotName == "" && !r.Ghost }
 
 // Result returns the room's last finished race if it had this deadline, and otherwise nil.
 func (s State) Result(deadline int64) *Result {
-	if s.last == nil || s.lastDeadline != deadline {
+	if s.lastResult == nil || s.lastDeadline != deadline {
 		return nil
 	}
-	return new(*s.last)
+	return new(*s.lastResult)
 }
 
 // FindResult is Result for any race in a room's log.
 func FindResult(entries [][]byte, deadline int64) (_ *Result, err error) {
 	var s State
-	for i := 0; i < len(entries) && s.Result(deadline) == nil; i++ {
-		if s, err = Fold(s, entries[i]); err != nil {
+	for _, entry := range entries {
+		s, err = Fold(s, entry)
+		if err != nil {
 			return nil, err
 		}
+		if result := s.Result(deadline); result != nil {
+			return result, nil
+		}
 	}
-	return s.Result(deadline), nil
-}
-
-// moments is an immutable list of times, newest first.
-type moments struct {
-	at      int64
-	earlier *moments
-}
-
-// since lists them oldest first, counted from start.
-func (m *moments) since(start int64) (list []int64) {
-	for ; m != nil; m = m.earlier {
-		list = append(list, m.at-start)
-	}
-	slices.Reverse(list)
-	return list
+	return nil, nil
 }
 
 func (s State) result() (*Result, error) {
 	puzzle, err := s.puzzle.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
 	r := &Result{
-		ID: s.raceID, Number: s.number, Mode: s.origin.Mode, Settings: s.settings, Daily: s.Daily(),
-		Imported: s.imported(), Brought: s.brought(), Counts: s.stands(), Listed: s.Listed(),
-		Puzzle: puzzle, StartedAt: s.startAt, Elapsed: s.endAt - s.startAt,
+		ID:        s.raceID,
+		Number:    s.number,
+		Mode:      s.origin.Mode,
+		Settings:  s.settings,
+		Daily:     s.Daily(),
+		Imported:  s.imported(),
+		Brought:   s.usesInitialPuzzle(),
+		Counts:    s.mode().stands(s),
+		Listed:    s.Listed(),
+		Puzzle:    puzzle,
+		StartedAt: s.startAt,
+		Elapsed:   s.endAt - s.startAt,
 	}
 	for i := range s.members {
-		if m := &s.members[i]; m.started() {
-			run, err := s.run(m)
-			if err != nil {
-				return nil, err
-			}
-			r.Runs = append(r.Runs, run)
-			r.Elapsed = max(r.Elapsed, m.doneAt-s.startAt) // a ghost can run on past the finish
+		m := &s.members[i]
+		if !m.started() {
+			continue
 		}
+		run, err := s.run(m)
+		if err != nil {
+			return nil, err
+		}
+		r.Runs = append(r.Runs, run)
+		r.Elapsed = max(r.Elapsed, run.Ended) // a ghost can run on past the finish
 	}
-	return r, err
+	return r, nil
 }
 
-func (s State) run(m *member) (Run, error) {
+func (s State) run(m *member) (run Run, err error) {
 	p := s.player(m)
-	run := Run{
-		Player: m.id, Status: m.status, Place: p.Place, Won: p.Won, Time: p.Time, Penalty: m.penalty,
-		TooFast: s.tooFast(m), Ended: m.doneAt - s.startAt, Hints: m.hinted.since(s.startAt),
+	run = Run{
+		Player:  m.id,
+		Status:  m.status,
+		Place:   p.Place,
+		Won:     p.Won,
+		Time:    p.Time,
+		Penalty: m.penalty,
+		TooFast: s.tooFast(m),
+		Ended:   m.doneAt - s.startAt,
+		Hints:   m.hintTimes.since(s.startAt),
 	}
-	if m.bot != nil {
-		if run.Player, run.Ghost = m.bot.Ghost, p.Ghost; !run.Ghost {
-			run.BotName = m.name
-		}
+	switch {
+	case m.ghost():
+		run.Player = m.bot.Ghost
+		run.Ghost = true
+	case m.bot != nil:
+		run.Player = ""
+		run.BotName = m.name
 	}
+	if m.ghost() && m.solved() { // the log lacks the moves that were played out after the finish
+		run.Moves = m.script
+		return run, nil
+	}
+	run.Moves, err = m.timedMoves(s.startAt)
+	return run, err
+}
+
+func (m *member) timedMoves(startAt int64) (script Script, err error) {
 	moves := m.play.Moves()
-	for i, at := range m.moved.since(s.startAt) {
+	for i, at := range m.moveTimes.since(startAt) {
 		move, err := moves[i].MarshalJSON()
 		if err != nil {
-			return run, err
+			return nil, err
 		}
-		run.Moves = append(run.Moves, TimedMove{at, move})
+		script = append(script, TimedMove{At: at, Move: move})
 	}
-	if run.Ghost && run.Status == Solved {
-		run.Moves = m.script
-	}
-	return run, nil
+	return script, nil
 }

@@ -2,11 +2,9 @@ package race
 
 import "github.com/gridrace/gridrace/game"
 
-var errFull = refuse("full", "all %d seats are taken", Seats)
-
 // Create makes the room, with its host or the invited seated but not yet connected.
 type Create struct {
-	Player, Name string // the host; a match has none
+	Player, Name string // the host, if the mode has one
 	Settings     Settings
 	Origin       Origin
 	// Puzzle, if set, is the first race's, and must have one solution. It decides the kind, and
@@ -14,29 +12,34 @@ type Create struct {
 	Puzzle    game.Puzzle
 	Ghost     *Bot // races on Puzzle
 	GhostName string
+	// Format is the newest format that every node reads, up to this release's own. It picks the rules.
+	// Default: the first.
+	Format int
 }
 
-func (c Create) decide(s State, _ int64) ([]Event, error) {
+func (c Create) decide(s State, _ int64) (_ []event, err error) {
 	if s.Exists() {
-		return nil, refuse("exists", "the room already exists")
+		return nil, errExists
 	}
-	r := record{Type: created, Player: c.Player, Name: c.Name, Origin: &c.Origin}
+	e := created{host: c.Player, hostName: c.Name, origin: c.Origin, rules: s.nextRules(c.Format)}
 	if c.Puzzle != nil {
 		info := c.Puzzle.Kind().Info()
 		width, height := c.Puzzle.Size()
 		c.Settings.Kind = info.Name
 		c.Settings.Size = min(max(width, height, info.MinSize), info.MaxSize)
-		var err error
-		if r.Puzzle, err = c.Puzzle.MarshalJSON(); err != nil {
+		e.puzzle, err = c.Puzzle.MarshalJSON()
+		if err != nil {
 			return nil, err
 		}
 	}
-	settings, err := c.Settings.complete()
-	r.Settings = &settings
-	if c.Ghost != nil {
-		return events(r, record{Type: botSeated, Player: "ghost", Name: c.GhostName, Bot: c.Ghost}), err
+	e.settings, err = c.Settings.complete()
+	if err != nil {
+		return nil, err
 	}
-	return events(r), err
+	if c.Ghost != nil {
+		return []event{e, botSeated{player: "ghost", name: c.GhostName, bot: c.Ghost}}, nil
+	}
+	return []event{e}, nil
 }
 
 // Connect gives a session the player's seat, taking it from any other, or a new seat. After the
@@ -46,11 +49,11 @@ type Connect struct {
 	Name string
 }
 
-func (c Connect) decide(s State, _ int64) ([]Event, error) {
+func (c Connect) decide(s State, _ int64) ([]event, error) {
 	if !s.HasSeatFor(c.Player) {
 		return nil, errFull
 	}
-	return events(record{Type: connected, Player: c.Player, Name: c.Name, Session: c.Session}), nil
+	return []event{connected{player: c.Player, name: c.Name, session: c.Session}}, nil
 }
 
 // HasSeatFor reports whether Connect would seat the player.
@@ -58,21 +61,18 @@ func (s State) HasSeatFor(player string) bool {
 	if m := s.member(player); m != nil && !m.left {
 		return m.bot == nil
 	}
-	seats := Seats
-	if s.origin.Mode == Match {
-		seats = 2 // a bot may have taken the place of someone who was too late
-	}
-	return s.Exists() && s.Admits(player) && s.Seated() < seats
+	// Being admitted is not enough: a bot may have taken the seat of an invited player who came too late.
+	return s.Exists() && s.Admits(player) && s.Seated() < s.mode().traits().seats
 }
 
 // Disconnect marks the player as away, if the session still holds their seat.
 type Disconnect struct{ Caller }
 
-func (c Disconnect) decide(s State, _ int64) ([]Event, error) {
+func (c Disconnect) decide(s State, _ int64) ([]event, error) {
 	if c.Session == "" || s.Holder(c.Player) != c.Session {
 		return nil, nil
 	}
-	return events(record{Type: disconnected, Player: c.Player}), nil
+	return []event{disconnected{c.Player}}, nil
 }
 
 // Rename changes the name on a seat.
@@ -81,23 +81,23 @@ type Rename struct {
 	Name string
 }
 
-func (c Rename) decide(s State, _ int64) ([]Event, error) {
+func (c Rename) decide(s State, _ int64) ([]event, error) {
 	m, err := c.seat(s)
 	if err != nil || m.name == c.Name {
 		return nil, err
 	}
-	return events(record{Type: renamed, Player: c.Player, Name: c.Name}), nil
+	return []event{renamed{player: c.Player, name: c.Name}}, nil
 }
 
 // Leave frees a seat. A player who is still solving gives up.
 type Leave struct{ Caller }
 
-func (c Leave) decide(s State, _ int64) ([]Event, error) {
+func (c Leave) decide(s State, _ int64) ([]event, error) {
 	m, err := c.seat(s)
 	if err != nil {
 		return nil, err
 	}
-	return m.leave(left), nil
+	return m.giveUpBefore(left{m.id}), nil
 }
 
 // Remove takes a player's or a bot's seat away. The player can still watch, but not sit again.
@@ -106,21 +106,24 @@ type Remove struct {
 	Whom string
 }
 
-func (c Remove) decide(s State, _ int64) ([]Event, error) {
-	if err := c.mustHost(s); err != nil {
+func (c Remove) decide(s State, _ int64) ([]event, error) {
+	if err := c.checkHost(s); err != nil {
 		return nil, err
 	}
 	m := s.member(c.Whom)
 	if m == nil || m.left || m.id == s.host {
-		return nil, refuse("bad_request", "nobody else here has that id")
+		return nil, errNobodyWithID
 	}
-	return m.leave(removed), nil
+	return m.giveUpBefore(removed{m.id}), nil
 }
 
-func (m *member) leave(how eventType) []Event {
-	leaving := record{Type: how, Player: m.id}
-	if m.status == Solving {
-		return events(record{Type: gaveUp, Player: m.id}, leaving)
+// giveUpBefore ends the race of a member who is still solving, before they lose their seat.
+func (m *member) giveUpBefore(leaving event) []event {
+	if m.solving() {
+		return []event{gaveUp{m.id}, leaving}
 	}
-	return events(leaving)
+	return []event{leaving}
 }
+
+// Expects reports whether a player is in the room, or is one of those that it was made for.
+func (s State) Expects(player string) bool { return s.member(player) != nil || s.Invited(player) }

@@ -30,22 +30,22 @@ type Settings struct {
 func (s Settings) complete() (Settings, error) {
 	kind, err := kinds.Find(s.Kind)
 	if err != nil {
-		return s, refuse("bad_settings", "%v", err)
+		return s, Refuse("bad_settings", err)
 	}
 	s.Size = cmp.Or(s.Size, kind.Info().DefaultSize)
 	s.Difficulty = cmp.Or(s.Difficulty, game.Easy)
 	s.LimitSeconds = cmp.Or(s.LimitSeconds, defaultLimitSeconds)
 	if err := kind.Info().Check(s.Size, s.Difficulty); err != nil {
-		return s, refuse("bad_settings", "%v", err)
+		return s, Refuse("bad_settings", err)
 	}
 	if s.LimitSeconds < minLimitSeconds || s.LimitSeconds > maxLimitSeconds {
-		return s, refuse("bad_settings", "the time limit is %d to %d seconds, not %d", minLimitSeconds, maxLimitSeconds, s.LimitSeconds)
+		return s, Refuse("bad_settings", badTimeLimit.With(minLimitSeconds, maxLimitSeconds, s.LimitSeconds))
 	}
 	if s.HintSeconds < 0 || s.HintSeconds > maxHintSeconds {
-		return s, refuse("bad_settings", "a hint costs 1 to %d seconds, or 0 for no hints, not %d", maxHintSeconds, s.HintSeconds)
+		return s, Refuse("bad_settings", badHintCost.With(maxHintSeconds, s.HintSeconds))
 	}
 	if s.BestOf != 0 && s.BestOf != 3 && s.BestOf != 5 {
-		return s, refuse("bad_settings", "a series is best of 3 or 5, or 0 for none, not %d", s.BestOf)
+		return s, Refuse("bad_settings", badSeries.With(s.BestOf))
 	}
 	return s, nil
 }

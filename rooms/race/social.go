@@ -22,22 +22,25 @@ type React struct {
 	Reaction string
 }
 
-func (c React) decide(s State, now int64) ([]Event, error) {
+func (c React) decide(s State, now int64) ([]event, error) {
 	m, err := c.seat(s)
 	switch {
 	case err != nil:
 		return nil, err
 	case !slices.Contains(reactions, c.Reaction):
-		return nil, refuse("bad_request", "the reactions are %s", strings.Join(reactions, ", "))
+		return nil, Refuse("bad_request", unknownReaction.With(strings.Join(reactions, ", ")))
 	case now < m.reaction.At+reactEvery:
-		return nil, refuse("too_fast", "one reaction every %d seconds, please", reactEvery/second)
+		return nil, errReactedTooSoon
 	}
-	return events(record{Type: reacted, Player: c.Player, Name: c.Reaction}), nil
+	return []event{reacted{player: c.Player, reaction: c.Reaction}}, nil
 }
 
 // Reactions lists those made since an earlier state of the room.
 func (s State) Reactions(since State) (list []Reaction) {
-	for i := 0; s.reactions != since.reactions && i < len(s.members); i++ {
+	if s.reactions == since.reactions {
+		return nil
+	}
+	for i := range s.members {
 		m := &s.members[i]
 		if was := since.member(m.id); m.reaction.At != 0 && (was == nil || was.reaction != m.reaction) {
 			list = append(list, m.reaction)
@@ -52,11 +55,11 @@ type Watched struct {
 	Count int
 }
 
-func (c Watched) decide(s State, _ int64) ([]Event, error) {
+func (c Watched) decide(s State, _ int64) ([]event, error) {
 	if s.WatchedOn(c.Node) == c.Count {
 		return nil, nil
 	}
-	return events(record{Type: watched, Session: c.Node, Count: c.Count}), nil
+	return []event{watched{node: c.Node, spectators: c.Count}}, nil
 }
 
 // Audience counts the spectators on all nodes.

@@ -16,8 +16,8 @@ type Configure struct {
 	Settings Settings
 }
 
-func (c Configure) decide(s State, _ int64) ([]Event, error) {
-	if err := c.mustArrange(s); err != nil {
+func (c Configure) decide(s State, _ int64) ([]event, error) {
+	if err := c.checkArrange(s); err != nil {
 		return nil, err
 	}
 	settings, err := c.Settings.complete()
@@ -25,25 +25,10 @@ func (c Configure) decide(s State, _ int64) ([]Event, error) {
 		return nil, err
 	}
 	if s.Needs().Puzzle != nil && settings.Kind != s.settings.Kind {
-		return nil, refuse("bad_settings", "this room's puzzle is %s; the kind can change after its race", s.settings.Kind)
+		return nil, Refuse("bad_settings", kindIsFixed.With(s.settings.Kind))
 	}
-	return events(record{Type: configured, Settings: &settings}), nil
+	return []event{configured{settings}}, nil
 }
-
-// mustArrange lets the host of a private room change it between races.
-func (c Caller) mustArrange(s State) error {
-	switch err := c.mustHost(s); {
-	case err != nil:
-		return err
-	case s.origin.Mode != Private:
-		return errFixed
-	case s.phase != Lobby && s.phase != Finished:
-		return s.wrongPhase()
-	}
-	return nil
-}
-
-var errFixed = refuse("not_host", "a daily is one race, by one player, on fixed settings")
 
 // Needs is what the next race must be set up for.
 type Needs struct {
@@ -57,10 +42,11 @@ type Needs struct {
 func (s State) Needs() Needs {
 	needs := Needs{Settings: s.settings, Bots: map[string]int{}}
 	if s.phase == Lobby {
-		needs.Puzzle, needs.Imported = s.first, s.imported()
+		needs.Puzzle = s.initialPuzzle
+		needs.Imported = s.imported()
 	}
 	for i := range s.members {
-		if m := &s.members[i]; m.bot != nil && m.bot.Script == nil && !m.left {
+		if m := &s.members[i]; m.bot != nil && !m.ghost() && !m.left {
 			needs.Bots[m.id] = m.bot.Strength
 		}
 	}
@@ -73,16 +59,17 @@ type Setup struct {
 	ID      string // of the race and its replay; not guessable
 	Puzzle  game.Puzzle
 	Scripts map[string]Script // by bot
+	Format  int               // as in Create
 }
 
 // Start begins the countdown. From anyone but the host, a rematch is only a request.
 type Start struct {
-	Caller       // zero when a node starts a match; see State.StartsItself
+	Caller       // zero when a node starts the race; see State.StartsItself
 	Rematch bool // follow a finished race, instead of leaving the lobby
 	Setup   Setup
 }
 
-func (c Start) decide(s State, now int64) ([]Event, error) {
+func (c Start) decide(s State, now int64) ([]event, error) {
 	if c.Caller == (Caller{}) {
 		if !s.StartsItself() {
 			return nil, nil // another node was first
@@ -90,46 +77,62 @@ func (c Start) decide(s State, now int64) ([]Event, error) {
 		return c.Setup.begin(s, now)
 	}
 	m, err := c.seat(s)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.checkPhase(s); err != nil {
+		return nil, err
+	}
 	switch {
-	case err != nil:
-		return nil, err
-	case c.Rematch && s.phase != Finished, !c.Rematch && s.phase != Lobby:
-		return nil, s.wrongPhase()
-	case c.Rematch && s.origin.Mode == Attempt:
-		return nil, errFixed
-	case c.Rematch && c.Player != s.host:
-		if m.rematch {
-			return nil, nil
-		}
-		return events(record{Type: askedRematch, Player: c.Player}), nil
+	case c.Player == s.host:
+		return c.Setup.begin(s, now)
+	case !c.Rematch:
+		return nil, errNotHost
+	case m.rematch:
+		return nil, nil
 	}
-	if err := c.mustHost(s); err != nil {
-		return nil, err
-	}
-	return c.Setup.begin(s, now)
+	return []event{askedRematch{c.Player}}, nil
 }
 
-func (setup Setup) begin(s State, now int64) ([]Event, error) {
-	if setup.Puzzle == nil || setup.For != s.settings {
-		return nil, ErrNeedsPuzzle
+func (c Start) checkPhase(s State) error {
+	switch {
+	case c.Rematch && s.phase == Finished:
+		return s.mode().checkRematch()
+	case !c.Rematch && s.phase == Lobby:
+		return nil
 	}
+	return wrongPhase[s.phase]
+}
+
+// fits reports whether the setup is complete for the room, which may have changed while it was made.
+func (setup Setup) fits(s State) bool {
 	for bot := range s.Needs().Bots {
 		if setup.Scripts[bot] == nil {
-			return nil, ErrNeedsPuzzle
+			return false
 		}
 	}
+	return setup.Puzzle != nil && setup.For == s.settings
+}
+
+func (setup Setup) begin(s State, now int64) ([]event, error) {
+	if !setup.fits(s) {
+		return nil, ErrNeedsPuzzle
+	}
 	puzzle, err := setup.Puzzle.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
 	startAt := now + countdown
 	deadline := startAt + int64(s.settings.LimitSeconds)*second
 	if deadline == s.deadline {
-		deadline++ // a deadline tells a room's races apart
+		deadline++ // the due-list tells a room's races apart by their deadlines
 	}
-	return events(record{Type: started, Name: setup.ID, Puzzle: puzzle, Scripts: setup.Scripts, StartAt: startAt, Deadline: deadline}), err
-}
-
-// StartsItself reports whether a match is ready: both sides are here and, for a rematch, have asked.
-func (s State) StartsItself() bool {
-	return s.origin.Mode == Match && (s.phase == Lobby || s.phase == Finished) && s.count(func(m *member) bool {
-		return !m.left && (m.bot != nil || !m.away() && (s.phase == Lobby || m.rematch))
-	}) == 2
+	return []event{started{
+		raceID:   setup.ID,
+		puzzle:   puzzle,
+		scripts:  setup.Scripts,
+		startAt:  startAt,
+		deadline: deadline,
+		rules:    s.nextRules(setup.Format),
+	}}, nil
 }

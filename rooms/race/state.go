@@ -41,63 +41,35 @@ const (
 // State is a room. It is a value: nothing changes a State once it is made. The zero State is a
 // room that has not been created.
 type State struct {
-	origin   Origin
-	first    game.Puzzle // the first race's, if the room was made with one
-	phase    Phase
-	settings Settings
-	host     string
-	members  []member // in order of arrival
-	removed  []string
-	audience map[string]int // by node
+	origin        Origin
+	initialPuzzle game.Puzzle // the first race's, if the room was made with one
+	rulesVersion  int
+	phase         Phase
+	settings      Settings
+	host          string
+	members       []member       // in order of arrival
+	barred        []string       // players whom the host has removed
+	audience      map[string]int // spectators, by node
 
-	number                   int // of the current race; 0 in the lobby
-	raceID                   string
-	puzzle                   game.Puzzle
-	startAt, deadline, endAt int64
-	settled                  int     // the last race whose ratings are in
-	last                     *Result // of the last race to finish
-	lastDeadline             int64
+	// The current race.
+	number   int // 0 in the lobby
+	raceID   string
+	puzzle   game.Puzzle
+	startAt  int64 // the reveal
+	deadline int64
+	endAt    int64
 
-	at                        int64 // of the latest event
-	revision, bots, reactions int   // counts, from the room's start
+	lastResult   *Result // of the last race to finish
+	lastDeadline int64   // of that race
+	lastSettled  int     // the number of the last race whose ratings are in
+
+	at        int64 // the time of the latest event
+	revision  int
+	bots      int // how many were ever seated, which makes their ids
+	reactions int // how many were ever made
 }
 
-// member is someone with a seat, or someone who left but is part of the current race's result.
-type member struct {
-	sitter
-	left, rematch bool
-
-	status          Status
-	play            game.Play
-	moved, hinted   *moments
-	progress        float64
-	script          Script // a bot's
-	doneAt          int64  // when their race ended
-	hint            *Hint  // until their next move
-	hints           int
-	penalty, credit int64
-	won             bool
-	change          int // of their rating
-}
-
-// sitter is the part of a member that lasts from race to race.
-type sitter struct {
-	id, name     string
-	bot          *Bot
-	session      string // the connection that holds the seat; empty while away
-	since        int64  // when session last changed
-	wins, rating int
-	reaction     Reaction
-}
-
-func (m *member) away() bool { return m.session == "" && m.bot == nil }
-
-func (m *member) ghost() bool { return m.bot != nil && m.bot.Script != nil }
-
-// started reports whether the member has had the current puzzle revealed to them.
-func (m *member) started() bool { return m.status != Ready }
-
-// member returns nil for a stranger. Only Apply writes through the pointer, to its own copy.
+// member returns nil for a stranger. Only an event writes through the pointer, and only to a clone.
 func (s State) member(id string) *member {
 	if i := slices.IndexFunc(s.members, func(m member) bool { return m.id == id }); i >= 0 {
 		return &s.members[i]
@@ -106,6 +78,8 @@ func (s State) member(id string) *member {
 }
 
 func (s State) revealed() bool { return s.phase == Racing || s.phase == Finished }
+
+func (s State) betweenRaces() bool { return s.phase == Lobby || s.phase == Finished }
 
 // entered reports whether a member is in the current race, as opposed to waiting for the next.
 func (s State) entered(m *member) bool { return m.started() || !s.revealed() }
@@ -157,7 +131,11 @@ func (s State) Holder(player string) string {
 func (s State) Connected() iter.Seq[Caller] {
 	return func(yield func(Caller) bool) {
 		for i := range s.members {
-			if m := &s.members[i]; m.session != "" && !yield(Caller{Player: m.id, Session: m.session}) {
+			m := &s.members[i]
+			if m.session == "" {
+				continue
+			}
+			if !yield(Caller{Player: m.id, Session: m.session}) {
 				return
 			}
 		}

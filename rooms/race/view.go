@@ -49,38 +49,45 @@ type Player struct {
 	Board               game.Board // nil unless SeesBoards
 }
 
-// SeesBoards reports whether a viewer may see everyone's boards. Nobody may who is still solving,
-// and in a rated race nobody may until it is decided: a racer could be the spectator.
+// SeesBoards reports whether a viewer may see everyone's boards. Nobody may who is still solving.
 func (s State) SeesBoards(viewer string) bool {
 	if s.phase != Racing {
 		return s.phase == Finished
 	}
-	if m := s.member(viewer); m != nil && (m.status == Solving || m.status == Solved) {
-		return m.status == Solved
+	if m := s.member(viewer); m != nil && (m.solving() || m.solved()) {
+		return m.solved()
 	}
-	if s.rated() {
-		return s.count(func(m *member) bool { return m.status == Solving }) < 2
-	}
-	return !s.settings.HideBoards
+	return s.mode().spectatorsSeeBoards(s)
 }
 
 // View returns the room as a player sees it. A viewer with no identity is "".
 func (s State) View(viewer string, now int64) View {
 	v := View{
-		Mode: s.origin.Mode, Phase: s.phase, Number: s.number, Settings: s.settings, Host: s.host,
-		Daily: s.Daily(), Counts: s.stands(), Hints: s.hintRule(), Champion: s.champion(), Audience: s.Audience(),
+		Mode:     s.origin.Mode,
+		Phase:    s.phase,
+		Number:   s.number,
+		Settings: s.settings,
+		Host:     s.host,
+		Daily:    s.Daily(),
+		Counts:   s.mode().stands(s),
+		Hints:    s.mode().hints(s),
+		Champion: s.champion(),
+		Audience: s.Audience(),
 	}
 	if s.imported() {
-		v.Imported = new(Shape)
-		v.Imported.Width, v.Imported.Height = s.first.Size()
+		width, height := s.initialPuzzle.Size()
+		v.Imported = &Shape{width, height}
 	}
 	switch s.phase {
 	case Countdown:
 		v.StartsIn = max(0, s.startAt-now)
 	case Racing:
-		v.Puzzle, v.Elapsed = s.puzzle, max(0, min(now, s.deadline)-s.startAt)
+		v.Puzzle = s.puzzle
+		v.Elapsed = max(0, min(now, s.deadline)-s.startAt)
 	case Finished:
-		v.Puzzle, v.Elapsed, v.Replay = s.puzzle, s.endAt-s.startAt, s.raceID
+		v.Puzzle = s.puzzle
+		v.Elapsed = s.endAt - s.startAt
+		v.Replay = s.raceID
 		if v.Daily == nil || now >= v.Daily.Ends {
 			v.Link = s.puzzle.Link()
 		}
@@ -99,13 +106,16 @@ func (s State) View(viewer string, now int64) View {
 			v.Waiting = append(v.Waiting, p)
 		}
 	}
-	return s.own(v, viewer)
+	return s.withOwn(v, viewer)
 }
 
-func (s State) own(v View, viewer string) View {
-	v.Own, v.Hint = game.Play{}, nil
+// withOwn replaces the part of a view that is the viewer's alone.
+func (s State) withOwn(v View, viewer string) View {
+	v.Own = game.Play{}
+	v.Hint = nil
 	if m := s.member(viewer); m != nil {
-		v.Own, v.Hint = m.play, m.hint
+		v.Own = m.play
+		v.Hint = m.hint
 	}
 	return v
 }
@@ -118,7 +128,7 @@ func (s State) Views(now int64) func(viewer string) View {
 		if _, ok := made[boards]; !ok {
 			made[boards] = s.View(viewer, now)
 		}
-		return s.own(made[boards], viewer)
+		return s.withOwn(made[boards], viewer)
 	}
 }
 
@@ -148,13 +158,26 @@ func (s State) Lanes(viewer string, since State) (lanes []Lane) {
 
 func (s State) player(m *member) Player {
 	p := Player{
-		ID: m.id, Name: m.name, Bot: m.bot != nil, Ghost: m.ghost(), Status: m.status,
-		Moves: m.play.Count(), Progress: m.progress, Hints: m.hints, Penalty: m.penalty,
-		Won: m.won, Wins: m.wins, Rating: m.rating, Change: m.change,
-		Away: m.away(), Left: m.left, Rematch: m.rematch,
+		ID:       m.id,
+		Name:     m.name,
+		Bot:      m.bot != nil,
+		Ghost:    m.ghost(),
+		Status:   m.status,
+		Moves:    m.play.Count(),
+		Progress: m.progress,
+		Hints:    m.hints,
+		Penalty:  m.penalty,
+		Won:      m.won,
+		Wins:     m.wins,
+		Rating:   m.rating,
+		Change:   m.ratingChange,
+		Away:     m.away(),
+		Left:     m.left,
+		Rematch:  m.rematch,
 	}
-	if m.status == Solved {
-		p.Place, p.Time = s.place(m), s.time(m)
+	if m.solved() {
+		p.Place = s.place(m)
+		p.Time = s.time(m)
 	}
 	return p
 }

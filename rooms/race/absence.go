@@ -1,0 +1,67 @@
+package race
+
+// This file has the rules about absent players that modes choose from in scheduleFor, and the one
+// that ends a race in every mode.
+
+const (
+	// hostGrace lets a host reload, or switch apps to send the link, and still be host.
+	hostGrace = 10 * second
+	// seatGrace is how long a seat is kept for someone who is away and in no race that is still on.
+	seatGrace = 60 * second
+	// racerGrace is how long the others wait for racers who are all away.
+	racerGrace = 120 * second
+)
+
+// loseSeat frees an absent player's seat, unless they are the host or in a race that is still on.
+func (s State) loseSeat(absent *member) scheduled {
+	racing := absent.started() && s.phase != Finished
+	if absent.left || racing || absent.id == s.host {
+		return unscheduled
+	}
+	return scheduled{at: max(absent.since, absent.doneAt) + seatGrace, event: left{absent.id}}
+}
+
+// becomeHost passes the host's role to a connected player: at once if there is no host, and after
+// they have waited hostGrace for one who is away.
+func (s State) becomeHost(present *member) scheduled {
+	host := s.member(s.host)
+	switch {
+	case host == nil:
+		return scheduled{at: s.at, event: hosted{present.id}}
+	case host.away():
+		return scheduled{at: max(host.since, present.since) + hostGrace, event: hosted{present.id}}
+	}
+	return unscheduled
+}
+
+// afterWaitingFor schedules an event for when someone connected has waited so long for an absent
+// member. While nobody is connected, as in an outage, nobody is waiting.
+func (s State) afterWaitingFor(absent *member, grace int64, e event) scheduled {
+	at := int64(never)
+	for i := range s.members {
+		if m := &s.members[i]; m.session != "" {
+			at = min(at, max(m.since, absent.since, s.startAt)+grace)
+		}
+	}
+	return scheduled{at: at, event: e, endsWait: true}
+}
+
+// stopWaitingForSolvers ends a race in which every person who is still solving is away, once someone
+// connected has waited racerGrace for all of them.
+func (s State) stopWaitingForSolvers() scheduled {
+	allAwaySince := s.startAt
+	waitingSince := int64(never)
+	for i := range s.members {
+		switch m := &s.members[i]; {
+		case m.bot != nil:
+		case m.solving():
+			allAwaySince = max(allAwaySince, m.since)
+		case !m.away():
+			waitingSince = min(waitingSince, max(m.since, m.doneAt))
+		}
+	}
+	if waitingSince == never {
+		return unscheduled
+	}
+	return scheduled{at: max(allAwaySince, waitingSince) + racerGrace, event: finished{}, endsWait: true}
+}

@@ -1,0 +1,124 @@
+package race
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/kinds"
+)
+
+// started begins a race's countdown.
+type started struct {
+	raceID            string
+	puzzle            json.RawMessage
+	scripts           map[string]Script // by bot
+	startAt, deadline int64
+	rules             int // the version that judges this race
+}
+
+func (e started) stored() record {
+	return record{Type: "started", Name: e.raceID, Puzzle: e.puzzle, Scripts: e.scripts, StartAt: e.startAt, Deadline: e.deadline, Rules: e.rules}
+}
+
+func (e started) apply(s *State, _ int64) (err error) {
+	if s.champion() != "" { // by the last race's rules, so before they are replaced
+		s.clearScore()
+	}
+	if err := s.useRules(e.rules); err != nil {
+		return err
+	}
+	s.phase = Countdown
+	s.number++
+	s.raceID = e.raceID
+	s.startAt = e.startAt
+	s.deadline = e.deadline
+	s.endAt = 0
+	s.members = slices.DeleteFunc(s.members, func(m member) bool {
+		ghostHasRaced := m.ghost() && s.number > 1 // its run fits the first puzzle only
+		return m.left || ghostHasRaced
+	})
+	for i := range s.members {
+		m := &s.members[i]
+		m.reset(e.scripts[m.id])
+	}
+	s.puzzle, err = kinds.Decode(e.puzzle)
+	return err
+}
+
+// revealed ends the countdown and shows the puzzle.
+type revealed struct{}
+
+func (revealed) stored() record { return record{Type: "revealed"} }
+
+func (revealed) apply(s *State, at int64) error {
+	if s.puzzle == nil {
+		return errNoPuzzle
+	}
+	s.phase = Racing
+	for i := range s.members {
+		m := &s.members[i]
+		m.status = Solving
+		m.play = game.NewPlay(s.puzzle)
+		if m.left { // during the countdown of a race that counts
+			m.end(GaveUp, at)
+		}
+	}
+	return nil
+}
+
+// finished ends a race, and fixes its result.
+type finished struct{}
+
+func (finished) stored() record { return record{Type: "finished"} }
+
+func (finished) apply(s *State, at int64) (err error) {
+	if s.puzzle == nil {
+		return errNoPuzzle
+	}
+	s.phase = Finished
+	s.endAt = at
+	for i := range s.members {
+		m := &s.members[i]
+		if m.status != Solving {
+			continue
+		}
+		if !m.ghost() {
+			m.end(Unfinished, at)
+		} else if err := m.playOut(s.startAt); err != nil {
+			return err
+		}
+	}
+	for i := range s.members {
+		if m := &s.members[i]; s.won(m) {
+			m.won = true
+			m.wins++
+		}
+	}
+	s.lastDeadline = s.deadline
+	s.lastResult, err = s.result()
+	return err
+}
+
+// settled shows the room what a race did to its players' ratings.
+type settled struct {
+	race    int
+	ratings []RatingChange
+}
+
+func (e settled) stored() record { return record{Type: "settled", Count: e.race, Ratings: e.ratings} }
+
+func (e settled) apply(s *State, _ int64) error {
+	s.lastSettled = e.race
+	for _, rating := range e.ratings {
+		m := s.member(rating.Player)
+		if m == nil {
+			continue
+		}
+		m.rating = rating.After
+		if e.race == s.number { // otherwise a rematch has begun, and the change is not its own
+			m.ratingChange = rating.After - rating.Before
+		}
+	}
+	return nil
+}

@@ -1,0 +1,97 @@
+package race
+
+import (
+	"encoding/json"
+	"maps"
+
+	"github.com/gridrace/gridrace/game/kinds"
+)
+
+// created is the first event of every log.
+type created struct {
+	host, hostName string // empty in a mode that has no host
+	settings       Settings
+	origin         Origin
+	puzzle         json.RawMessage // the first race's, if the room is made with one
+	rules          int             // the version that holds in the lobby
+}
+
+func (e created) stored() record {
+	return record{Type: "created", Player: e.host, Name: e.hostName, Settings: &e.settings, Origin: &e.origin, Puzzle: e.puzzle, Rules: e.rules}
+}
+
+func (e created) apply(s *State, at int64) (err error) {
+	s.phase = Lobby
+	s.host = e.host
+	s.settings = e.settings
+	s.origin = e.origin
+	if err := s.useRules(e.rules); err != nil {
+		return err
+	}
+	if e.host != "" {
+		s.seat(e.host, e.hostName, at)
+	}
+	for _, invited := range e.origin.Invited {
+		s.seat(invited.ID, invited.Name, at)
+	}
+	if e.puzzle != nil {
+		s.initialPuzzle, err = kinds.Decode(e.puzzle)
+	}
+	return err
+}
+
+// configured replaces the settings for the next race.
+type configured struct{ settings Settings }
+
+func (e configured) stored() record { return record{Type: "configured", Settings: &e.settings} }
+
+func (e configured) apply(s *State, _ int64) error {
+	if e.settings.BestOf != s.settings.BestOf {
+		s.clearScore()
+	}
+	s.settings = e.settings
+	return nil
+}
+
+// hosted makes a player the host.
+type hosted struct{ player string }
+
+func (e hosted) stored() record { return record{Type: "hosted", Player: e.player} }
+
+func (e hosted) apply(s *State, _ int64) error {
+	return s.update(e.player, func(m *member) { s.host = m.id })
+}
+
+// resumed restarts every wait for an absent player, because an outage kept them away.
+type resumed struct{ waitFrom int64 }
+
+func (e resumed) stored() record { return record{Type: "resumed", StartAt: e.waitFrom} }
+
+func (e resumed) apply(s *State, _ int64) error {
+	for i := range s.members {
+		s.members[i].since = e.waitFrom
+	}
+	return nil
+}
+
+// watched is one node's new count of spectators.
+type watched struct {
+	node       string
+	spectators int
+}
+
+func (e watched) stored() record {
+	return record{Type: "watched", Session: e.node, Count: e.spectators}
+}
+
+func (e watched) apply(s *State, _ int64) error {
+	audience := map[string]int{}
+	maps.Copy(audience, s.audience)
+	if e.spectators == 0 {
+		delete(audience, e.node)
+	} else {
+		audience[e.node] = e.spectators
+	}
+	s.audience = audience
+	return nil
+}

@@ -1,0 +1,122 @@
+package race
+
+import "slices"
+
+// connected gives a session a player's seat, and seats a newcomer.
+type connected struct{ player, name, session string }
+
+func (e connected) stored() record {
+	return record{Type: "connected", Player: e.player, Name: e.name, Session: e.session}
+}
+
+func (e connected) apply(s *State, at int64) error {
+	s.seat(e.player, e.name, at).session = e.session
+	return nil
+}
+
+// botSeated seats a bot or a ghost.
+type botSeated struct {
+	player, name string
+	bot          *Bot
+}
+
+func (e botSeated) stored() record {
+	return record{Type: "bot_seated", Player: e.player, Name: e.name, Bot: e.bot}
+}
+
+func (e botSeated) apply(s *State, at int64) error {
+	s.seat(e.player, e.name, at).bot = e.bot
+	s.bots++
+	return nil
+}
+
+// seat returns a player's seat, which it makes or gives back if need be.
+func (s *State) seat(id, name string, at int64) *member {
+	if s.member(id) == nil {
+		newcomer := member{occupant: occupant{id: id}, status: Ready}
+		if invited := s.invitation(id); invited != nil {
+			newcomer.rating = invited.Rating
+		}
+		s.members = append(s.members, newcomer)
+	}
+	m := s.member(id)
+	m.name = name
+	m.since = at
+	m.left = false
+	return m
+}
+
+// disconnected marks a player as away. They keep their seat.
+type disconnected struct{ player string }
+
+func (e disconnected) stored() record { return record{Type: "disconnected", Player: e.player} }
+
+func (e disconnected) apply(s *State, at int64) error {
+	return s.update(e.player, func(m *member) {
+		m.session = ""
+		m.since = at
+	})
+}
+
+// renamed changes the name on a seat.
+type renamed struct{ player, name string }
+
+func (e renamed) stored() record { return record{Type: "renamed", Player: e.player, Name: e.name} }
+
+func (e renamed) apply(s *State, _ int64) error {
+	return s.update(e.player, func(m *member) { m.name = e.name })
+}
+
+// left frees a seat. A racer stays among the members, as part of the race's result.
+type left struct{ player string }
+
+func (e left) stored() record { return record{Type: "left", Player: e.player} }
+
+func (e left) apply(s *State, at int64) error {
+	m := s.member(e.player)
+	if m == nil {
+		return errNoPlayer
+	}
+	m.left = true
+	m.session = ""
+	m.since = at
+	m.rematch = false
+	if s.host == e.player {
+		s.host = ""
+	}
+	// Once a race that counts is counting down, it is too late to back out of it.
+	committed := s.phase == Countdown && s.counts()
+	if !committed {
+		s.members = slices.DeleteFunc(s.members, func(m member) bool { return m.left && !m.started() })
+	}
+	return nil
+}
+
+// removed frees a seat, and bars its player from sitting again.
+type removed struct{ player string }
+
+func (e removed) stored() record { return record{Type: "removed", Player: e.player} }
+
+func (e removed) apply(s *State, at int64) error {
+	s.barred = append(slices.Clip(s.barred), e.player)
+	return left(e).apply(s, at)
+}
+
+// reacted is a player's preset remark.
+type reacted struct{ player, reaction string }
+
+func (e reacted) stored() record { return record{Type: "reacted", Player: e.player, Name: e.reaction} }
+
+func (e reacted) apply(s *State, at int64) error {
+	s.reactions++
+	return s.update(e.player, func(m *member) { m.reaction = Reaction{Player: m.id, Name: e.reaction, At: at} })
+}
+
+// askedRematch is a player's request for another race.
+type askedRematch struct{ player string }
+
+func (e askedRematch) stored() record { return record{Type: "asked_rematch", Player: e.player} }
+
+func (e askedRematch) apply(s *State, _ int64) error {
+	return s.update(e.player, func(m *member) { m.rematch = true })
+}

@@ -1,4 +1,0 @@
-package race
-
-// Format is the version of what this release stores.
-const Format = format

@@ -1,0 +1,89 @@
+package race
+
+import (
+	"slices"
+
+	"github.com/gridrace/gridrace/game"
+)
+
+// member is someone with a seat, or someone who left but is part of the current race's result.
+type member struct {
+	occupant
+	left    bool
+	rematch bool // has asked for one
+
+	status       Status
+	play         game.Play
+	progress     float64
+	moveTimes    *timeList
+	script       Script // a bot's
+	doneAt       int64  // when their race ended
+	hint         *Hint  // until their next move
+	hints        int
+	hintTimes    *timeList
+	penalty      int64 // added to their time, for hints
+	credit       int64 // taken off their time, for their round trip
+	won          bool
+	ratingChange int
+}
+
+// occupant is the part of a member that lasts from race to race.
+type occupant struct {
+	id, name string
+	bot      *Bot
+	session  string // the connection that holds the seat; empty while away
+	since    int64  // when session last changed
+	wins     int
+	rating   int
+	reaction Reaction // their latest
+}
+
+func (m *member) away() bool { return m.session == "" && m.bot == nil }
+
+func (m *member) ghost() bool { return m.bot != nil && m.bot.Script != nil }
+
+// started reports whether the member has had the current puzzle revealed to them.
+func (m *member) started() bool { return m.status != Ready }
+
+func (m *member) solving() bool { return m.status == Solving }
+
+func (m *member) solved() bool { return m.status == Solved }
+
+// reset readies the member for a new race. Only a bot has a script.
+func (m *member) reset(script Script) {
+	*m = member{occupant: m.occupant, status: Ready, script: script}
+	if m.ghost() {
+		m.script = m.bot.Script
+		m.penalty = max(0, m.bot.Extra)
+		m.credit = max(0, -m.bot.Extra)
+	}
+}
+
+func (m *member) applyMove(move game.Move) {
+	m.play = m.play.Apply(move)
+	m.progress = m.play.Board().Progress()
+	m.hint = nil
+}
+
+// end closes the member's own race.
+func (m *member) end(status Status, at int64) {
+	m.status = status
+	m.doneAt = at
+}
+
+// timeList is a linked list of times, newest first. It never changes, so copies of a State share it.
+type timeList struct {
+	at      int64
+	earlier *timeList
+}
+
+func (l *timeList) add(at int64) *timeList { return &timeList{at, l} }
+
+// since lists the times oldest first, counted from start.
+func (l *timeList) since(start int64) (times []int64) {
+	for ; l != nil; l = l.earlier {
+		times = append(times, l.at-start)
+	}
+	slices.Reverse(times)
+	return times
+}

@@ -1,0 +1,91 @@
+package race
+
+import (
+	"maps"
+	"slices"
+)
+
+// Mode is what a room is for. The zero Mode is a private room.
+type Mode string
+
+// mode answers everything that differs between modes. Each mode has one file, mode_NAME.go, and one
+// line in ruleVersions. No other code in this package names a mode.
+type mode interface {
+	traits() traits
+
+	// admits reports whether a player could ever be seated.
+	admits(s State, player string) bool
+
+	// checkArrange refuses a host who may not change the settings or seat a bot.
+	checkArrange() error
+	// checkRematch refuses a rematch if the mode has none.
+	checkRematch() error
+	// startsItself reports whether a node should now start a race that nobody has told it to.
+	startsItself(s State) bool
+
+	// scheduleFor returns what will happen to a person if no command comes: what their absence
+	// costs them, or what another's absence gives them.
+	scheduleFor(s State, m *member) scheduled
+
+	// counts reports whether the current race is being played for a rating or a leaderboard.
+	counts(s State) bool
+	// stands is counts, unless something in the race has made its result void.
+	stands(s State) bool
+	// hints is what a hint costs in the current race.
+	hints(s State) HintRule
+
+	// listed reports whether the room's races are offered to spectators.
+	listed(s State) bool
+	// spectatorsSeeBoards reports whether those who are not racing see the boards during a race.
+	spectatorsSeeBoards(s State) bool
+}
+
+// traits are what holds for every room of a mode.
+type traits struct {
+	name   string // in the protocol
+	seats  int
+	queues bool // someone who finds the room full waits for a seat
+	public bool // its races show on a profile to everyone
+	rated  bool // a race that counts changes ratings
+	ranked bool // a race that counts goes on its daily's leaderboard
+}
+
+func (s State) mode() mode { return s.rules().modes[s.origin.Mode] }
+
+// traits of a mode that only a later release knows give it no effect and show it to nobody.
+func (m Mode) traits() traits {
+	if known := ruleVersions[Format].modes[m]; known != nil {
+		return known.traits()
+	}
+	return traits{name: string(m)}
+}
+
+// Modes lists the modes that this release has.
+func Modes() []Mode { return slices.Sorted(maps.Keys(ruleVersions[Format].modes)) }
+
+// Name is what the protocol calls the mode.
+func (m Mode) Name() string { return m.traits().name }
+
+// Public reports whether the mode's races show on a player's profile to other people.
+func (m Mode) Public() bool { return m.traits().public }
+
+// Rated reports whether a race of the mode changes ratings, if it counts.
+func (m Mode) Rated() bool { return m.traits().rated }
+
+// Ranked reports whether a race of the mode goes on its daily's leaderboard, if it counts.
+func (m Mode) Ranked() bool { return m.traits().ranked }
+
+// Admits reports whether a player could ever be seated.
+func (s State) Admits(player string) bool { return s.mode().admits(s, player) }
+
+// Queues reports whether a player who finds no seat will get the next one that is freed.
+func (s State) Queues(player string) bool { return s.mode().traits().queues && s.Admits(player) }
+
+// StartsItself reports whether a race is ready and needs no host to start it. A node then gives the
+// room a Start with no Caller.
+func (s State) StartsItself() bool { return s.mode().startsItself(s) }
+
+// Listed reports whether the room's races are public.
+func (s State) Listed() bool { return s.mode().listed(s) }
+
+func (s State) counts() bool { return s.mode().counts(s) }

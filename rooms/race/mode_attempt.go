@@ -1,0 +1,48 @@
+package race
+
+import "github.com/gridrace/gridrace/game/reason"
+
+// Attempt is one player's one race on a daily. They are its host, and start it when they are ready.
+const Attempt Mode = "daily"
+
+var errFixed = Refuse("not_host", reason.New("daily_is_fixed", "a daily is one race, by one player, on fixed settings"))
+
+type attemptMode struct{}
+
+func (attemptMode) traits() traits {
+	return traits{name: "daily", seats: Seats, public: true, ranked: true}
+}
+
+func (attemptMode) admits(s State, player string) bool { return s.Invited(player) }
+
+func (attemptMode) checkArrange() error { return errFixed }
+
+func (attemptMode) checkRematch() error { return errFixed }
+
+func (attemptMode) startsItself(State) bool { return false }
+
+// scheduleFor makes a player who left and came back the host again, so that they can still start.
+func (attemptMode) scheduleFor(s State, m *member) scheduled {
+	if m.away() {
+		return s.loseSeat(m)
+	}
+	return s.becomeHost(m)
+}
+
+// counts holds if Start was pressed on the daily's own day or, in the lobby, still could be.
+func (attemptMode) counts(s State) bool {
+	pressedAt := s.at
+	if s.phase != Lobby {
+		pressedAt = s.startAt - countdown
+	}
+	return pressedAt < s.origin.Daily.Ends
+}
+
+// stands ignores a time that is too fast: the run's own TooFast keeps it off the leaderboard.
+func (attemptMode) stands(s State) bool { return s.counts() }
+
+func (attemptMode) hints(s State) HintRule { return s.hintsFromSettings() }
+
+func (attemptMode) listed(State) bool { return false }
+
+func (attemptMode) spectatorsSeeBoards(s State) bool { return !s.settings.HideBoards }

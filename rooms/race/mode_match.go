@@ -1,0 +1,84 @@
+package race
+
+// Match is a quick match between invited players. It has no host and starts by itself. It is rated
+// unless a bot stands in.
+const Match Mode = "match"
+
+const (
+	matchSeats = 2
+	// arrivalGrace is how long a player waits in the lobby for a rival, before a bot stands in.
+	arrivalGrace = 10 * second
+	// forfeitGrace is how long a rival waits in a rated race, before an absence is a loss.
+	forfeitGrace = 60 * second
+)
+
+type matchMode struct{}
+
+func (matchMode) traits() traits {
+	return traits{name: "match", seats: matchSeats, public: true, rated: true}
+}
+
+func (matchMode) admits(s State, player string) bool { return s.Invited(player) }
+
+func (matchMode) checkArrange() error { return errNotHost }
+
+func (matchMode) checkRematch() error { return nil }
+
+// startsItself holds once everyone is here and, for a rematch, has asked.
+func (matchMode) startsItself(s State) bool {
+	if !s.betweenRaces() {
+		return false
+	}
+	ready := func(m *member) bool {
+		willing := m.bot != nil || s.phase == Lobby || m.rematch
+		return willing && !m.left && !m.away()
+	}
+	return s.count(ready) == matchSeats
+}
+
+func (mode matchMode) scheduleFor(s State, m *member) scheduled {
+	switch {
+	case s.phase == Lobby:
+		return mode.scheduleInLobby(s, m)
+	case !m.away():
+		return unscheduled
+	case m.solving() && s.counts():
+		return s.afterWaitingFor(m, forfeitGrace, gaveUp{m.id})
+	}
+	return s.loseSeat(m)
+}
+
+// scheduleInLobby drops a rival who has not come, and gives a player who is left alone a bot.
+func (matchMode) scheduleInLobby(s State, m *member) scheduled {
+	switch {
+	case m.away():
+		return s.afterWaitingFor(m, arrivalGrace, left{m.id})
+	case len(s.members) < matchSeats:
+		return scheduled{at: s.at, event: s.newBot(strengthFor(m.rating))}
+	}
+	return unscheduled
+}
+
+// strengthFor picks the bot that stands in against a player: one strength more for each 200 points
+// from 1150 on.
+func strengthFor(rating int) int { return min(max(1, (rating-1150)/200+1), Strengths) }
+
+func (matchMode) counts(s State) bool {
+	racingPerson := func(m *member) bool { return s.entered(m) && m.bot == nil }
+	return s.count(racingPerson) == matchSeats
+}
+
+// stands fails for everyone if anyone was too fast, since the others would lose points to a script.
+func (matchMode) stands(s State) bool { return s.counts() && s.count(s.tooFast) == 0 }
+
+func (matchMode) hints(State) HintRule { return HintsOff }
+
+func (matchMode) listed(State) bool { return true }
+
+// spectatorsSeeBoards waits until a rated race is decided, since a racer could be the spectator.
+func (matchMode) spectatorsSeeBoards(s State) bool {
+	if s.counts() {
+		return s.count((*member).solving) <= 1
+	}
+	return !s.settings.HideBoards
+}

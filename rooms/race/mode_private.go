@@ -1,0 +1,36 @@
+package race
+
+import "slices"
+
+// Private is a room that anyone with its code may join. Its host runs it, and nothing in it counts.
+const Private Mode = ""
+
+type privateMode struct{}
+
+func (privateMode) traits() traits { return traits{name: "private", seats: Seats, queues: true} }
+
+func (privateMode) admits(s State, player string) bool { return !slices.Contains(s.barred, player) }
+
+func (privateMode) checkArrange() error { return nil }
+
+func (privateMode) checkRematch() error { return nil }
+
+func (privateMode) startsItself(State) bool { return false }
+
+func (privateMode) scheduleFor(s State, m *member) scheduled {
+	if m.away() {
+		return s.loseSeat(m)
+	}
+	return s.becomeHost(m)
+}
+
+func (privateMode) counts(State) bool { return false }
+
+func (privateMode) stands(State) bool { return false }
+
+func (privateMode) hints(s State) HintRule { return s.hintsFromSettings() }
+
+// listed keeps a race against a daily's ghost off the list, since watching it would spoil the daily.
+func (privateMode) listed(s State) bool { return s.settings.Listed && s.Daily() == nil }
+
+func (privateMode) spectatorsSeeBoards(s State) bool { return !s.settings.HideBoards }

@@ -1,0 +1,49 @@
+package race
+
+import (
+	"cmp"
+	"fmt"
+)
+
+// Format is the version of what this release stores. It is also the newest version of the rules:
+// a release that changes a rule, adds a mode or adds an event raises it.
+const Format = 1
+
+// firstFormat is what a log that names no version is in.
+const firstFormat = 1
+
+// rules are everything that turns a race's events into its result.
+type rules struct {
+	scoring scoring
+	modes   map[Mode]mode
+}
+
+// ruleVersions is the registry of rules and modes. A race is judged by the version that its log
+// names, so a released version must never change: add the next one, and let it embed the old types
+// and override what differs. testdata/ holds every released version to its results.
+var ruleVersions = map[int]rules{
+	1: {
+		scoring: fastestWins{},
+		modes: map[Mode]mode{
+			Private: privateMode{},
+			Match:   matchMode{},
+			Attempt: attemptMode{},
+		},
+	},
+}
+
+// rules are those of the current race or, in the lobby, those that the room was made under.
+func (s State) rules() rules { return ruleVersions[cmp.Or(s.rulesVersion, firstFormat)] }
+
+// useRules fails if the log was written by a later release.
+func (s *State) useRules(version int) error {
+	s.rulesVersion = cmp.Or(version, firstFormat)
+	if s.mode() == nil {
+		return fmt.Errorf("this release has no mode %q in version %d of the rules", s.origin.Mode, s.rulesVersion)
+	}
+	return nil
+}
+
+// nextRules picks the version for a new room or race, given the newest format that every node reads.
+// A room never goes back: its log already needs a node that knows its last version.
+func (s State) nextRules(commonFormat int) int { return max(commonFormat, s.rulesVersion, firstFormat) }
