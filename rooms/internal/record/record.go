@@ -1,4 +1,7 @@
 // Package record keeps Go values in the store's records, as JSON with a format version.
+//
+// A later release may add fields to a record without changing its version. Rewriting the record here
+// keeps those fields, so that nodes of both releases can share a store.
 package record
 
 import (
@@ -42,23 +45,41 @@ func get[T any](ctx context.Context, s store.Store, key string) (*T, []byte, err
 // be idempotent. An unchanged record is not written.
 func Update[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, change func(*T) *T) (*T, error) {
 	for {
-		value, old, err := get[T](ctx, s, key)
+		value, stored, err := get[T](ctx, s, key)
 		if err != nil {
 			return nil, err
 		}
-		var data []byte
-		if value = change(value); value != nil {
-			if data, err = json.Marshal(envelope[T]{format, value}); err != nil {
-				return nil, err
-			}
+		before, err := encode(value)
+		if err != nil {
+			return nil, err
 		}
-		if bytes.Equal(data, old) {
+		value = change(value)
+		after, err := encode(value)
+		if err != nil {
+			return nil, err
+		}
+		data := keepUnknown(stored, before, after)
+		if bytes.Equal(data, stored) {
 			return value, nil
 		}
-		if err := s.Swap(ctx, key, old, data, ttl); !errors.Is(err, store.ErrConflict) {
+		if err := s.Swap(ctx, key, stored, data, ttl); !errors.Is(err, store.ErrConflict) {
 			return value, err
 		}
 	}
+}
+
+// encode returns nil for nil, which stands for no record.
+func encode[T any](value *T) ([]byte, error) {
+	if value == nil {
+		return nil, nil
+	}
+	return json.Marshal(envelope[T]{format, value})
+}
+
+// Put stores a value in place of whichever is there.
+func Put[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, value T) error {
+	_, err := Update(ctx, s, key, ttl, func(*T) *T { return &value })
+	return err
 }
 
 // Claim stores a value unless there is one already, and returns whichever is stored.
