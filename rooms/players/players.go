@@ -10,10 +10,13 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 	mathrand "math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
+	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/players/internal/names"
 	"github.com/gridrace/gridrace/rooms/race"
@@ -27,7 +30,7 @@ const Lifetime = 180 * 24 * time.Hour
 const TransferLifetime = 10 * time.Minute
 
 // ErrUnknown means that no player has the id, or no longer.
-var ErrUnknown = errors.New("there is no such player")
+var ErrUnknown = reason.New("no_player", "there is no such player")
 
 // Players is safe for concurrent use.
 type Players struct{ store store.Store }
@@ -61,7 +64,7 @@ func (p Players) Create(ctx context.Context, typed string) (Account, error) {
 func cleanName(typed string) (string, error) {
 	name, err := names.Clean(typed)
 	if err != nil {
-		return "", &race.Refusal{Code: "bad_name", Message: err.Error()}
+		return "", race.Refuse("bad_name", err)
 	}
 	return name, nil
 }
@@ -71,10 +74,12 @@ func (p Players) Get(ctx context.Context, id string) (Account, error) {
 	return known(record.Get[Account](ctx, p.store, accountKey(id)))
 }
 
+// known turns a missing account into ErrUnknown.
 func known(a *Account, err error) (Account, error) {
 	if err != nil {
 		return Account{}, err
-	} else if a == nil {
+	}
+	if a == nil {
 		return Account{}, ErrUnknown
 	}
 	return *a, nil
@@ -99,7 +104,11 @@ func (p Players) Ban(ctx context.Context, id string, banned bool) error {
 	if err := p.change(ctx, id, func(a *Account) { a.Banned = banned }); err != nil {
 		return err
 	}
-	return p.publish(ctx, id, nil)
+	profile, err := p.Profile(ctx, id)
+	if err != nil {
+		return err
+	}
+	return p.publish(ctx, id, slices.Collect(maps.Keys(profile.scores())))
 }
 
 func (p Players) change(ctx context.Context, id string, change func(*Account)) error {
@@ -118,8 +127,8 @@ func (p Players) Delete(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	for board := range profile.scores() {
-		if err := p.store.Unrank(ctx, board, id); err != nil {
+	for leaderboard := range profile.scores() {
+		if err := p.store.Unrank(ctx, leaderboard, id); err != nil {
 			return err
 		}
 	}

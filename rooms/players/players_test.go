@@ -3,6 +3,7 @@ package players
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"testing"
 
@@ -38,14 +39,14 @@ func attempt(id string, player Account, time int64) *race.Result {
 	}}
 }
 
-func wantBoard(t *testing.T, p Players, board, want string) {
+func wantLeaderboard(t *testing.T, p Players, leaderboard, want string) {
 	t.Helper()
 	got := ""
-	for _, s := range must(p.Top(t.Context(), board, 9)) {
+	for _, s := range must(p.Top(t.Context(), leaderboard, 9)) {
 		got += fmt.Sprintf("%d.%s=%d ", s.Rank, s.Name, s.Score)
 	}
 	if got != want {
-		t.Errorf("%s is %q, want %q", board, got, want)
+		t.Errorf("%s is %q, want %q", leaderboard, got, want)
 	}
 }
 
@@ -66,7 +67,7 @@ func TestARaceCountsOnceHoweverManyNodesSettleIt(t *testing.T) {
 		if profile := must(p.Profile(ctx, ann.ID)); len(profile.Races) != 1 || profile.Rating("k").Races != 1 {
 			t.Errorf("the profile is %+v", profile)
 		}
-		wantBoard(t, p, RatingBoard("k"), "1.Ann=-1662 2.Bob=-1338 ")
+		wantLeaderboard(t, p, RatingBoard("k"), "1.Ann=-1662 2.Bob=-1338 ")
 	})
 }
 
@@ -80,7 +81,7 @@ func TestVoidingTakesBackBothRatingsAndTheBestTime(t *testing.T) {
 	}
 	check(t, p.Void(ctx, ann.ID, "two"), p.Void(ctx, bob.ID, "two"))
 	must(p.Settle(ctx, rated("two", 1000, ann, bob))) // a late repeat
-	wantBoard(t, p, RatingBoard("k"), "1.Ann=-1662 2.Bob=-1338 ")
+	wantLeaderboard(t, p, RatingBoard("k"), "1.Ann=-1662 2.Bob=-1338 ")
 	if bests := must(p.Profile(ctx, ann.ID)).Bests; len(bests) != 1 || bests[0].ID != "one" {
 		t.Errorf("after voiding, the bests are %+v", bests)
 	}
@@ -91,20 +92,20 @@ func TestVoidingTakesBackBothRatingsAndTheBestTime(t *testing.T) {
 
 func TestLeaderboardsFollowBansVoidsRenamesAndDeletions(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, open func() store.Store) {
-		p, ctx, board := In(open()), t.Context(), daily.Board("d", 5)
+		p, ctx, leaderboard := In(open()), t.Context(), daily.Board("d", 5)
 		ann, bob, cy := must(p.Create(ctx, "Ann")), must(p.Create(ctx, "Bob")), must(p.Create(ctx, "Cy"))
 		for i, a := range []Account{ann, bob, cy} {
 			must(p.Settle(ctx, attempt(a.Name, a, int64(i+1))))
 		}
 		check(t, p.Ban(ctx, ann.ID, true))
 		must(p.Rename(ctx, bob.ID, "Rob"))
-		wantBoard(t, p, board, "1.Rob=2 2.Cy=3 ")
+		wantLeaderboard(t, p, leaderboard, "1.Rob=2 2.Cy=3 ")
 		check(t, p.Ban(ctx, ann.ID, false), p.Void(ctx, bob.ID, "Bob"), p.Delete(ctx, cy.ID))
 		must(p.Settle(ctx, attempt("Cy", cy, 3))) // a late repeat brings nothing back
-		if n := must(p.store.Count(ctx, board, store.MaxScore)); n != 1 || must(p.store.Get(ctx, profileKey(cy.ID))) != nil {
-			t.Errorf("%d on the board, or a deleted profile remains", n)
+		if n := must(p.store.Count(ctx, leaderboard, store.MaxScore)); n != 1 || must(p.store.Get(ctx, profileKey(cy.ID))) != nil {
+			t.Errorf("%d on the leaderboard, or a deleted profile remains", n)
 		}
-		wantBoard(t, p, board, "1.Ann=1 ")
+		wantLeaderboard(t, p, leaderboard, "1.Ann=1 ")
 	})
 }
 
@@ -127,5 +128,64 @@ func TestARaceThatEndsAnotherWayAfterAFailoverCountsOnlyThatWay(t *testing.T) {
 	}
 	if got, want := ratings(true), ratings(false); got != want {
 		t.Errorf("the ratings are\n%swant\n%s", got, want)
+	}
+}
+
+func TestARatedRaceOfThreeIsRatedAndVoidedForAll(t *testing.T) {
+	p, ctx := In(storetest.Embedded(t)), t.Context()
+	ann, bob, cy := must(p.Create(ctx, "Ann")), must(p.Create(ctx, "Bob")), must(p.Create(ctx, "Cy"))
+	result := rated("one", 0, ann, bob)
+	result.Runs = append(result.Runs, race.Run{Player: cy.ID, Status: race.GaveUp})
+	changes := must(p.Settle(ctx, result))
+	if len(changes) != 3 || changes[0].After <= 1662 || changes[1].After >= 1500 || changes[1].After != changes[2].After {
+		t.Fatalf("the changes are %+v; want more than a win over one rival, and equal losses", changes)
+	}
+	check(t, p.Void(ctx, bob.ID, "one"))
+	wantLeaderboard(t, p, RatingBoard("k"), "")
+}
+
+func TestADamagedProfileKeepsNoOtherPlayerFromTheirResult(t *testing.T) {
+	s, ctx := storetest.Embedded(t), t.Context()
+	p := In(s)
+	ann, bob := must(p.Create(ctx, "Ann")), must(p.Create(ctx, "Bob"))
+	check(t, s.Swap(ctx, profileKey(ann.ID), nil, []byte("garbage"), 0))
+	result := rated("one", 0, ann, bob)
+	result.Mode, result.Counts = race.Private, false
+	if _, err := p.Settle(ctx, result); err == nil || len(must(p.Profile(ctx, bob.ID)).Races) != 1 {
+		t.Errorf("settling gave %v, or Bob has no race", err)
+	}
+}
+
+func TestFieldsOfALaterReleaseSurviveEveryChangeToAPlayer(t *testing.T) {
+	s, ctx := storetest.Embedded(t), t.Context()
+	p := In(s)
+	ann, bob := must(p.Create(ctx, "Ann")), must(p.Create(ctx, "Bob"))
+	must(p.Settle(ctx, rated("one", 0, ann, bob)))
+	fields := map[string][]string{ // each is put before a field that this release knows
+		accountKey(ann.ID): {`"name":`},
+		profileKey(ann.ID): {`"ratings":`, `"history":`, `"racers":`, `"rival":`},
+	}
+	for key, before := range fields {
+		old := must(s.Get(ctx, key))
+		data := string(old)
+		for i, field := range before {
+			data = strings.ReplaceAll(data, field, fmt.Sprintf(`"later%d":"kept",%s`, i, field))
+		}
+		check(t, s.Swap(ctx, key, old, []byte(data), 0))
+	}
+
+	must(p.Rename(ctx, ann.ID, "Anna"))
+	must(p.Settle(ctx, rated("two", 1, ann, bob)))
+	check(t, p.Ban(ctx, ann.ID, true), p.Ban(ctx, ann.ID, false), p.Void(ctx, ann.ID, "one"), p.Renew(ctx, ann.ID))
+
+	for key, before := range fields {
+		for i := range before {
+			if data := string(must(s.Get(ctx, key))); !strings.Contains(data, fmt.Sprintf(`"later%d":"kept"`, i)) {
+				t.Errorf("the field beside %s is gone from %s", before[i], data)
+			}
+		}
+	}
+	if got := must(p.Get(ctx, ann.ID)); got != (Account{ID: ann.ID, Name: "Anna"}) {
+		t.Errorf("the account is %+v", got)
 	}
 }

@@ -58,8 +58,15 @@ type Race struct {
 	Rated      *Rated          `json:"rated,omitempty"`
 }
 
+func (r Race) rated() bool { return r.Counts && r.Mode.Rated() }
+
+// ranked reports whether the race has a place on its daily's leaderboard.
+func (r Race) ranked() bool { return r.Counts && r.Mode.Ranked() && r.Status == race.Solved }
+
 // Rated is what a race did to a rating.
 type Rated struct {
+	// Rival is the rival's id. If there were several, spaces separate them: a slice would stop Rated
+	// from being comparable.
 	Rival  string        `json:"rival"`
 	Before glicko.Rating `json:"before"`
 	After  float64       `json:"after"`
@@ -106,19 +113,19 @@ func (p *Profile) considerBest(r Race) {
 // Profile is empty for a player who has not raced.
 func (p Players) Profile(ctx context.Context, id string) (*Profile, error) {
 	profile, err := record.Get[Profile](ctx, p.store, profileKey(id))
-	return ready(profile), err
+	return withMaps(profile), err
 }
 
 func (p Players) update(ctx context.Context, id string, change func(*Profile)) (*Profile, error) {
 	return record.Update(ctx, p.store, profileKey(id), Lifetime, func(profile *Profile) *Profile {
-		profile = ready(profile)
+		profile = withMaps(profile)
 		change(profile)
 		return profile
 	})
 }
 
-// ready makes a stored profile, or a missing one, fit to be written to.
-func ready(p *Profile) *Profile {
+// withMaps makes a stored profile, or a missing one, fit to be written to.
+func withMaps(p *Profile) *Profile {
 	if p == nil {
 		p = new(Profile)
 	}

@@ -2,16 +2,21 @@
 package names
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/gridrace/gridrace/game/reason"
 )
 
 const maxLength = 24 // characters
+
+var (
+	errBlank = reason.New("name_blank", "a name needs at least one visible character")
+	tooLong  = reason.Define("name_too_long", "a name has at most {max:%d} characters, and this one has {length:%d}")
+)
 
 var (
 	adjectives = strings.Fields(`Amber Bold Brave Breezy Bright Brisk Calm Cheery Clever Cosy Curious Dapper
@@ -41,10 +46,10 @@ func Clean(typed string) (string, error) {
 	}, typed)
 	name = norm.NFC.String(strings.Join(strings.Fields(name), " "))
 	if !strings.ContainsFunc(name, visible) {
-		return "", errors.New("a name needs at least one visible character")
+		return "", errBlank
 	}
 	if n := utf8.RuneCountInString(name); n > maxLength {
-		return "", fmt.Errorf("a name has at most %d characters, and this one has %d", maxLength, n)
+		return "", tooLong.With(maxLength, n)
 	}
 	return name, nil
 }

@@ -1,0 +1,70 @@
+package players
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+)
+
+var errNoResult = errors.New("that race is not among the player's last 200")
+
+// Void takes back what a race did for a player and, if it was rated, for their rivals.
+func (p Players) Void(ctx context.Context, id, raceID string) error {
+	voided, err := p.void(ctx, id, raceID)
+	if err != nil || voided.Rated == nil {
+		return err
+	}
+	for rival := range strings.FieldsSeq(voided.Rated.Rival) {
+		if _, err := p.void(ctx, rival, raceID); err != nil && !errors.Is(err, errNoResult) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p Players) void(ctx context.Context, id, raceID string) (Race, error) {
+	profile, err := p.Profile(ctx, id)
+	if err != nil {
+		return Race{}, err
+	}
+	entry := profile.race(raceID)
+	if entry == nil {
+		return Race{}, errNoResult
+	}
+	if _, err := p.update(ctx, id, func(profile *Profile) { profile.void(raceID) }); err != nil {
+		return Race{}, err
+	}
+	return *entry, p.publish(ctx, id, entry.leaderboards())
+}
+
+func (p *Profile) void(raceID string) {
+	entry := p.race(raceID)
+	if entry == nil || entry.Void {
+		return
+	}
+	entry.Void = true
+	if entry.ranked() {
+		delete(p.Dailies[entry.Daily.ID], entry.Daily.Number)
+	}
+	if entry.Rated != nil {
+		p.unrate(*entry)
+	}
+	p.Bests = slices.DeleteFunc(p.Bests, func(best Race) bool { return best.ID == raceID })
+	for _, r := range p.Races { // the next best time takes its place
+		p.considerBest(r)
+	}
+}
+
+// unrate takes back the points that a race gave or cost.
+func (p *Profile) unrate(entry Race) {
+	rating := p.Rating(entry.Kind)
+	rating.Glicko.Value -= entry.Rated.After - entry.Rated.Before.Value
+	rating.History = slices.DeleteFunc(rating.History, func(point Point) bool { return point.At == entry.At })
+	rating.Races--
+	if rating.Races > 0 {
+		p.Ratings[entry.Kind] = rating
+	} else {
+		delete(p.Ratings, entry.Kind)
+	}
+}
