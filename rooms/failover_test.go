@@ -11,6 +11,8 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"github.com/gridrace/gridrace/rooms/daily"
+	"github.com/gridrace/gridrace/rooms/internal/live"
+	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/redisstore"
@@ -37,7 +39,7 @@ func newFailing(t *testing.T) (*failing, *world, *Node, Player) {
 	t.Cleanup(func() { must(0, errors.Join(f.Close(), f.redis.Close())) })
 	w, nodes := newWorld(t, f)
 	w.clock.Advance(daily.End(5).Sub(w.clock.Now()))
-	ann := must(nodes[0].players.Create(t.Context(), "Ann"))
+	ann := must(players.In(f).Create(t.Context(), "Ann"))
 	return f, w, nodes[0], Player{ann.ID, ann.ID}
 }
 
@@ -83,7 +85,7 @@ func (f *failing) replica() (promote func()) {
 func (v *visitor) giveUp() { must(0, v.Do(v.t.Context(), race.GiveUp{Caller: v.Caller(0)})) }
 
 func (w *world) solve(n *Node, v *visitor) {
-	_, solution := must(n.tell(w.code, race.Tick{})).View("", 0).Puzzle.Solve(w.t.Context())
+	_, solution := must(n.live.State(w.code)).View("", 0).Puzzle.Solve(w.t.Context())
 	for i, move := range solution.Moves() {
 		must(0, v.Do(w.t.Context(), race.Move{Caller: v.Caller(0), N: i + 1, Move: must(move.MarshalJSON())}))
 	}
@@ -107,7 +109,7 @@ func TestAnAttemptWhoseRecordWasLostCountsAndIsTheOnlyOne(t *testing.T) {
 	w.start(v)
 	w.solve(n, v)
 	n.AwaitSettled()
-	replay, err := n.Replay(t.Context(), ann.ID, must(n.tell(w.code, race.Tick{})).View("", 0).Replay)
+	replay, err := n.Replay(t.Context(), ann.ID, must(n.live.State(w.code)).View("", 0).Replay)
 	if err != nil || !replay.Counts || must(n.Attempt(t.Context(), ann, "shikaku", 0)) != w.code {
 		t.Errorf("the replay gave %v, or does not count, or there is a second attempt", err)
 	}
@@ -123,7 +125,7 @@ func TestOfTwoAttemptsOneCounts(t *testing.T) {
 		w.solve(n, v)
 		n.AwaitSettled()
 	}
-	if races := must(n.players.Profile(t.Context(), ann.ID)).Races; len(races) != 2 || races[0].Counts == races[1].Counts {
+	if races := must(players.In(f).Profile(t.Context(), ann.ID)).Races; len(races) != 2 || races[0].Counts == races[1].Counts {
 		t.Errorf("the profile has %+v", races)
 	}
 }
@@ -133,10 +135,10 @@ func TestAFailoverWhileSettlingLosesNoResult(t *testing.T) {
 	w.code = must(n.Create(t.Context(), ann, race.Settings{Kind: "shikaku"}, nil)).Code
 	v := w.join(n, ann.ID)
 	w.start(v)
-	f.before.Store(&trap{dueSet, func() { f.lose("replay:"); f.lose("profile:") }})
+	f.before.Store(&trap{DueSet, func() { f.lose("replay:"); f.lose("profile:") }})
 	v.giveUp()
 	n.AwaitSettled()
-	races := must(n.players.Profile(t.Context(), ann.ID)).Races
+	races := must(players.In(f).Profile(t.Context(), ann.ID)).Races
 	if len(races) != 1 || f.before.Load() != nil {
 		t.Fatalf("the profile has %+v", races)
 	}
@@ -144,6 +146,7 @@ func TestAFailoverWhileSettlingLosesNoResult(t *testing.T) {
 }
 
 func TestASecondFinishReplacesOneThatWasLostButSettled(t *testing.T) {
+	captureLogs(t)
 	f, w, n, ann := newFailing(t)
 	w.code = must(n.Attempt(t.Context(), ann, "shikaku", 0))
 	v := w.join(n, ann.ID)
@@ -152,26 +155,26 @@ func TestASecondFinishReplacesOneThatWasLostButSettled(t *testing.T) {
 	w.clock.Advance(time.Second)
 	w.solve(n, v)
 	n.AwaitSettled()
-	wantBoard := func(ms int64) {
+	wantLeaderboard := func(ms int64) {
 		t.Helper()
-		top := must(n.players.Top(t.Context(), daily.Board("shikaku", 6), 9))
+		top := must(players.In(f).Top(t.Context(), daily.Board("shikaku", 6), 9))
 		if len(top) != 1 || top[0].Score != ms {
 			t.Fatalf("the leaderboard is %+v, want %d ms", top, ms)
 		}
 	}
-	wantBoard(1000)
-	if must(f.Count(t.Context(), dueSet, store.MaxScore)) != 1 {
+	wantLeaderboard(1000)
+	if must(f.Count(t.Context(), DueSet, store.MaxScore)) != 1 {
 		t.Error("the race is on again, and not on the due-list")
 	}
 
-	w.clock.Advance(auditEvery * time.Millisecond)
+	w.clock.Advance(live.AuditEvery)
 	v.wantDrop(ErrResync)
 	v.close()
 	w.solve(n, w.join(n, ann.ID))
 	n.AwaitSettled()
-	wantBoard(1000 + auditEvery)
-	races := must(n.players.Profile(t.Context(), ann.ID)).Races
-	if len(races) != 1 || must(n.Replay(t.Context(), ann.ID, races[0].ID)).Runs[0].Time != 1000+auditEvery {
+	wantLeaderboard(1000 + live.AuditEvery.Milliseconds())
+	races := must(players.In(f).Profile(t.Context(), ann.ID)).Races
+	if len(races) != 1 || must(n.Replay(t.Context(), ann.ID, races[0].ID)).Runs[0].Time != 1000+live.AuditEvery.Milliseconds() {
 		t.Errorf("the profile has %+v, or the replay has the lost time", races)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
+	"github.com/gridrace/gridrace/rooms/internal/settle"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/redisstore"
@@ -45,10 +46,7 @@ type victim struct {
 	code, replay string
 }
 
-func (v victim) append(entry string) {
-	entries := must(v.Read(v.t.Context(), logName(v.code), store.Position{}))
-	must(v.Append(v.t.Context(), logName(v.code), entries[len(entries)-1].At, []byte(entry), time.Hour))
-}
+func (v victim) append(entry string) { appendRaw(v.t, v, v.code, entry) }
 
 func (v victim) retype() {
 	must(v.redis.Set(v.t.Context(), "gridrace:log:{"+logName(v.code)+"}", "a string", time.Hour).Result())
@@ -65,19 +63,26 @@ var damages = map[string]func(victim){
 	"a panic in settling":     func(v victim) { v.mine.Store(replayKey(v.replay)) },
 	"nonsense on the due-list": func(v victim) {
 		for _, member := range []string{"", "\xff", "ACD347", "ACD347 x", v.code + " 1"} {
-			must(0, v.Rank(v.t.Context(), dueSet, member, -1))
+			must(0, v.Rank(v.t.Context(), DueSet, member, -1))
+		}
+	},
+	"more unreadable races than a pass takes": func(v victim) {
+		v.append(`{"v":99,"events":[]}`)
+		for i := range settle.PassSize {
+			must(0, v.Rank(v.t.Context(), DueSet, fmt.Sprint(v.code, " ", i), -1))
 		}
 	},
 	"more failing races than a pass takes": func(v victim) {
 		v.spoil(replayKey(v.replay))
-		member := must(v.Ranked(v.t.Context(), dueSet, store.MaxScore, 1))[0].Name
-		for i := range dueBatch { // each names Ann's race
-			must(0, v.Rank(v.t.Context(), dueSet, fmt.Sprint(member, " ", i), -1))
+		member := must(v.Ranked(v.t.Context(), DueSet, store.MaxScore, 1))[0].Name
+		for i := range settle.PassSize { // each names Ann's race
+			must(0, v.Rank(v.t.Context(), DueSet, fmt.Sprint(member, " ", i), -1))
 		}
 	},
 }
 
 func TestOneDamagedRaceStopsNoOtherFromBeingPlayedListedOrSettled(t *testing.T) {
+	captureLogs(t)
 	for name, damage := range damages {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -107,11 +112,10 @@ func TestOneDamagedRaceStopsNoOtherFromBeingPlayedListedOrSettled(t *testing.T) 
 			if err := bob.Do(ctx, race.GiveUp{Caller: bob.Caller(0)}); err != nil {
 				t.Fatal(err)
 			}
-			for giveUp := time.Now().Add(patience); must(s.Get(ctx, replayKey(bobsReplay))) == nil; n.AwaitSettled() {
-				if time.Now().After(giveUp) {
-					t.Fatal("Bob's race was not settled")
-				}
-			}
+			eventually(t, "Bob's race is settled", func() bool {
+				n.AwaitSettled()
+				return must(s.Get(ctx, replayKey(bobsReplay))) != nil
+			})
 		})
 	}
 }

@@ -1,41 +1,32 @@
-// Package rooms runs the live rooms of one node.
+// Package rooms is one node's share of Gridrace's rooms, and of the competition around them.
 //
-// No node owns a room. A room is a log in the store, and each node that has a connection in it
-// folds that log with package race. A command is decided on the node's copy and appended only if
-// the log has not moved on; if it has, the node catches up and decides again.
+// Node only wires together the packages under internal/ and passes calls on to them.
+// docs/architecture.md says what each of them does.
 package rooms
 
 import (
 	"context"
-	"crypto/rand"
-	"errors"
-	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/clock"
-	"github.com/gridrace/gridrace/rooms/internal/bell"
+	"github.com/gridrace/gridrace/rooms/internal/cluster"
+	"github.com/gridrace/gridrace/rooms/internal/dailies"
+	"github.com/gridrace/gridrace/rooms/internal/duelist"
+	"github.com/gridrace/gridrace/rooms/internal/listing"
+	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/internal/match"
-	"github.com/gridrace/gridrace/rooms/internal/pool"
+	"github.com/gridrace/gridrace/rooms/internal/profiles"
+	"github.com/gridrace/gridrace/rooms/internal/puzzles"
+	"github.com/gridrace/gridrace/rooms/internal/replays"
+	"github.com/gridrace/gridrace/rooms/internal/settle"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-// storeTimeout is how long the store may take before it counts as unavailable.
-const storeTimeout = 5 * time.Second
-
-// Errors of a node, and reasons for which it drops a connection. Any other error that is not a
-// *race.Refusal means that the store is unavailable.
-var (
-	ErrNoRoom     = errors.New("there is no room with that code; it may have expired")
-	ErrUnreadable = errors.New("the room's log cannot be read")
-	ErrTakenOver  = errors.New("another connection took the seat")
-	ErrLeft       = errors.New("you left the room")
-	ErrRemoved    = errors.New("the host removed you from the room")
-	ErrResync     = errors.New("the room has changed; connect again")
-)
+// maxEntries bounds a room's log, which a node must read whole to open the room.
+const maxEntries = 200_000
 
 // Options configure a Node.
 type Options struct {
@@ -49,146 +40,78 @@ type Options struct {
 
 // Node is one process's share of the rooms. It is safe for concurrent use.
 type Node struct {
-	id       string
-	options  Options
-	store    store.Store
-	players  players.Players
-	matcher  *match.Matcher
-	listing  listingCache
-	untidy   sync.Map // codes of rooms that may not know that a connection here has closed
-	logLimit uint64
-	peers    peers
-	due      bell.Bell
-	nextPass atomic.Pointer[chan struct{}] // closed after the next pass over the due-list
-	clock    clock.Clock
-	puzzles  *pool.Pool
-	solvers  chan struct{} // turns at solving strangers' puzzles
-	sessions atomic.Uint64
-	deadline atomic.Pointer[deadline]
+	member  *cluster.Member
+	puzzles *puzzles.Supplier
+	live    *live.Rooms
+	settler *settle.Settler
 
-	ctx     context.Context
-	cancel  context.CancelFunc
+	dailies dailies.Dailies
+	replays replays.Replays
+	lister  *listing.Lister
+	matches match.Matches
+
+	stop    context.CancelFunc
 	workers sync.WaitGroup
-
-	mu    sync.Mutex
-	rooms map[string]*room
 }
 
 // Start joins the nodes that share a store.
 func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
-	n := &Node{
-		id: rand.Text()[:10], options: options, store: s, players: players.In(s), clock: options.Clock,
-		logLimit: maxEntries, puzzles: pool.New(), due: bell.New(), rooms: map[string]*room{},
-	}
-	n.nextPass.Store(new(make(chan struct{})))
-	n.solvers = make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))
-	if n.clock == nil {
-		n.clock = new(storeClock)
-	}
-	if err := n.beat(ctx); err != nil {
+	member, err := cluster.Join(ctx, s, options.Clock, race.Format)
+	if err != nil {
 		return nil, err
 	}
-	n.ctx, n.cancel = context.WithCancel(context.WithoutCancel(ctx))
-	if options.Prefill {
-		n.workers.Go(n.prefill)
+	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
+	n := &Node{member: member, puzzles: puzzles.New(), stop: stop}
+	due := duelist.In(s)
+
+	n.lister = &listing.Lister{Node: member, ReplayRetention: options.ReplayRetention}
+	n.live = live.Start(ctx, live.Config{
+		Node:       member,
+		Due:        due,
+		Puzzles:    n.puzzles,
+		CellFloor:  options.CellFloor,
+		MaxEntries: maxEntries,
+		OnStart:    n.lister.Add,
+	})
+	n.dailies = dailies.Dailies{Node: member, Rooms: n.live, Puzzles: n.puzzles}
+	n.replays = replays.Replays{Store: s, Puzzles: n.puzzles, Retention: options.ReplayRetention, MayView: n.dailies.CheckResult}
+	n.matches = match.Matches{Matcher: match.NewMatcher(member), Rooms: n.live, Players: players.In(s)}
+	recorder := profiles.Recorder{Players: players.In(s), Rooms: n.live}
+	n.settler = settle.New(settle.Config{
+		Node:    member,
+		Due:     due,
+		Rooms:   n.live,
+		Confirm: n.dailies.Confirm,
+		Consumers: []settle.Consumer{
+			{Name: "replay", Consume: n.replays.Keep},
+			{Name: "featured replay", Consume: n.lister.Feature},
+			{Name: "profiles", Consume: recorder.Record},
+		},
+		OnEnd: n.lister.Remove,
+	})
+
+	for _, run := range []func(context.Context){member.Run, member.WatchFormats, n.puzzles.Run, n.matches.Matcher.Run, n.settler.Run} {
+		n.workers.Go(func() { run(ctx) })
 	}
-	n.workers.Go(func() { n.puzzles.Run(n.ctx) })
-	n.matcher = match.New(s, n.clock, newCode)
-	n.workers.Go(func() { n.matcher.Run(n.ctx) })
-	n.workers.Go(n.keepBeating)
-	n.workers.Go(n.keepSettling)
-	started := n.now()
-	n.workers.Go(func() { n.keepAuditing(started) })
+	if options.Prefill {
+		n.workers.Go(func() { n.puzzles.Prefill(ctx, n.live.Opened) })
+	}
 	return n, nil
 }
 
-// prefill stands back while people connect, as thousands do to a node that has just restarted.
-func (n *Node) prefill() {
-	select {
-	case <-time.After(time.Second): // for a rush to show
-	case <-n.ctx.Done():
-		return
-	}
-	var seen uint64
-	n.puzzles.FillAll(n.ctx, func() bool {
-		before := seen
-		seen = n.sessions.Load()
-		return seen > before
-	})
+// Close stops the node. Close its connections first. It leaves the store open.
+func (n *Node) Close() {
+	n.stop()
+	n.workers.Wait()
+	n.live.Wait()
 }
 
-// Close stops the node, once its connections are closed. It leaves the store open.
-func (n *Node) Close() {
-	n.cancel()
-	n.workers.Wait()
-}
+// Ready fails unless the store takes a write. A store that is full would still answer a read.
+func (n *Node) Ready(ctx context.Context) error { return n.member.Announce(ctx) }
 
 // Running counts the rooms that are in use on this node.
-func (n *Node) Running() int {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	return len(n.rooms)
-}
+func (n *Node) Running() int { return n.live.Running() }
 
-// tell gives a room a command from no connection.
-func (n *Node) tell(code string, command race.Command) (race.State, error) {
-	return n.submit(code, &request{command: command})
-}
-
-func (n *Node) submit(code string, req *request) (race.State, error) {
-	r, err := n.acquire(code)
-	if err != nil {
-		return race.State{}, err
-	}
-	defer n.release(r)
-	return r.do(req)
-}
-
-// acquire returns the room's one copy on this node, which is kept until it is released.
-func (n *Node) acquire(code string) (*room, error) {
-	code, ok := Canonical(code)
-	if !ok {
-		return nil, ErrNoRoom
-	}
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	r := n.rooms[code]
-	if r == nil {
-		r = newRoom(n, code)
-		n.rooms[code] = r
-	}
-	r.users++
-	return r, nil
-}
-
-func (n *Node) release(r *room) {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	if r.users--; r.users == 0 {
-		delete(n.rooms, r.log.code)
-	}
-}
-
-type deadline struct {
-	context.Context
-	made   time.Time
-	cancel context.CancelFunc // never needed: it ends by itself, or with the node
-}
-
-// patience returns a context that ends in about storeTimeout. Rooms share one, because making one
-// for each move took a twentieth of its time.
-func (n *Node) patience() context.Context {
-	d := n.deadline.Load()
-	if d == nil || time.Since(d.made) > storeTimeout/50 {
-		d = &deadline{made: time.Now()}
-		d.Context, d.cancel = context.WithTimeout(n.ctx, storeTimeout)
-		n.deadline.Store(d)
-	}
-	return d.Context
-}
-
-func (n *Node) now() int64 { return n.clock.Now().UnixMilli() }
-
-func specOf(s race.Settings) pool.Spec {
-	return pool.Spec{Kind: s.Kind, Size: s.Size, Difficulty: s.Difficulty}
-}
+// AwaitSettled waits, briefly, until the races that have finished are settled, so that a player who
+// goes from a result to a leaderboard finds it there.
+func (n *Node) AwaitSettled() { n.settler.Await() }

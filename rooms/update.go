@@ -1,14 +1,13 @@
 package rooms
 
 import (
-	"sync"
-
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
-// Socket is where a connection's updates go. A room calls it during its turn, so neither
-// method may block.
+// Socket is where a connection's updates go. The whole room waits for each call, so neither method
+// may block.
 type Socket interface {
 	Send(*Update)
 	// Drop ends the connection, after what was already sent. The reason is one of this package's
@@ -16,8 +15,8 @@ type Socket interface {
 	Drop(reason error)
 }
 
-// Update is one message for a connection; exactly one field is set. Many connections can be sent
-// the same Update.
+// Update is one message for a connection; exactly one field is set. What it points to may be shared
+// with other connections, and must not be changed.
 type Update struct {
 	State    *Snapshot
 	Ack      *Ack
@@ -26,19 +25,17 @@ type Update struct {
 	Audience *int
 	Progress []race.Lane // those who have moved
 
-	like    *Update // if set, another viewer's State, which differs only in what is the viewer's own
-	once    sync.Once
-	encoded []byte
+	shared *live.Encoding // nil if no other connection is sent this update
+	own    live.Encoding
 }
 
 // Encoded calls encode once, however many connections share the update. A State shares the result
 // with other viewers', so encode must leave out Own, Hint, Viewer, Seated, Queued and First.
 func (u *Update) Encoded(encode func() []byte) []byte {
-	if u.like != nil {
-		u = u.like
+	if u.shared != nil {
+		return u.shared.Get(encode)
 	}
-	u.once.Do(func() { u.encoded = encode() })
-	return u.encoded
+	return u.own.Get(encode)
 }
 
 // Snapshot is the whole room as one connection may see it.
@@ -55,4 +52,19 @@ type Snapshot struct {
 type Ack struct {
 	N     int
 	Board game.Board // the mover's own, as it now stands
+}
+
+// socketAdapter gives a Socket this package's released types, which package live cannot import.
+type socketAdapter struct{ Socket }
+
+func (s socketAdapter) Send(u live.Update) {
+	s.Socket.Send(&Update{
+		State:    (*Snapshot)(u.State),
+		Ack:      (*Ack)(u.Ack),
+		Hint:     u.Hint,
+		Reaction: u.Reaction,
+		Audience: u.Audience,
+		Progress: u.Progress,
+		shared:   u.Encoding,
+	})
 }

@@ -1,4 +1,4 @@
-// Package match pairs players who want a rival.
+// Package match pairs players who want a rival, and makes their room.
 //
 // A kind's queue is one record in the store. Each node that has someone waiting updates it a few
 // times a second, for all of them at once: it adds and renews their tickets, pairs whoever can be
@@ -8,138 +8,52 @@ package match
 
 import (
 	"context"
-	"crypto/rand"
-	"slices"
-	"sync"
-	"time"
+	"errors"
 
-	"github.com/gridrace/gridrace/rooms/clock"
-	"github.com/gridrace/gridrace/rooms/internal/bell"
-	"github.com/gridrace/gridrace/rooms/internal/record"
+	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/rooms/internal/live"
+	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-const (
-	pollEvery = 200 * time.Millisecond
-	queueTTL  = time.Minute
-	timeout   = 5 * time.Second
-)
+const limitSeconds = 10 * 60
 
-// Matcher is one node's part in matching. It is safe for concurrent use.
-type Matcher struct {
-	store   store.Store
-	clock   clock.Clock
-	newCode func() string
-	bell    bell.Bell
-
-	mu      sync.Mutex
-	waiting map[string][]*waiter // by kind
+// Matches is safe for concurrent use.
+type Matches struct {
+	Matcher *Matcher
+	Rooms   *live.Rooms
+	Players players.Players
 }
 
-type waiter struct {
-	ticket
-	gone   <-chan struct{} // closed once it is answered or has hung up
-	answer chan Pairing
-}
-
-// New returns a matcher. It answers only while Run runs.
-func New(s store.Store, c clock.Clock, newCode func() string) *Matcher {
-	return &Matcher{store: s, clock: c, newCode: newCode, bell: bell.New(), waiting: map[string][]*waiter{}}
-}
-
-// Wait returns once the player has a rival or a bot, or ctx ends.
-func (m *Matcher) Wait(ctx context.Context, kind string, player race.Entrant) (Pairing, error) {
-	ctx, leave := context.WithCancel(ctx)
-	defer m.bell.Ring()
-	defer leave()
-	w := &waiter{ticket{ID: rand.Text(), Player: player, Since: m.clock.Now().UnixMilli()}, ctx.Done(), make(chan Pairing, 1)}
-	m.mu.Lock()
-	m.waiting[kind] = append(m.waiting[kind], w)
-	m.mu.Unlock()
-	m.bell.Ring()
-	select {
-	case p := <-w.answer:
-		return p, nil
-	case <-ctx.Done():
-		return Pairing{}, ctx.Err()
+// Find returns the code of a room with a rival or a bot. Ending ctx leaves the queue.
+func (m Matches) Find(ctx context.Context, player race.Entrant, kindName string) (code string, err error) {
+	kind, err := kinds.Find(kindName)
+	if err != nil {
+		return "", race.Refuse("bad_settings", err)
 	}
-}
-
-// Run serves the queues until ctx ends.
-func (m *Matcher) Run(ctx context.Context) {
-	for cancel := func() {}; ; {
-		select {
-		case <-ctx.Done():
-			cancel()
-			return
-		case <-m.bell:
+	profile, err := m.Players.Profile(ctx, player.ID)
+	if err != nil {
+		return "", err
+	}
+	player.Rating = profile.Rating(kindName).Value()
+	settings := race.Settings{Kind: kindName, Size: kind.Info().DefaultSize, Difficulty: game.Medium, LimitSeconds: limitSeconds}
+	m.Rooms.Puzzles.Stock(settings)
+	for {
+		pairing, err := m.Matcher.Wait(ctx, kindName, player)
+		if err != nil {
+			return "", err
 		}
-		cancel()
-		now := m.clock.Now()
-		for kind, waiters := range m.snapshot() {
-			m.serve(ctx, kind, waiters, now.UnixMilli())
+		origin := race.Origin{Mode: race.Match, Invited: pairing.Players}
+		_, err = m.Rooms.CreateAt(ctx, pairing.Code, race.Create{Settings: settings, Origin: origin})
+		if !errors.Is(err, store.ErrConflict) {
+			return pairing.Code, err
 		}
-		if len(m.snapshot()) > 0 {
-			cancel = m.clock.At(now.Add(pollEvery), m.bell.Ring)
+		// The rival made the room first. Or, rarely, the code is another room's, and the player queues again.
+		existing, err := m.Rooms.State(pairing.Code)
+		if err != nil || existing.Origin().Mode == race.Match && existing.Invited(player.ID) {
+			return pairing.Code, err
 		}
 	}
-}
-
-func (m *Matcher) snapshot() map[string][]*waiter {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	all := map[string][]*waiter{}
-	for kind, waiters := range m.waiting {
-		if len(waiters) > 0 {
-			all[kind] = slices.Clone(waiters)
-		}
-	}
-	return all
-}
-
-func (m *Matcher) serve(ctx context.Context, kind string, waiters []*waiter, now int64) {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	var gone []*waiter
-	q, err := record.Update(ctx, m.store, "queue:"+kind, queueTTL, func(stored *queue) *queue {
-		var q queue
-		if stored != nil {
-			q = *stored
-		}
-		q, gone = q.renewed(waiters, now)
-		q = q.withoutStale(now)
-		q.pair(now, m.newCode)
-		return &q
-	})
-	if err != nil { // the next pass tries again, and tickets that are left behind go stale
-		_, gone = queue{}.renewed(waiters, now)
-		q = new(queue)
-	}
-	for _, w := range waiters {
-		if t := q.find(w.ID); t != nil && t.Pairing != nil && len(w.answer) == 0 {
-			w.answer <- *t.Pairing
-		}
-	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.waiting[kind] = slices.DeleteFunc(m.waiting[kind], func(w *waiter) bool { return slices.Contains(gone, w) })
-}
-
-// renewed makes the queue agree with one node's waiters.
-func (q queue) renewed(waiters []*waiter, now int64) (_ queue, gone []*waiter) {
-	for _, w := range waiters {
-		select {
-		case <-w.gone:
-			q, gone = slices.DeleteFunc(q, func(t ticket) bool { return t.ID == w.ID }), append(gone, w)
-		default:
-			if q.find(w.ID) == nil {
-				q = append(q, w.ticket)
-			}
-			if t := q.find(w.ID); now-t.Renewed >= renewAfter {
-				t.Renewed = now
-			}
-		}
-	}
-	return q, gone
 }

@@ -41,9 +41,27 @@ func (q queue) find(id string) *ticket {
 	return nil
 }
 
+func (q queue) without(id string) queue {
+	return slices.DeleteFunc(q, func(t ticket) bool { return t.ID == id })
+}
+
+// renew adds a ticket if it is missing, and shows other nodes that its player is still waiting.
+func (q queue) renew(own ticket, now int64) queue {
+	if q.find(own.ID) == nil {
+		q = append(q, own)
+	}
+	if t := q.find(own.ID); now-t.Renewed >= renewAfter { // not at every pass, which would always write
+		t.Renewed = now
+	}
+	return q
+}
+
 func (q queue) withoutStale(now int64) queue {
 	return slices.DeleteFunc(q, func(t ticket) bool {
-		return t.Pairing == nil && now-t.Renewed > staleAfter || now-t.Renewed > keepPaired
+		if t.Pairing != nil {
+			return now-t.Renewed > keepPaired
+		}
+		return now-t.Renewed > staleAfter
 	})
 }
 

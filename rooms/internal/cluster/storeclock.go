@@ -1,4 +1,4 @@
-package rooms
+package cluster
 
 import (
 	"context"
@@ -16,15 +16,16 @@ type storeClock struct {
 
 func (c *storeClock) sync(ctx context.Context, s store.Store) error {
 	sent := time.Now()
-	theirs, err := s.Time(ctx)
+	storeTime, err := s.Time(ctx)
 	if err != nil {
 		return err
 	}
-	// A reading is good to half its round trip. One that agrees with the offset that closely
-	// says nothing new, and taking it would only make race times jitter.
-	doubt := time.Since(sent) / 2
-	offset := theirs.Sub(sent.Add(doubt))
-	if !c.synced || (offset-time.Duration(c.offset.Load())).Abs() > doubt {
+	// A reading is accurate to half its round trip. If it agrees with the current offset that closely,
+	// taking it would only make race times jitter.
+	uncertainty := time.Since(sent) / 2
+	offset := storeTime.Sub(sent.Add(uncertainty))
+	drift := offset - time.Duration(c.offset.Load())
+	if !c.synced || drift.Abs() > uncertainty {
 		c.offset.Store(int64(offset))
 		c.synced = true
 	}

@@ -1,15 +1,14 @@
 package rooms
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
@@ -58,7 +57,7 @@ func TestANodeThatHearsNoNoticesCatchesUp(t *testing.T) {
 	w, nodes := newWorld(t, &faulty{Store: s, deaf: true}, s)
 	ann := w.join(nodes[0], "ann")
 	w.join(nodes[1], "bob")
-	w.clock.Advance(auditEvery * time.Millisecond)
+	w.clock.Advance(live.AuditEvery)
 	ann.until(func(s *Snapshot) bool { return len(s.Players) == 2 })
 }
 
@@ -88,13 +87,13 @@ func TestAGoodbyeThatAnOutageLostIsSaidLater(t *testing.T) {
 	s.down.Store(true)
 	ann.close()
 	s.down.Store(false)
-	w.clock.Advance(auditEvery * time.Millisecond)
+	w.clock.Advance(live.AuditEvery)
 	bob.until(func(s *Snapshot) bool { return s.Players[0].Away })
 }
 
 func TestASpentRoomFinishesItsRaceAndStartsNoOther(t *testing.T) {
 	w, nodes := newWorld(t, storetest.Embedded(t))
-	nodes[0].logLimit = 5
+	nodes[0].live.MaxEntries = 5
 	ann := w.join(nodes[0], "ann")
 	w.start(ann)
 	for n := range 5 {
@@ -102,7 +101,7 @@ func TestASpentRoomFinishesItsRaceAndStartsNoOther(t *testing.T) {
 	}
 	ann = w.join(nodes[0], "ann")
 	must(0, ann.Do(t.Context(), race.GiveUp{Caller: ann.Caller(0)}))
-	if err := ann.Do(t.Context(), race.Start{Caller: ann.Caller(0), Rematch: true}); !errors.Is(err, errSpent) {
+	if err := ann.Do(t.Context(), race.Start{Caller: ann.Caller(0), Rematch: true}); !errors.Is(err, live.ErrLogFull) {
 		t.Errorf("a rematch gave %v", err)
 	}
 	if late := w.join(nodes[0], "late").next().State; late.Seated || late.Phase != race.Finished {
@@ -115,7 +114,7 @@ func TestALogThatDivergesSendsEveryoneBackToIt(t *testing.T) {
 	w, nodes := newWorld(t, s)
 	ann := w.join(nodes[0], "ann")
 	s.diverged.Store(true)
-	w.clock.Advance(auditEvery * time.Millisecond)
+	w.clock.Advance(live.AuditEvery)
 	ann.wantDrop(ErrResync)
 	w.start(w.join(nodes[0], "ann"))
 }
@@ -124,32 +123,12 @@ func TestADeadNodesHostIsReplaced(t *testing.T) {
 	s := &faulty{Store: storetest.Embedded(t)}
 	w, nodes := newWorld(t, s, s)
 	ann, bob := w.join(nodes[0], "ann"), w.join(nodes[1], "bob")
-	s.corpse.Store(nodeKey(nodes[0].id))
-	w.clock.Advance(auditEvery * time.Millisecond)
+	s.deadNode.Store("node:" + nodes[0].member.ID)
+	w.clock.Advance(live.AuditEvery)
 	bob.until(func(s *Snapshot) bool { return s.Players[0].Away })
 	ann.wantDrop(ErrResync) // her node was only slow
 	w.clock.Advance(10 * time.Second)
 	bob.until(func(s *Snapshot) bool { return s.Host == "bob" })
-}
-
-func TestARaceThatEveryoneLeftIsFinishedAtItsDeadline(t *testing.T) {
-	storetest.Each(t, func(t *testing.T, open func() store.Store) {
-		s := open()
-		w, nodes := newWorld(t, s)
-		ann := w.join(nodes[0], "ann")
-		w.start(ann)
-		ann.close()
-		w.clock.Advance(20 * time.Minute)
-		for giveUp := time.Now().Add(patience); len(must(s.Ranked(t.Context(), dueSet, 1<<52, 1))) > 0; {
-			if time.Now().After(giveUp) {
-				t.Fatal("the race is still on the due-list")
-			}
-		}
-		entries := must(s.Read(t.Context(), "room:"+w.code, store.Position{}))
-		if last := string(entries[len(entries)-1].Data); !strings.Contains(last, `"finished"`) {
-			t.Errorf("the log ends with %s", last)
-		}
-	})
 }
 
 func TestProgressIsCoalesced(t *testing.T) {
@@ -173,7 +152,7 @@ func TestSpectatorsShareOneEncodingOfEachUpdate(t *testing.T) {
 	w, nodes := newWorld(t, storetest.Embedded(t))
 	ann := w.join(nodes[0], "ann")
 	var crowd []*visitor
-	for i := range 2 * smallAudience {
+	for i := range 2 * live.SmallAudience {
 		v := w.visit(nodes[0], fmt.Sprint(i))
 		must(0, v.Watch(v))
 		v.next()
@@ -220,84 +199,17 @@ func TestAFullRoomSeatsThoseWaitingInOrder(t *testing.T) {
 }
 
 func TestACorruptLogTakesDownOnlyItsRoom(t *testing.T) {
+	logs := captureLogs(t)
 	s := storetest.Embedded(t)
 	w, nodes := newWorld(t, s)
 	ann := w.join(nodes[0], "ann")
-	entries := must(s.Read(t.Context(), "room:"+w.code, store.Position{}))
-	must(s.Append(t.Context(), "room:"+w.code, entries[len(entries)-1].At, []byte("garbage"), time.Hour))
+	appendRaw(t, s, w.code, "garbage")
 	ann.wantDrop(ErrUnreadable)
+	if !strings.Contains(logs.String(), w.code) {
+		t.Error("the log does not name the room")
+	}
 	w.code = must(nodes[0].Create(t.Context(), Player{"ann", "ann"}, race.Settings{Kind: "shikaku"}, nil)).Code
 	w.start(w.join(nodes[0], "ann"))
-}
-
-func TestStrangersPuzzlesWaitForATurnAtTheSolver(t *testing.T) {
-	_, nodes := newWorld(t, storetest.Embedded(t))
-	for range cap(nodes[0].solvers) {
-		nodes[0].solvers <- struct{}{}
-	}
-	impatient, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := nodes[0].Import(impatient, "3x2:2d4"); !errors.Is(err, ErrBusy) {
-		t.Errorf("with every turn taken: %v", err)
-	}
-	<-nodes[0].solvers
-	must(nodes[0].Import(t.Context(), "3x2:2d4"))
-}
-
-// forgetful loses what a node would write just after a race's last append, as a crash there does.
-type forgetful struct{ store.Store }
-
-func (f forgetful) Rank(ctx context.Context, set, member string, score int64) error {
-	if score == 0 {
-		return errDown
-	}
-	return f.Store.Rank(ctx, set, member, score)
-}
-
-func TestARaceIsSettledSoonEvenIfItsNodeDiesAtTheFinish(t *testing.T) {
-	w, nodes := newWorld(t, forgetful{storetest.Embedded(t)})
-	ann := w.join(nodes[0], "ann")
-	w.start(ann)
-	if err := ann.Do(t.Context(), race.GiveUp{Caller: ann.Caller(0)}); err != nil {
-		t.Fatal(err)
-	}
-	w.clock.Advance(storeTimeout)
-	must(nodes[0].Replay(t.Context(), "", must(nodes[0].tell(w.code, race.Tick{})).View("", 0).Replay))
-}
-
-// tardy is a paused node's store. It settles nothing, and can fail one append and carry it out later.
-type tardy struct {
-	store.Store
-	armed atomic.Bool
-	land  func()
-}
-
-func (s *tardy) Append(ctx context.Context, log string, after store.Position, data []byte, ttl time.Duration) (store.Position, error) {
-	if !s.armed.Swap(false) {
-		return s.Store.Append(ctx, log, after, data, ttl)
-	}
-	s.land = func() { must(s.Store.Append(context.Background(), log, after, data, ttl)) }
-	return store.Position{}, context.DeadlineExceeded
-}
-
-func (*tardy) Ranked(context.Context, string, int64, int) ([]store.Member, error) { return nil, nil }
-
-func TestAFinishThatLandsLongAfterItsNodeGaveUpOnItIsSettledSoon(t *testing.T) {
-	s := &tardy{Store: storetest.Embedded(t)}
-	w, nodes := newWorld(t, s, s.Store)
-	ann := w.join(nodes[0], "ann")
-	w.start(ann)
-	s.armed.Store(true)
-	if err := ann.Do(t.Context(), race.GiveUp{Caller: ann.Caller(0)}); !errors.Is(err, context.DeadlineExceeded) {
-		t.Fatal(err)
-	}
-	for range 2 {
-		w.clock.Advance(storeTimeout)
-		nodes[1].AwaitSettled()
-	}
-	s.land()
-	w.clock.Advance(storeTimeout)
-	must(nodes[1].Replay(t.Context(), "", raceID(t, s, w.code)))
 }
 
 func TestAStartThatIsNotStoredIsNotListed(t *testing.T) {
@@ -308,7 +220,7 @@ func TestAStartThatIsNotStoredIsNotListed(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.down.Store(true)
-	if err := ann.Do(t.Context(), race.Start{Caller: ann.Caller(0)}); !errors.Is(err, errDown) || must(s.Count(t.Context(), liveSet, store.MaxScore)) != 0 {
+	if err := ann.Do(t.Context(), race.Start{Caller: ann.Caller(0)}); !errors.Is(err, errDown) || must(s.Count(t.Context(), "live", store.MaxScore)) != 0 {
 		t.Errorf("the start gave %v, or was listed", err)
 	}
 }

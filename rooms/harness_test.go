@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"log"
+	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -19,14 +21,49 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
-// patience only turns a hang into a failure.
-const patience = 20 * time.Second
+// hangTimeout only turns a hang into a failure.
+const hangTimeout = 20 * time.Second
 
 func must[T any](v T, err error) T {
 	if err != nil {
 		panic(err)
 	}
 	return v
+}
+
+func logName(code string) string { return "room:" + code }
+func replayKey(id string) string { return "replay:" + id }
+
+// logs are what a test's nodes have logged.
+type logs struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (l *logs) Write(p []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.Write(p)
+}
+
+func (l *logs) String() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.String()
+}
+
+// captureLogs keeps the faults that a test causes on purpose out of the output, unless it fails.
+// The logger is global, so the test must not be parallel, though its subtests may be.
+func captureLogs(t *testing.T) *logs {
+	captured := new(logs)
+	log.SetOutput(captured) // slog's default logger writes through package log
+	t.Cleanup(func() {
+		log.SetOutput(os.Stderr)
+		if t.Failed() {
+			t.Log(captured)
+		}
+	})
+	return captured
 }
 
 type world struct {
@@ -45,6 +82,12 @@ func newWorld(t *testing.T, stores ...store.Store) (*world, []*Node) {
 	}
 	w.code = must(nodes[0].Create(t.Context(), Player{"ann", "ann"}, race.Settings{Kind: "shikaku"}, nil)).Code
 	return w, nodes
+}
+
+// appendRaw adds an entry to a room's log behind the nodes' backs.
+func appendRaw(t *testing.T, s store.Store, code, entry string) {
+	entries := must(s.Read(t.Context(), logName(code), store.Position{}))
+	must(s.Append(t.Context(), logName(code), entries[len(entries)-1].At, []byte(entry), time.Hour))
 }
 
 type visitor struct {
@@ -87,7 +130,7 @@ func (v *visitor) next() *Update {
 	select {
 	case u := <-v.updates:
 		return u
-	case <-time.After(patience):
+	case <-time.After(hangTimeout):
 		v.t.Fatal("no update came")
 		return nil
 	}
@@ -109,7 +152,7 @@ func (v *visitor) wantDrop(reason error) {
 		if !errors.Is(got, reason) {
 			v.t.Fatalf("dropped for %v, want %v", got, reason)
 		}
-	case <-time.After(patience):
+	case <-time.After(hangTimeout):
 		v.t.Fatalf("not dropped for %v", reason)
 	}
 }
@@ -130,7 +173,7 @@ type faulty struct {
 	deaf     bool // delivers no notices
 	down     atomic.Bool
 	diverged atomic.Bool  // for one read
-	corpse   atomic.Value // the key of a node whose heartbeat has lapsed
+	deadNode atomic.Value // the key of a node whose heartbeat has lapsed
 }
 
 var errDown = errors.New("down")
@@ -165,25 +208,18 @@ func (f *faulty) Heads(ctx context.Context, logs []string) []store.Position {
 }
 
 func (f *faulty) Get(ctx context.Context, key string) ([]byte, error) {
-	if f.corpse.Load() == key {
+	if f.deadNode.Load() == key {
 		return nil, nil
 	}
 	return f.Store.Get(ctx, key)
 }
 
-func TestCodesAreReadAsPeopleTypeThem(t *testing.T) {
-	for typed, want := range map[string]string{
-		"ACD347": "ACD347", "  acd 347  ": "ACD347", "Acd-347": "ACD347", "acd\u00a0347\u200b": "ACD347",
-		"": "", "ACD34": "", "ACD3477": "", "AC0347": "", "AC}347": "",
-	} {
-		if got, ok := Canonical(typed); ok != (want != "") || ok && got != want {
-			t.Errorf("%q reads as %q, %v", typed, got, ok)
-		}
-	}
-	for range 200 {
-		code := newCode()
-		if got, ok := Canonical(code); !ok || got != code || strings.ContainsAny(code, "0OQ1IL2Z5S6G8BUV") {
-			t.Fatalf("made the code %q", code)
+// eventually waits for something that another goroutine is bound to do.
+func eventually(t *testing.T, what string, done func() bool) {
+	t.Helper()
+	for giveUp := time.Now().Add(hangTimeout); !done(); time.Sleep(time.Millisecond) {
+		if time.Now().After(giveUp) {
+			t.Fatal("timed out before", what)
 		}
 	}
 }

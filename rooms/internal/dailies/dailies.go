@@ -1,0 +1,92 @@
+// Package dailies serves each day's shared puzzles, and gives every player one ranked attempt at each.
+package dailies
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/daily"
+	"github.com/gridrace/gridrace/rooms/internal/cluster"
+	"github.com/gridrace/gridrace/rooms/internal/live"
+	"github.com/gridrace/gridrace/rooms/internal/puzzles"
+	"github.com/gridrace/gridrace/rooms/internal/record"
+	"github.com/gridrace/gridrace/rooms/race"
+)
+
+// ErrNotFound is wrapped by the errors that say why there is no such daily.
+var ErrNotFound = errors.New("there is no such daily")
+
+var (
+	badNumber = reason.Define("no_daily_number", "there is no such daily: the numbers run from 1 to {today:%d}")
+	badSeries = reason.Define("no_daily_series", "there is no such daily: the dailies are {dailies:%s}")
+)
+
+// notFound is ErrNotFound with a reason, whose message it has.
+type notFound struct{ error }
+
+func (e notFound) Unwrap() []error { return []error{ErrNotFound, e.error} }
+
+// Dailies is safe for concurrent use.
+type Dailies struct {
+	Node    *cluster.Member
+	Rooms   *live.Rooms
+	Puzzles *puzzles.Supplier
+}
+
+// Today is the number of today's dailies, and the time until the next.
+func (d Dailies) Today() (number int, left time.Duration) {
+	now := d.Node.Clock.Now()
+	number = daily.Number(now)
+	return number, daily.End(number).Sub(now)
+}
+
+// Find checks that a series has a puzzle of that number yet. It turns number 0 into today's.
+func (d Dailies) Find(id string, number int) (kinds.Daily, int, error) {
+	today, _ := d.Today()
+	if number < 0 || number > today {
+		return kinds.Daily{}, 0, notFound{badNumber.With(today)}
+	}
+	if number == 0 {
+		number = today
+	}
+	var ids []string
+	for _, series := range kinds.Dailies() {
+		if series.ID == id {
+			return series, number, nil
+		}
+		ids = append(ids, series.ID)
+	}
+	return kinds.Daily{}, 0, notFound{badSeries.With(strings.Join(ids, ", "))}
+}
+
+// puzzle is generated at random by the first node that needs it, and then kept for ever.
+func (d Dailies) puzzle(ctx context.Context, series kinds.Daily, number int) (game.Puzzle, error) {
+	key := fmt.Sprint("daily-puzzle:", series.ID, ":", number)
+	stored, err := record.Get[json.RawMessage](ctx, d.Node.Store, key)
+	if err != nil {
+		return nil, err
+	}
+	if stored != nil {
+		return kinds.Decode(*stored)
+	}
+	fresh, err := d.Puzzles.Take(ctx, race.Settings{Kind: series.Kind, Size: series.Size, Difficulty: series.Difficulty})
+	if err != nil {
+		return nil, err
+	}
+	data, err := fresh.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	stored, err = record.Claim(ctx, d.Node.Store, key, 0, json.RawMessage(data)) // another node may be first
+	if err != nil {
+		return nil, err
+	}
+	return kinds.Decode(*stored)
+}

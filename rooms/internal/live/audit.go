@@ -1,0 +1,90 @@
+package live
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/gridrace/gridrace/rooms/internal/bell"
+	"github.com/gridrace/gridrace/rooms/store"
+)
+
+// A node audits its rooms, in case the store failed to report an append or another node has died. It
+// asks the store about many rooms at once and wakes only those that have something to do, so an idle
+// room costs little.
+const (
+	AuditEvery = 3 * time.Second
+	auditBatch = 128
+)
+
+// status is what an audit needs to know of a room.
+type status struct {
+	hasConns bool
+	head     store.Position
+	hasWork  bool // a count of spectators may be unreported, or a race is waiting to be started
+}
+
+func (r *room) currentStatus() status {
+	return status{
+		hasConns: !r.audience.empty(),
+		head:     r.log.head,
+		hasWork:  len(r.audience.conns) >= SmallAudience || r.log.state.StartsItself(),
+	}
+}
+
+func (r *room) lastStatus() status {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.status
+}
+
+func (rs *Rooms) keepAuditing(last time.Time) {
+	due := bell.New()
+	for {
+		cancel := rs.Node.Clock.At(last.Add(AuditEvery), due.Ring)
+		select {
+		case <-due:
+		case <-rs.ctx.Done():
+			cancel()
+			return
+		}
+		last = rs.Node.Clock.Now()
+		rs.audit()
+		rs.retryDisconnects()
+	}
+}
+
+func (rs *Rooms) audit() {
+	ctx, cancel := rs.storeContext()
+	defer cancel()
+	rs.mu.Lock()
+	running := slices.Collect(maps.Values(rs.byCode))
+	rs.mu.Unlock()
+
+	peerDied := rs.peers.forgetDead(ctx, rs.Node)
+	for batch := range slices.Chunk(running, auditBatch) {
+		logs := make([]string, len(batch))
+		for i, r := range batch {
+			logs[i] = r.log.name
+		}
+		// If the store is down, every room looks out of date, tries to read, and tells its players.
+		for i, head := range rs.Node.Store.Heads(ctx, logs) {
+			status := batch[i].lastStatus()
+			if status.hasConns && (peerDied || status.hasWork || status.head != head) {
+				batch[i].wake(func(w *wakeups) { w.audit = true })
+			}
+		}
+	}
+}
+
+// retryDisconnects opens the rooms in which an outage lost a Disconnect. Opening a room audits it,
+// which stores the Disconnect. No other node would do that, since this node is alive.
+func (rs *Rooms) retryDisconnects() {
+	for code := range rs.pendingDisconnects.Range {
+		rs.pendingDisconnects.Delete(code)
+		if _, err := rs.State(code.(string)); worthRetrying(err) {
+			rs.pendingDisconnects.Store(code, nil)
+			return
+		}
+	}
+}

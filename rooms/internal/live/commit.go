@@ -1,0 +1,117 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+
+	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/store"
+)
+
+// SmallAudience is how many spectators a node reports as they come and go. A larger count waits for
+// an audit, so that a crowd does not fill the log.
+const SmallAudience = 20
+
+// process stores what follows from a batch of requests and the passing of time, then tells everyone.
+func (r *room) process(batch []*request, woken wakeups) (err error) {
+	defer func() { // so that a bug takes down one room, not the node
+		if p := recover(); p != nil {
+			err = fmt.Errorf("%w: panic: %v\n%s", ErrUnreadable, p, debug.Stack())
+		}
+	}()
+	for _, req := range batch {
+		switch {
+		case req.join:
+			r.audience.add(req.conn)
+		case req.leave:
+			r.audience.remove(req.conn)
+		}
+	}
+	if err := r.commit(batch, woken); err != nil {
+		return err
+	}
+
+	before, state := r.audience.told, r.log.state
+	if woken.audit || before.Revision() != state.Revision() || before.Audience() != state.Audience() {
+		r.rooms.peers.note(state)
+	}
+	r.audience.tell(state, batch, r.rooms.Node.Now())
+	if r.audience.empty() {
+		return nil
+	}
+	r.listen()
+	if state.StartsItself() {
+		r.startInBackground()
+	}
+	return nil
+}
+
+// commit decides the batch on the latest state, and appends its events as one entry.
+func (r *room) commit(batch []*request, woken wakeups) error {
+	ctx, cancel := r.rooms.storeContext()
+	defer cancel()
+	now := r.rooms.Node.Now() // read once, so that losing a conflict costs a racer no time
+	audit := woken.audit || !r.audited
+	mustRead := audit || woken.missedEntries || woken.newestEntry > r.log.head.Seq
+	for {
+		if mustRead {
+			if err := r.log.catchUp(ctx); err != nil {
+				return err
+			}
+		}
+		d, err := r.decide(ctx, batch, now, audit)
+		if err != nil {
+			return err
+		}
+		if len(d.events) > 0 {
+			r.appending.Store(r.log.head.Seq + 1) // if another node writes that entry, the conflict says so
+			err := r.log.append(ctx, d.state, d.events)
+			if !errors.Is(err, store.ErrConflict) {
+				return err
+			}
+		} else if mustRead || len(batch) == 0 {
+			return nil
+		}
+		// Either another node appended first, or there was nothing to append. In the second case no
+		// append has checked this copy, and an answer from a stale one could be wrong.
+		mustRead = true
+	}
+}
+
+// decide works out the batch's events on the node's copy, and stores nothing.
+func (r *room) decide(ctx context.Context, batch []*request, now int64, audit bool) (draft, error) {
+	d := draft{state: r.log.state, now: now, logFull: r.log.head.Seq >= r.rooms.MaxEntries}
+	if audit {
+		r.audited = true
+		if err := r.releaseOrphans(ctx, &d); err != nil {
+			return d, err
+		}
+	}
+	d.answer(batch)
+	d.seatWaiting(r.audience.conns)
+
+	node, spectators := r.rooms.Node.ID, r.audience.spectators()
+	if spectators != d.state.WatchedOn(node) && (audit || spectators < SmallAudience) {
+		_ = d.decide(race.Watched{Node: node, Count: spectators}) // only a full log refuses it
+	}
+	return d, nil
+}
+
+// fail drops every connection and forgets the node's copy. Clients recover from any failure in the
+// same way: they connect again, learn what is stored, and resend the rest.
+func (r *room) fail(batch []*request, err error) {
+	if errors.Is(err, ErrUnreadable) {
+		slog.Error("dropping a room", "room", r.code, "error", err)
+		err = ErrUnreadable // the cause is for the operator alone
+	}
+	for _, req := range batch {
+		req.err = err
+	}
+	r.audience.dropAll(err)
+	r.log.forget()
+	r.appending.Store(0)
+	r.audited = false
+}

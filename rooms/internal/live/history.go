@@ -1,0 +1,76 @@
+package live
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/gridrace/gridrace/rooms/internal/duelist"
+	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/store"
+)
+
+// Result finishes a race if its time is up, and returns its result and the position up to which the
+// log was read. The result is nil if the race is still on, or if its start was never stored.
+func (rs *Rooms) Result(ctx context.Context, name duelist.Race) (*race.Result, store.Position, error) {
+	code, deadline := name.Parse()
+	tick := &request{command: race.Tick{}}
+	state, err := rs.submit(code, tick)
+	if err != nil {
+		return nil, store.Position{}, err
+	}
+	if result := state.Result(deadline); result != nil || state.Deadline() == deadline {
+		return result, tick.head, nil
+	}
+
+	// A state holds only the last result, and this race is an earlier one.
+	entries, err := rs.Node.Store.Read(ctx, logPrefix+code, store.Position{})
+	if err != nil {
+		return nil, store.Position{}, err
+	}
+	var head store.Position
+	data := make([][]byte, len(entries))
+	for i, e := range entries {
+		data[i] = e.Data
+		head = e.At
+	}
+	result, err := race.FindResult(data, deadline)
+	if err != nil {
+		return nil, head, fmt.Errorf("%w: %w", ErrUnreadable, err)
+	}
+	return result, head, nil
+}
+
+// CheckStored fails if a room's log has lost the entry at a position, as it can in a failover.
+func (rs *Rooms) CheckStored(ctx context.Context, code string, at store.Position) error {
+	_, err := rs.Node.Store.Read(ctx, logPrefix+code, at)
+	return err
+}
+
+// clockSlack is more than a race's start can precede its entry on the due-list, by any node's clock.
+const clockSlack = time.Minute
+
+// RacesSince names the races of a log that may have been put on the due-list after a time. Of a
+// damaged log it reads what it can.
+func RacesSince(log string, entries []store.Entry, since time.Time) (names []string) {
+	code, isRoom := strings.CutPrefix(log, logPrefix)
+	if !isRoom {
+		return nil
+	}
+	defer func() { _ = recover() }() // whoever opens the room reports the fault
+	var state race.State
+	for _, e := range entries {
+		next, err := race.Fold(state, e.Data)
+		if err != nil {
+			break
+		}
+		limit := time.Duration(next.Settings().LimitSeconds) * time.Second
+		startedAt := time.UnixMilli(next.Deadline()).Add(-limit)
+		if next.Deadline() != state.Deadline() && startedAt.After(since.Add(-clockSlack)) {
+			names = append(names, string(duelist.Name(code, next.Deadline())))
+		}
+		state = next
+	}
+	return names
+}

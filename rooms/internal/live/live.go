@@ -1,0 +1,135 @@
+// Package live runs rooms in memory: it folds their logs, decides commands, appends the events and
+// tells the viewers. It knows nothing of what becomes of a result.
+//
+// No node owns a room. A room is a log in the store, and each node that has a connection in it folds
+// that log with package race. A command is decided on the node's copy and appended only if the log
+// has not moved on. If it has, the node catches up and decides again.
+//
+// A command travels through conn.go, turn.go, commit.go, log.go and audience.go, in that order.
+package live
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/internal/cluster"
+	"github.com/gridrace/gridrace/rooms/internal/duelist"
+	"github.com/gridrace/gridrace/rooms/internal/puzzles"
+	"github.com/gridrace/gridrace/rooms/internal/roomcode"
+	"github.com/gridrace/gridrace/rooms/race"
+)
+
+// Why a room cannot be used, or drops a connection.
+var (
+	ErrNoRoom     = reason.New("no_room", "there is no room with that code; it may have expired")
+	ErrUnreadable = reason.New("room_unreadable", "the room's log cannot be read")
+	ErrTakenOver  = reason.New("taken_over", "another connection took the seat")
+	ErrLeft       = reason.New("left", "you left the room")
+	ErrRemoved    = reason.New("removed", "the host removed you from the room")
+	ErrResync     = reason.New("resync", "the room has changed; connect again")
+)
+
+// Unusable reports whether an error says that a room is missing or unreadable, so that trying again
+// will not help.
+func Unusable(err error) bool { return errors.Is(err, ErrNoRoom) || errors.Is(err, ErrUnreadable) }
+
+// Config is what rooms need from the rest of the node.
+type Config struct {
+	Node    *cluster.Member
+	Due     duelist.List
+	Puzzles *puzzles.Supplier
+	// CellFloor goes into each new room's race.Origin.
+	CellFloor time.Duration
+	// MaxEntries bounds a room's log. A room that has reached it finishes its race and starts no other.
+	MaxEntries uint64
+	// OnStart is called once a race's start is stored. The room waits for it.
+	OnStart func(context.Context, duelist.Race, race.State)
+}
+
+// Rooms are the rooms in use on one node. They are safe for concurrent use.
+type Rooms struct {
+	Config
+	ctx     context.Context
+	workers sync.WaitGroup
+
+	sessions           atomic.Uint64 // how many connections were ever opened
+	peers              peers
+	pendingDisconnects sync.Map // codes of rooms in which a Disconnect could not be stored
+
+	mu     sync.Mutex
+	byCode map[string]*room
+}
+
+// Start returns rooms that work until ctx ends.
+func Start(ctx context.Context, config Config) *Rooms {
+	rs := &Rooms{Config: config, ctx: ctx, byCode: map[string]*room{}}
+	startedAt := rs.Node.Clock.Now()
+	rs.workers.Go(func() { rs.keepAuditing(startedAt) })
+	return rs
+}
+
+// Wait returns once the rooms' background work has stopped, after the context has ended.
+func (rs *Rooms) Wait() { rs.workers.Wait() }
+
+// Running counts the rooms that are in use.
+func (rs *Rooms) Running() int {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	return len(rs.byCode)
+}
+
+// Opened counts the connections that were ever opened.
+func (rs *Rooms) Opened() uint64 { return rs.sessions.Load() }
+
+// State returns a room as it is now, after whatever has fallen due in it.
+func (rs *Rooms) State(code string) (race.State, error) { return rs.Do(code, race.Tick{}) }
+
+// Do gives a room a command that comes from no connection.
+func (rs *Rooms) Do(code string, command race.Command) (race.State, error) {
+	return rs.submit(code, &request{command: command})
+}
+
+func (rs *Rooms) submit(code string, req *request) (race.State, error) {
+	r, err := rs.acquire(code)
+	if err != nil {
+		return race.State{}, err
+	}
+	defer rs.release(r)
+	return r.submit(req)
+}
+
+// acquire returns the node's one copy of a room, which is kept until every user has released it.
+func (rs *Rooms) acquire(typed string) (*room, error) {
+	code, ok := roomcode.Canonical(typed)
+	if !ok {
+		return nil, ErrNoRoom
+	}
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	r := rs.byCode[code]
+	if r == nil {
+		r = newRoom(rs, code)
+		rs.byCode[code] = r
+	}
+	r.users++
+	return r, nil
+}
+
+func (rs *Rooms) release(r *room) {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	r.users--
+	if r.users == 0 {
+		delete(rs.byCode, r.code)
+	}
+}
+
+// storeContext bounds a piece of work on the store. It does not depend on any one caller, since a
+// room's work is done for many.
+func (rs *Rooms) storeContext() (context.Context, context.CancelFunc) {
+	return context.WithTimeout(rs.ctx, cluster.StoreTimeout)
+}

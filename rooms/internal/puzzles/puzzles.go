@@ -1,0 +1,56 @@
+// Package puzzles does a node's slow work on puzzles: it generates and imports them, scripts bots and
+// works out hints. All of it runs on the caller's goroutine, so that no room waits for it.
+package puzzles
+
+import (
+	"context"
+	"runtime"
+	"time"
+
+	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/rooms/internal/pool"
+	"github.com/gridrace/gridrace/rooms/race"
+)
+
+// Supplier is safe for concurrent use.
+type Supplier struct {
+	pool        *pool.Pool
+	solverSlots chan struct{} // a semaphore for work on imported puzzles
+}
+
+// New returns a supplier, which generates ahead of demand while Run runs.
+func New() *Supplier {
+	slots := max(1, runtime.GOMAXPROCS(0)/2) // the other cores are left for races
+	return &Supplier{pool: pool.New(), solverSlots: make(chan struct{}, slots)}
+}
+
+// Run generates the puzzles that Stock asks for, until ctx ends.
+func (s *Supplier) Run(ctx context.Context) { s.pool.Run(ctx) }
+
+// Prefill generates puzzles of every sort. It pauses while the count of connections rises, because
+// thousands of players reconnect to a node that has just restarted.
+func (s *Supplier) Prefill(ctx context.Context, connections func() uint64) {
+	select {
+	case <-time.After(time.Second): // long enough for such a rush to begin
+	case <-ctx.Done():
+		return
+	}
+	var last uint64
+	s.pool.FillAll(ctx, func() (busy bool) {
+		before := last
+		last = connections()
+		return last > before
+	})
+}
+
+// Stock has puzzles generated in the background for settings that will soon be raced.
+func (s *Supplier) Stock(settings race.Settings) { s.pool.Stock(specOf(settings)) }
+
+// Take returns a puzzle that nobody has had, and generates one if none is in stock.
+func (s *Supplier) Take(ctx context.Context, settings race.Settings) (game.Puzzle, error) {
+	return s.pool.Take(ctx, specOf(settings))
+}
+
+func specOf(s race.Settings) pool.Spec {
+	return pool.Spec{Kind: s.Kind, Size: s.Size, Difficulty: s.Difficulty}
+}

@@ -1,0 +1,53 @@
+package puzzles
+
+import (
+	"context"
+	cryptorand "crypto/rand"
+	"errors"
+	"math/rand/v2"
+
+	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/internal/bots"
+	"github.com/gridrace/gridrace/rooms/race"
+)
+
+var errTooBigForBots = badPuzzle(reason.New("too_big_for_bots", "this puzzle is too big for bots to follow; remove them to start"))
+
+// Setup makes what a race needs: an id, a puzzle unless the room has one, and a script for each bot.
+func (s *Supplier) Setup(ctx context.Context, needs race.Needs) (setup race.Setup, err error) {
+	setup = race.Setup{For: needs.Settings, ID: cryptorand.Text()[:16], Puzzle: needs.Puzzle}
+	if setup.Puzzle == nil {
+		setup.Puzzle, err = s.Take(ctx, needs.Settings)
+		if err != nil {
+			return setup, err
+		}
+	}
+	if len(needs.Bots) > 0 {
+		setup.Scripts, err = s.scriptBots(ctx, setup.Puzzle, needs)
+	}
+	return setup, err
+}
+
+func (s *Supplier) scriptBots(ctx context.Context, puzzle game.Puzzle, needs race.Needs) (map[string]race.Script, error) {
+	var steps []game.Hint
+	err := s.WithSolution(ctx, puzzle, needs.Imported, func(ctx context.Context, solution game.Solution) (err error) {
+		steps, err = bots.Steps(ctx, puzzle, solution)
+		return err
+	})
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, errTooBigForBots
+	}
+	if err != nil {
+		return nil, err
+	}
+	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	scripts := map[string]race.Script{}
+	for id, strength := range needs.Bots {
+		scripts[id], err = bots.Script(steps, strength, rng)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return scripts, nil
+}

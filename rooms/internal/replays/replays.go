@@ -1,0 +1,98 @@
+// Package replays keeps finished races, reviews them, and lets players race their runs as ghosts.
+package replays
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/internal/puzzles"
+	"github.com/gridrace/gridrace/rooms/internal/record"
+	"github.com/gridrace/gridrace/rooms/players"
+	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/replay"
+	"github.com/gridrace/gridrace/rooms/store"
+)
+
+// ErrNotFound means that no finished race has the id, or that its replay has expired.
+var ErrNotFound = reason.New("no_replay", "there is no such replay; it may have expired")
+
+// Replays is safe for concurrent use.
+type Replays struct {
+	Store     store.Store
+	Puzzles   *puzzles.Supplier
+	Retention time.Duration // 0 is for ever
+	// MayView fails if a viewer, who may be "", is not allowed to see a race yet.
+	MayView func(ctx context.Context, viewer string, result *race.Result) error
+}
+
+// Replay is a finished race with a review of each run.
+type Replay struct {
+	*race.Result
+	Names   []string
+	Reviews []replay.Review
+}
+
+func key(id string) string { return "replay:" + id }
+
+// Keep is the settle.Consumer that stores a race's replay.
+func (rs Replays) Keep(ctx context.Context, _ string, result *race.Result) error {
+	return record.Put(ctx, rs.Store, key(result.ID), rs.Retention, *result)
+}
+
+// Get returns a finished race for a viewer.
+func (rs Replays) Get(ctx context.Context, viewer, id string) (Replay, error) {
+	result, puzzle, err := rs.load(ctx, viewer, id)
+	if err != nil {
+		return Replay{}, err
+	}
+	r := Replay{Result: result}
+	for _, run := range result.Runs {
+		name, err := rs.nameOf(ctx, run)
+		if err != nil {
+			return r, err
+		}
+		r.Names = append(r.Names, name)
+	}
+	err = rs.Puzzles.WithSolution(ctx, puzzle, result.Imported, func(ctx context.Context, solution game.Solution) error {
+		for _, run := range result.Runs {
+			review, err := replay.Of(ctx, puzzle, solution, run)
+			if err != nil {
+				return err
+			}
+			r.Reviews = append(r.Reviews, review)
+		}
+		return nil
+	})
+	return r, err
+}
+
+func (rs Replays) load(ctx context.Context, viewer, id string) (*race.Result, game.Puzzle, error) {
+	result, err := record.Get[race.Result](ctx, rs.Store, key(id))
+	if err != nil {
+		return nil, nil, err
+	}
+	if result == nil {
+		return nil, nil, ErrNotFound
+	}
+	if err := rs.MayView(ctx, viewer, result); err != nil {
+		return nil, nil, err
+	}
+	puzzle, err := kinds.Decode(result.Puzzle)
+	return result, puzzle, err
+}
+
+// nameOf is what a run's player is called now.
+func (rs Replays) nameOf(ctx context.Context, run race.Run) (string, error) {
+	if run.BotName != "" {
+		return run.BotName, nil
+	}
+	account, err := players.In(rs.Store).Get(ctx, run.Player)
+	if errors.Is(err, players.ErrUnknown) {
+		return "Former player", nil
+	}
+	return account.Name, err
+}
