@@ -16,6 +16,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -38,7 +39,7 @@ func (unclosed) Close() error { return nil }
 func TestAnInstallMovesToRedisAndBack(t *testing.T) {
 	t.Parallel()
 	source := storetest.Embedded(t)
-	history := marshal(playHistory(t, source))
+	history := convert.JSON(playHistory(t, source))
 	file := backupOf(t, source)
 	storetest.Every(t, func(t *testing.T, open func() store.Store) {
 		t.Parallel()
@@ -152,14 +153,14 @@ func raceDuringBackup(t *testing.T, startsBefore bool, step int) (happened bool)
 	if room, err := later.rooms.Find(ann.state.Code); err == nil && room.Phase == race.Finished {
 		races = 2
 	}
-	board := map[string]int64{}
+	leaderboard := map[string]int64{}
 	for _, m := range must(s.Ranked(t.Context(), "ratings:shikaku", store.MaxScore, 9)) {
-		board[m.Name] = -m.Score
+		leaderboard[m.Name] = -m.Score
 	}
 	for _, c := range []*tab{ann, bob} {
 		profile := must(players.In(s).Profile(t.Context(), c.ID))
-		if rating := profile.Rating("shikaku"); len(profile.Races) != races || rating.Races != races || int64(rating.Value()) != board[c.ID] {
-			t.Errorf("the logs hold %d results; %s has %d, the rating %+v, and %d on the leaderboard", races, c.Name, len(profile.Races), rating, board[c.ID])
+		if rating := profile.Rating("shikaku"); len(profile.Races) != races || rating.Races != races || int64(rating.Value()) != leaderboard[c.ID] {
+			t.Errorf("the logs hold %d results; %s has %d, the rating %+v, and %d on the leaderboard", races, c.Name, len(profile.Races), rating, leaderboard[c.ID])
 		}
 		stranger(t, later.url).ok("GET", "/api/replays/"+profile.Races[0].ID, nil, new(wire.Replay))
 	}

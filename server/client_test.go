@@ -14,11 +14,12 @@ import (
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
-// patience only turns a hang into a failure.
-const patience = 30 * time.Second
+// hangTimeout only turns a hang into a failure.
+const hangTimeout = 30 * time.Second
 
 func must[T any](v T, err error) T {
 	if err != nil {
@@ -64,7 +65,7 @@ func encoded(v any) []byte {
 	if s, ok := v.(string); ok {
 		return []byte(s)
 	}
-	return marshal(v)
+	return convert.JSON(v)
 }
 
 type reply struct {
@@ -140,7 +141,7 @@ func (c *tab) send(message any) {
 }
 
 func (c *tab) read() (kind string, data []byte, err error) {
-	ctx, cancel := context.WithTimeout(c.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(c.t.Context(), hangTimeout)
 	defer cancel()
 	if _, data, err = c.ws.Read(ctx); err != nil {
 		return "", nil, err
@@ -237,5 +238,5 @@ func (c *tab) boardAfter(moves []game.Move) string {
 	for _, move := range moves {
 		play = play.Apply(move)
 	}
-	return string(marshal(play.Board()))
+	return string(convert.JSON(play.Board()))
 }

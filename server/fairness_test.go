@@ -82,7 +82,7 @@ func TestALongBacklogIsPacedAndNotLost(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		u := simulated(t)("Ann", 0)
 		ann := u.join(u.createRoom(shikaku))
-		const backlog = commandBurst + 40*commandsPerSecond // longer than a ping and its patience
+		const backlog = 500 + 40*50 // the burst and 40 s more, which is longer than a ping and its timeout
 		burst, began := make(chan bool), time.Now()
 		go func() {
 			defer close(burst)

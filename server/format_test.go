@@ -21,6 +21,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/store/boltstore"
 	"github.com/gridrace/gridrace/rooms/store/redisstore"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -78,7 +79,7 @@ func record(t *testing.T, dir string) {
 	}
 	folder := t.TempDir()
 	embedded := must(boltstore.Open(folder))
-	write("embedded.json", marshal(playHistory(t, embedded)))
+	write("embedded.json", convert.JSON(playHistory(t, embedded)))
 	embedded.Close()
 	var packed bytes.Buffer
 	z := gzip.NewWriter(&packed)
@@ -90,12 +91,12 @@ func record(t *testing.T, dir string) {
 	s, client := must(redisstore.Open(t.Context(), url)), redis.NewClient(must(redis.ParseURL(url)))
 	defer s.Close()
 	defer client.Close()
-	write("redis.json", marshal(playHistory(t, s)))
+	write("redis.json", convert.JSON(playHistory(t, s)))
 	dumps := map[string][]byte{}
 	for _, key := range must(client.Keys(t.Context(), "*").Result()) {
 		dumps[key] = []byte(must(client.Dump(t.Context(), key).Result()))
 	}
-	write("redis-keys.json", marshal(dumps))
+	write("redis-keys.json", convert.JSON(dumps))
 }
 
 func TestWhatEveryReleasedFormatStoredStillOpens(t *testing.T) {

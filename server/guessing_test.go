@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/wire"
 )
@@ -75,13 +76,13 @@ func TestTyposCostAClassroomLittle(t *testing.T) {
 
 func TestARightGuessAmongTooManyAtOnceIsRefused(t *testing.T) {
 	n, guesser := embeddedNode(t), limits.Caller{Address: loopback}
-	err := n.guess(guesser, "ACD347", func(string) error {
+	err := n.access.LookUpRoom(guesser, "ACD347", func(string) error {
 		for i := range 300 { // the others are answered first
 			_ = n.limits.Codes.Miss(guesser, wrongCode(i))
 		}
 		return nil
 	})
-	if err == nil || explain(err).code != "too_many_guesses" {
+	if err == nil || failure.Explain(err).Body.Code != "too_many_guesses" {
 		t.Errorf("got %v", err)
 	}
 }

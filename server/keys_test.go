@@ -17,7 +17,7 @@ import (
 func (u *user) visit(n *node) (known bool) {
 	u.url = n.url
 	r := u.call("POST", "/api/session", nil)
-	if token := r.header.Get(renewalHeader); token != "" {
+	if token := r.header.Get("Gridrace-Token"); token != "" {
 		u.token = token
 	}
 	return r.status == http.StatusOK && strings.Contains(string(r.body), u.ID)
@@ -51,9 +51,9 @@ func TestAnOldKeysCookieIsReplacedAtOnceUnlessItHasExpired(t *testing.T) {
 	token := newUser(t, startNode(t, s, Options{}).url, "Ann").token
 	n := startNode(t, s, Options{SigningKey: strings.Repeat("k", 32), OldSigningKeys: []string{"stored"}})
 	u := stranger(t, n.url)
-	u.header.Set("Cookie", cookieName+"="+token)
+	u.header.Set("Cookie", "gridrace="+token)
 	renewed := must(http.ParseSetCookie(u.ok("POST", "/api/rooms", shikaku, new(wire.Room)).Get("Set-Cookie")))
-	u.header.Set("Cookie", cookieName+"="+renewed.Value)
+	u.header.Set("Cookie", "gridrace="+renewed.Value)
 	if again := u.ok("POST", "/api/rooms", shikaku, new(wire.Room)).Get("Set-Cookie"); renewed.Value == token || again != "" {
 		t.Errorf("%s was renewed as %s, and then as %q", token, renewed.Value, again)
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -89,9 +90,9 @@ func TestNoFrameOrReplyLeaks(t *testing.T) {
 				c.snoop()
 			}
 
-			secrets := []string{string(marshal(solution)), `"solution"`, `"seed"`}
+			secrets := []string{string(convert.JSON(solution)), `"solution"`, `"seed"`}
 			for i, move := range moves {
-				secrets = append(secrets, ann.boardAfter(moves[:i+1]), string(marshal(move)))
+				secrets = append(secrets, ann.boardAfter(moves[:i+1]), string(convert.JSON(move)))
 			}
 			for _, secret := range secrets {
 				if bob.saw(secret) || settings.HideBoards && (spectator.saw(secret) || late.saw(secret)) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 	"github.com/gridrace/gridrace/server/internal/limits"
+	"github.com/gridrace/gridrace/server/internal/logtest"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -64,6 +65,7 @@ func TestEveryRouteThatMakesARoomSharesOneLimit(t *testing.T) {
 }
 
 func TestNewPlayersAreLimitedByTheAddressThatATrustedProxyGives(t *testing.T) {
+	logtest.Capture(t)
 	n := startNode(t, storetest.Embedded(t), Options{TrustedProxies: []string{loopback}})
 	ann := stranger(t, n.url).from("2001:db8::1").signUp("Ann")
 	exhaust(t, n.limits.Players.Take, limits.Caller{Address: "2001:db8::/64"})
@@ -111,7 +113,7 @@ func TestWaitingQuickMatchesAreLimitedAndEndWithTheServer(t *testing.T) {
 	}
 	eventually(t, "five to wait", func() bool { return n.limits.Matches.Held() == 5 })
 	ann.limited("POST", "/api/match", match, "too_many_matches", "one player is 5")
-	n.dismiss()
+	n.disconnectAll()
 	if waiting.Wait(); n.limits.Matches.Held() != 0 {
 		t.Errorf("%d still count as waiting", n.limits.Matches.Held())
 	}

@@ -17,7 +17,7 @@ import (
 // eventually polls for what nodes do in the background.
 func eventually(t *testing.T, what string, done func() bool) {
 	t.Helper()
-	for giveUp := time.Now().Add(patience); !done(); {
+	for giveUp := time.Now().Add(hangTimeout); !done(); time.Sleep(time.Millisecond) {
 		if time.Now().After(giveUp) {
 			t.Fatal("waited in vain for", what)
 		}
@@ -51,24 +51,18 @@ func TestSimultaneousArrivalsOnTwoNodesAreAllMatched(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, open func() store.Store) {
 		nodes := []*node{startNode(t, open(), Options{})}
 		nodes = append(nodes, startNode(t, open(), nodes[0].options))
-		var answers []<-chan string
+		answers := map[*user]<-chan string{}
 		for i := range 12 {
-			answers = append(answers, newUser(t, nodes[i%2].url, "").seekMatch("shikaku"))
+			u := newUser(t, nodes[i%2].url, "")
+			answers[u] = u.seekMatch("shikaku")
 		}
-		rooms, advanced := map[string]int{}, 0
+		for u, answer := range answers {
+			eventually(t, "a ticket", func() bool { return len(answer) > 0 || nodes[0].queued(u) })
+		}
+		nodes[0].clock.Advance(200 * time.Millisecond) // a node learns of another's pairings at its next poll
+		rooms := map[string]int{}
 		for _, answer := range answers {
-			eventually(t, "a match", func() bool {
-				select {
-				case code := <-answer:
-					rooms[code]++
-					return true
-				case <-time.After(50 * time.Millisecond): // a node learns of another's pairings at its next poll
-					if advanced++; advanced < 45 { // short of the bot's turn
-						nodes[0].clock.Advance(200 * time.Millisecond)
-					}
-					return false
-				}
-			})
+			rooms[<-answer]++
 		}
 		for code, players := range rooms {
 			if players != 2 {

@@ -17,7 +17,7 @@ func (s *Server) addGauges() {
 	s.metrics.Gauge("rooms", "Rooms that this node is running.", s.rooms.Running)
 	s.metrics.Gauge("waiting_matches", "Quick matches that wait for a rival.", s.limits.Matches.Held)
 	s.metrics.Gauge("ready", "1 while /readyz would succeed.", func() int {
-		if s.probe() != nil {
+		if s.api.Probe() != nil {
 			return 0
 		}
 		return 1
@@ -36,6 +36,9 @@ type observed struct {
 // Unwrap lets a WebSocket take the connection over.
 func (o *observed) Unwrap() http.ResponseWriter { return o.ResponseWriter }
 
+// CountFailure implements httpjson.FailureCounter.
+func (o *observed) CountFailure(code string) { o.metrics.Refusal(code) }
+
 func (o *observed) WriteHeader(status int) {
 	o.count(status)
 	o.ResponseWriter.WriteHeader(status)
@@ -46,7 +49,7 @@ func (o *observed) Write(data []byte) (int, error) {
 	return o.ResponseWriter.Write(data)
 }
 
-// count uses the route's pattern: a path can hold the key to a room or a replay.
+// count uses the route's pattern and not the path, which can hold a room's code or a replay's id.
 func (o *observed) count(status int) {
 	if o.counted {
 		return

@@ -13,6 +13,8 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/httpjson"
+	"github.com/gridrace/gridrace/server/internal/logtest"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -40,7 +42,7 @@ func TestMetricsFollowARaceAndHoldNothingThatAClientChose(t *testing.T) {
 	ann.refused(wire.Command{Type: "chosen"}, "bad_request")
 	ann.call("GET", "/chosen", nil)
 	ann.call("CONNECT", "/api/rooms/chosen", nil)
-	ann.call("POST", "/api/players", strings.Repeat(" ", maxMessage+1))
+	ann.call("POST", "/api/players", strings.Repeat(" ", httpjson.MaxMessage+1))
 	_ = n.store.Swap(t.Context(), "missing", []byte("1"), nil, 0)
 	n.shows(t, "sockets 2", "rooms 1", "ready 1", "waiting_matches 0", "move_ack_seconds_count 2",
 		`commands_total{outcome="ok",type="move"} 2`, `commands_total{outcome="refused",type="move"} 1`,
@@ -57,7 +59,7 @@ func TestMetricsFollowARaceAndHoldNothingThatAClientChose(t *testing.T) {
 		}
 	}
 
-	bob.send(strings.Repeat(" ", maxMessage+1))
+	bob.send(strings.Repeat(" ", httpjson.MaxMessage+1))
 	bob.closedWith(websocket.StatusMessageTooBig)
 	_ = ann.ws.CloseNow()
 	n.shows(t, `refusals_total{limit="large_frame"} 1`, "sockets 0", "rooms 0")
@@ -82,11 +84,12 @@ func (s panicking) Get(ctx context.Context, key string) ([]byte, error) {
 }
 
 func TestACommandThatPanicsFailsAlone(t *testing.T) {
+	logtest.Capture(t)
 	s := panicking{storetest.Embedded(t), make(chan struct{}, 1)}
 	n := startNode(t, s, Options{})
 	ann, bob := n.meet(t, shikaku)
 	s.armed <- struct{}{}
-	ann.refused(wire.Command{Type: "rename", Name: "Anne"}, "unavailable")
+	ann.refused(wire.Command{Type: "rename", Name: "Anne"}, "internal")
 	n.shows(t, `commands_total{outcome="failed",type="rename"} 1`)
 	n.begin("start", ann, bob)
 }

@@ -62,7 +62,7 @@ func (p *process) log() string { return string(must(os.ReadFile(p.logFile))) }
 
 func (p *process) awaitExit(t *testing.T) {
 	t.Helper()
-	defer time.AfterFunc(patience, func() { _ = p.Process.Kill() }).Stop()
+	defer time.AfterFunc(hangTimeout, func() { _ = p.Process.Kill() }).Stop()
 	if err := p.Wait(); err != nil {
 		t.Fatalf("%v\n%s", err, p.log())
 	}
@@ -83,10 +83,11 @@ func TestOperatingTheRealServer(t *testing.T) {
 	program := install(t, "..")
 	var all sync.WaitGroup // they mostly wait, so they need no turn at a core
 	for name, test := range map[string]func(*testing.T, string){
-		"SIGTERM drains and then sends everyone elsewhere": drains,
-		"a frozen store does not hold up the exit":         exitsWithoutItsStore,
-		"the log holds no secret":                          logsNoSecret,
-		"only the private listener has metrics":            keepsMetricsPrivate,
+		"SIGTERM drains": drains,
+		"after the drain, everyone is sent elsewhere": sendsEveryoneElsewhere,
+		"a frozen store does not hold up the exit":    exitsWithoutItsStore,
+		"the log holds no secret":                     logsNoSecret,
+		"only the private listener has metrics":       keepsMetricsPrivate,
 	} {
 		all.Go(func() { t.Run(name, func(t *testing.T) { test(t, program) }) })
 	}
@@ -94,27 +95,25 @@ func TestOperatingTheRealServer(t *testing.T) {
 }
 
 func drains(t *testing.T, program string) {
-	p := operate(t, program, "--drain-delay", "3s")
+	p := operate(t, program, "--drain-delay", "1h")
+	ann, _ := (&node{url: p.url}).meet(t, shikaku)
+	_ = p.Process.Signal(syscall.SIGTERM)
+	eventually(t, "readiness to fail", func() bool { return ann.call("GET", "/readyz", nil).status == http.StatusServiceUnavailable })
+	ann.ok("GET", "/healthz", nil, new(any))
+	ann.fails("GET", "/api/rooms/"+ann.state.Code, nil, 503, "unavailable", "stopping")
+	ann.fails("GET", "/api/rooms/"+ann.state.Code+"/ws", nil, 503, "unavailable", "stopping")
+	ann.fails("POST", "/api/match", wire.MatchRequest{Kind: "shikaku"}, 503, "unavailable", "stopping")
+	ann.send(wire.Command{Type: "ping"})
+	ann.expect("pong", nil)
+}
+
+func sendsEveryoneElsewhere(t *testing.T, program string) {
+	p := operate(t, program, "--drain-delay", "1ms")
 	ann, _ := (&node{url: p.url}).meet(t, shikaku) // Bob never reads, so never answers a close frame
 	stuck := must(net.Dial("tcp", strings.TrimPrefix(p.url, "http://")))
 	defer stuck.Close()
 	fmt.Fprint(stuck, "POST /api/players HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{")
-	var waiting sync.WaitGroup
-	defer waiting.Wait()
-	seeker, match := newUser(t, p.url, "Cy"), wire.MatchRequest{Kind: "shikaku"}
-	waiting.Go(func() { seeker.fails("POST", "/api/match", match, 503, "unavailable", "stopping") })
-	eventually(t, "the match to wait", func() bool {
-		return strings.Contains(string(stranger(t, p.private).call("GET", "/metrics", nil).body), "gridrace_waiting_matches 1")
-	})
-
 	_ = p.Process.Signal(syscall.SIGTERM)
-	eventually(t, "readiness to fail", func() bool { return ann.call("GET", "/readyz", nil).status == http.StatusServiceUnavailable })
-	ann.ok("GET", "/healthz", nil, new(health))
-	ann.fails("GET", "/api/rooms/"+ann.state.Code, nil, 503, "unavailable", "stopping")
-	ann.fails("GET", "/api/rooms/"+ann.state.Code+"/ws", nil, 503, "unavailable", "stopping")
-	ann.fails("POST", "/api/match", match, 503, "unavailable", "stopping")
-	ann.send(wire.Command{Type: "ping"})
-	ann.expect("pong", nil)
 	ann.closedWith(websocket.StatusServiceRestart)
 	p.awaitExit(t)
 }

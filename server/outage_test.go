@@ -9,10 +9,12 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/store/redisstore"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/logtest"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
 func TestARaceWaitsOutAStoreThatCannotWrite(t *testing.T) {
+	logtest.Capture(t)
 	for name, setting := range map[string][3]string{
 		"full":              {"maxmemory", "1", "0"},
 		"short of replicas": {"min-replicas-to-write", "1", "0"},
@@ -40,10 +42,10 @@ func TestARaceWaitsOutAStoreThatCannotWrite(t *testing.T) {
 			}
 			ann.fails("GET", "/readyz", nil, 503, "unavailable", "store")
 			ann.fails("POST", "/api/rooms", shikaku, 503, "unavailable", "store")
-			ann.ok("GET", "/healthz", nil, new(health))
+			ann.ok("GET", "/healthz", nil, new(any))
 
 			must(operator.ConfigSet(t.Context(), setting[0], setting[2]).Result())
-			ann.ok("GET", "/readyz", nil, new(health))
+			ann.ok("GET", "/readyz", nil, new(any))
 			ann, bob = ann.join(code), bob.join(code)
 			if ann.state.You.N != 1 || !ann.play(2, moves[1:]...).Solved {
 				t.Fatalf("Ann came back to move %d, and could not finish from move 2", ann.state.You.N)

@@ -38,7 +38,7 @@ func TestATokenRenewsWithUseAndExpiresWithout(t *testing.T) {
 	used, idle := newUser(t, n.url, "Ann"), newUser(t, n.url, "Bob")
 	for range 2 {
 		n.clock.Advance(100 * day)
-		used.token = used.ok("POST", "/api/session", nil, new(wire.Session)).Get(renewalHeader)
+		used.token = used.ok("POST", "/api/session", nil, new(wire.Session)).Get("Gridrace-Token")
 	}
 	used.createRoom(shikaku)
 	idle.fails("POST", "/api/session", nil, 401, "unauthorized", "token")

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -34,7 +35,8 @@ func install(t *testing.T, checkout string) string {
 // launch runs the real server in a folder, with no other program in reach. kill is kill -9.
 func launch(t *testing.T, program, dir string, args ...string) (url string, kill func()) {
 	cmd := exec.Command(program, append(args, "--listen", "127.0.0.1:0")...)
-	cmd.Dir, cmd.Env, cmd.Stderr = dir, []string{"PATH="}, os.Stderr
+	var log strings.Builder
+	cmd.Dir, cmd.Env, cmd.Stderr = dir, []string{"PATH="}, &log
 	stdout := must(cmd.StdoutPipe())
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
@@ -43,8 +45,17 @@ func launch(t *testing.T, program, dir string, args ...string) (url string, kill
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
 	})
-	t.Cleanup(kill)
-	greeting := strings.Fields(must(bufio.NewReader(stdout).ReadString('\n')))
+	t.Cleanup(func() {
+		kill()
+		if t.Failed() {
+			t.Log("the server logged:\n", log.String())
+		}
+	})
+	line, err := bufio.NewReader(stdout).ReadString('\n')
+	if err != nil {
+		t.Fatal("the server did not start:", err)
+	}
+	greeting := strings.Fields(line)
 	return greeting[len(greeting)-1], kill
 }
 
@@ -93,7 +104,7 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 					c.url = url
 					tabs[i] = c.join(c.state.Code)
 					you := tabs[i].state.You
-					if you.N < acked[i].N || string(you.Board) != c.boardAfter(moves[:you.N]) || string(marshal(you.Moves)) != string(marshal(moves[:you.N])) {
+					if you.N < acked[i].N || string(you.Board) != c.boardAfter(moves[:you.N]) || string(convert.JSON(you.Moves)) != string(convert.JSON(moves[:you.N])) {
 						t.Fatalf("%s had move %d acknowledged, and came back to %+v", c.Name, acked[i].N, you)
 					}
 				}
@@ -102,8 +113,13 @@ func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
 				c.play(c.state.You.N+1, moves[c.state.You.N:]...)
 			}
 			for _, c := range tabs {
-				if c.await("finished"); c.state.Players[0].Place != 1 || c.state.Players[1].Place != 2 {
-					t.Errorf("%s sees %+v", c.Name, c.state.Players)
+				c.await("finished")
+				// The two finish within milliseconds, so the credit for a round trip can put either first.
+				for i, p := range c.state.Players {
+					rival := c.state.Players[1-i]
+					if p.Status != "solved" || (p.Place == 2) != (p.Ms > rival.Ms) {
+						t.Errorf("%s sees %+v", c.Name, c.state.Players)
+					}
 				}
 			}
 		})

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -54,7 +55,7 @@ func TestAnImportedPuzzleIsRacedOnceAndExported(t *testing.T) {
 		}
 		ann.play(1, ann.solution().Moves()...)
 		ann.await("finished")
-		if exported := marshal(must(kinds.Parse(ann.state.Link))); !bytes.Equal(exported, []byte(record)) {
+		if exported := convert.JSON(must(kinds.Parse(ann.state.Link))); !bytes.Equal(exported, []byte(record)) {
 			t.Errorf("%s reads back as %s", ann.state.Link, exported)
 		}
 		n.begin("rematch", ann)

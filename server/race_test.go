@@ -15,6 +15,7 @@ import (
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/httpjson"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -116,7 +117,7 @@ func TestABadMessageChangesNothingAndLeavesTheSocketOpen(t *testing.T) {
 			t.Fatalf("a wrong move gave %+v", ack)
 		}
 	}
-	ann.send(string(make([]byte, maxMessage+1)))
+	ann.send(string(make([]byte, httpjson.MaxMessage+1)))
 	ann.closedWith(websocket.StatusMessageTooBig)
 }
 

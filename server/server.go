@@ -1,4 +1,7 @@
 // Package server is Gridrace's HTTP API, WebSocket hub and pages, as docs/protocol.md describes them.
+//
+// This package wires the parts together and gives them their routes. The handlers are in internal/api,
+// and the sockets are in internal/hub.
 package server
 
 import (
@@ -6,19 +9,20 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
-	"runtime"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/singleflight"
-
+	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/store"
-	"github.com/gridrace/gridrace/server/internal/crew"
+	"github.com/gridrace/gridrace/server/internal/access"
+	"github.com/gridrace/gridrace/server/internal/api"
+	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/guests"
+	"github.com/gridrace/gridrace/server/internal/httpjson"
+	"github.com/gridrace/gridrace/server/internal/hub"
 	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/internal/metrics"
 	"github.com/gridrace/gridrace/server/internal/pages"
@@ -39,83 +43,98 @@ type Options struct {
 
 // Server is one node's http.Handler.
 type Server struct {
-	options Options
-	store   store.Store
 	rooms   *rooms.Node
-	players players.Players
-	now     func() time.Time
-	guests  *guests.Guests
+	limits  *limits.Limits
+	access  *access.Control
+	api     *api.API
+	hub     *hub.Hub
+	metrics *metrics.Metrics
 	origins *http.CrossOriginProtection
 	mux     *http.ServeMux
-	sockets switchboard
-	limits  *limits.Limits
-	proxies *limits.Proxies
-	metrics *metrics.Metrics
-	probes  singleflight.Group
 
-	handshakes limits.Turnstile
-
-	draining atomic.Bool
-	mu       sync.RWMutex // orders new sockets before Close's wait
-	stopping context.Context
-	stop     context.CancelFunc
-	running  sync.WaitGroup // the sockets and the sweeper
+	stop    context.CancelFunc
+	sweeper sync.WaitGroup
 }
 
 // New starts a node on a store.
 func New(ctx context.Context, st store.Store, options Options) (*Server, error) {
-	measures := metrics.New()
-	st = measures.Measure(st)
-	s := &Server{
-		options: options, store: st, players: players.In(st), now: time.Now,
-		origins: http.NewCrossOriginProtection(), metrics: measures,
+	s := &Server{metrics: metrics.New(), origins: http.NewCrossOriginProtection()}
+	st = failure.MarkStoreErrors(s.metrics.Measure(st))
+	now := time.Now
+	if options.Clock != nil {
+		now = options.Clock.Now
+	}
+	if options.NoRateLimits {
+		options.CellFloor = 0
 	}
 	for _, origin := range options.Origins {
 		if err := s.origins.AddTrustedOrigin(origin); err != nil {
 			return nil, fmt.Errorf("%w; write it like https://example.org", err)
 		}
 	}
-	if options.Clock != nil {
-		s.now = options.Clock.Now
-	}
-	if options.NoRateLimits {
-		options.CellFloor = 0
-	}
-	s.limits = limits.New(s.now, !options.NoRateLimits)
-	s.handshakes = limits.NewTurnstile(handshakesPerCore*runtime.GOMAXPROCS(0), longestHandshake)
-	var err error
-	if s.proxies, err = limits.Trust(options.TrustedProxies); err != nil {
+	proxies, err := limits.Trust(options.TrustedProxies)
+	if err != nil {
 		return nil, err
 	}
-	if s.guests, err = guests.Open(ctx, st, options.SigningKey, options.OldSigningKeys, s.now); err != nil {
+	tokens, err := guests.Open(ctx, st, options.SigningKey, options.OldSigningKeys, now)
+	if err != nil {
 		return nil, err
 	}
-	if s.rooms, err = rooms.Start(ctx, st, options.Options); err != nil {
+	s.rooms, err = rooms.Start(ctx, st, options.Options)
+	if err != nil {
 		return nil, err
 	}
-	s.stopping, s.stop = context.WithCancel(context.Background())
-	s.sockets = switchboard{stopping: s.stopping, pings: defaultPings, now: s.now, spectators: crew.Crew{Shift: spectatorShift}}
-	if options.Web == nil { // files that change under the server have no one build
-		s.sockets.build = pages.Build(web.Files())
-	}
-	s.mux = s.routes()
+
+	stopping, stop := context.WithCancel(context.Background())
+	s.stop = stop
+	s.limits = limits.New(now, !options.NoRateLimits)
+	s.access = &access.Control{Guests: tokens, Players: players.In(st), Rooms: s.rooms, Limits: s.limits, Proxies: proxies}
+	s.api = &api.API{Access: s.access, Limits: s.limits, Rooms: s.rooms, Players: players.In(st), Store: st, Stopping: stopping}
+	site, build := clientSite(options.Web, s.api.Preview)
+	s.hub = hub.New(hub.Config{
+		Access:   s.access,
+		Limits:   s.limits,
+		Metrics:  s.metrics,
+		Stopping: stopping,
+		Now:      now,
+		Build:    build,
+		Unpaced:  options.NoRateLimits,
+	})
+	s.mux = routes(s.api, s.hub, site)
 	s.addGauges()
-	s.running.Go(s.keepSweeping)
+	s.sweeper.Go(func() { s.limits.KeepSweeping(stopping) })
 	return s, nil
 }
+
+// clientSite serves the embedded client, unless other files are given. Those can change under the
+// server, and so have no one build.
+func clientSite(files fs.FS, preview func(*http.Request) pages.Preview) (site *pages.Site, build string) {
+	if files != nil {
+		return &pages.Site{Files: files, Live: true, Preview: preview}, ""
+	}
+	return &pages.Site{Files: web.Files(), Preview: preview}, pages.Build(web.Files())
+}
+
+var errCrossOrigin = failure.New(http.StatusForbidden, "cross_origin",
+	reason.New("cross_origin", "requests from other sites are refused; the operator can allow one with --origins"))
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w = &observed{ResponseWriter: w, request: r, metrics: s.metrics, began: time.Now()}
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	w.Header().Set("Referrer-Policy", "same-origin") // a page's address is the key to its room
-	checked := r
-	if strings.HasSuffix(r.URL.Path, "/ws") { // a GET, but it acts for the player as a POST does
-		post := *r
-		post.Method, checked = http.MethodPost, &post
-	}
-	if s.origins.Check(checked) != nil {
-		writeError(w, &failure{http.StatusForbidden, "cross_origin", "requests from other sites are refused; the operator can allow one with --origins"})
+	w.Header().Set("Referrer-Policy", "same-origin") // whoever has a page's address can enter its room
+	if s.checkOrigin(r) != nil {
+		httpjson.WriteError(w, errCrossOrigin)
 		return
 	}
 	s.mux.ServeHTTP(w, r)
+}
+
+// checkOrigin checks a socket's handshake as a POST. It is a GET, but it acts for the player.
+func (s *Server) checkOrigin(r *http.Request) error {
+	if strings.HasSuffix(r.URL.Path, "/ws") {
+		post := *r
+		post.Method = http.MethodPost
+		r = &post
+	}
+	return s.origins.Check(r)
 }

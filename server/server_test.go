@@ -13,6 +13,8 @@ import (
 	"github.com/gridrace/gridrace/rooms/clock"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/httpjson"
+	"github.com/gridrace/gridrace/server/internal/logtest"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -23,15 +25,17 @@ var shikaku = wire.Settings{Kind: "shikaku", Size: 7}
 // node is a server on a real socket and a manual clock.
 type node struct {
 	*Server
-	url   string
-	clock *clock.Manual
+	store   store.Store
+	options Options
+	url     string
+	clock   *clock.Manual
 }
 
 func startNode(t *testing.T, s store.Store, options Options) *node {
 	if options.Clock == nil {
 		options.Clock = clock.NewManual(time.UnixMilli(1.8e12))
 	}
-	n := &node{Server: must(New(t.Context(), s, options)), clock: options.Clock.(*clock.Manual)}
+	n := &node{Server: must(New(t.Context(), s, options)), store: s, options: options, clock: options.Clock.(*clock.Manual)}
 	web := httptest.NewServer(n)
 	n.url = web.URL
 	t.Cleanup(func() {
@@ -75,7 +79,7 @@ func TestBadRequestsAreExplained(t *testing.T) {
 	u.fails("POST", "/api/rooms", `{"kind":"shikaku","size":"7"}`, 400, "bad_request", `"size" must be a whole number`)
 	u.fails("POST", "/api/rooms", `{"kind":`, 400, "bad_request", "JSON")
 	u.fails("POST", "/api/rooms", `[]`, 400, "bad_request", "object")
-	u.fails("POST", "/api/players", string(make([]byte, maxMessage+1)), 413, "too_large", "bytes")
+	u.fails("POST", "/api/players", string(make([]byte, httpjson.MaxMessage+1)), 413, "too_large", "bytes")
 	u.fails("POST", "/api/players", `{"name":"abcdefghijklmnopqrstuvwxy"}`, 400, "bad_name", "24")
 	u.fails("GET", "/api/rooms/AAAAAA", nil, 404, "no_room", "code")
 	u.fails("GET", "/api/rooms/%7B%00/ws", nil, 404, "no_room", "code")
@@ -102,12 +106,13 @@ func TestOtherSitesAreRefusedUnlessAllowed(t *testing.T) {
 }
 
 func TestReadinessFollowsTheStore(t *testing.T) {
+	logtest.Capture(t)
 	s := storetest.Embedded(t)
 	u := stranger(t, startNode(t, s, Options{}).url)
-	u.ok("GET", "/readyz", nil, new(health))
+	u.ok("GET", "/readyz", nil, new(any))
 	s.Close()
 	u.fails("GET", "/readyz", nil, 503, "unavailable", "store")
-	u.ok("GET", "/healthz", nil, new(health))
+	u.ok("GET", "/healthz", nil, new(any))
 }
 
 func TestTheClientIsServedAtItsRoutes(t *testing.T) {

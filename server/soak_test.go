@@ -81,7 +81,7 @@ func soak(t *testing.T, a, b store.Store, subscriptions func() int) {
 	}
 	eventually(t, "the subscriptions to end", func() bool { return subscriptions() == 0 })
 	err := goleak.Find(idle)
-	for giveUp := time.Now().Add(patience); err != nil; err = goleak.Find(idle) {
+	for giveUp := time.Now().Add(hangTimeout); err != nil; err = goleak.Find(idle) {
 		if time.Now().After(giveUp) {
 			t.Fatal(err)
 		}

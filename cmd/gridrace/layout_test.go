@@ -17,10 +17,33 @@ var mayImport = map[string][]string{
 	"web":    {"game"}, // its tests compare the client's rules with the engine's
 }
 
+// layers orders the packages that have a place in the design, from the bottom up. A package imports
+// only from lower layers, so those that share a layer know nothing of each other.
+var layers = [][]string{
+	{"rooms/race"},
+	{"rooms/internal/cluster", "rooms/internal/duelist", "rooms/internal/puzzles"},
+	{"rooms/internal/live", "rooms/players", "rooms/replay"},
+	{"rooms/internal/settle", "rooms/internal/dailies", "rooms/internal/listing", "rooms/internal/match", "rooms/internal/profiles", "rooms/internal/replays"},
+	{"rooms"},
+	{"server/internal/failure"},
+	{"server/internal/access", "server/internal/httpjson"},
+	{"server/internal/api", "server/internal/hub"},
+	{"server"},
+}
+
+func layerOf(path string) int {
+	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, path) })
+}
+
 func TestImportsRunOneWay(t *testing.T) {
 	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, module+"...").Output()
 	if err != nil || !strings.Contains(string(listing), module+"rooms/race ") {
 		t.Fatalf("go list: %v\n%s", err, listing)
+	}
+	for _, path := range slices.Concat(layers...) {
+		if !strings.Contains("\n"+string(listing), "\n"+module+path+" ") {
+			t.Errorf("there is no package %s", path)
+		}
 	}
 	for line := range strings.Lines(string(listing)) {
 		fields := strings.Fields(line)
@@ -39,8 +62,12 @@ func forbidden(importer, imported string) (why string) {
 	switch {
 	case ours && to != from && !slices.Contains(mayImport[from], to):
 		return "imports run cmd → server → rooms → game"
-	case ours && to == "game" && from != "game" && path != "game" && path != "game/kinds":
+	case ours && to == "game" && from != "game" && !slices.Contains([]string{"game", "game/kinds", "game/reason"}, path):
 		return "only the registry names a kind"
+	case ours && layerOf(importer) >= 0 && layerOf(path) >= layerOf(importer):
+		return "a package imports only from lower layers"
+	case importer == "rooms/internal/live" && slices.Contains([]string{"rooms/daily", "rooms/internal/glicko"}, path):
+		return "live rooms know no daily or rating"
 	case !ours && from == "game" && strings.Contains(to, "."):
 		return "game uses the standard library alone"
 	case importer == "rooms/race" && slices.Contains([]string{"rooms", "time", "os", "net", "io", "log", "sync", "context", "crypto"}, to):

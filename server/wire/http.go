@@ -2,12 +2,18 @@
 // docs/protocol.md describes their use, and the client's web/src/wire.ts is generated from them.
 package wire
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/gridrace/gridrace/game/reason"
+)
 
 // Error is the body of every failed HTTP request.
 type Error struct {
-	Code    string `json:"code"`    // stable, for programs
-	Message string `json:"message"` // for people
+	Code    string      `json:"code"`    // stable, for programs
+	Message string      `json:"message"` // for people, in English
+	Reason  string      `json:"reason"`  // stable, and finer than Code
+	Args    reason.Args `json:"args"`    // what a client needs to word the reason
 }
 
 // Name is the body of a request that names a player.

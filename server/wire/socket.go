@@ -1,6 +1,10 @@
 package wire
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/gridrace/gridrace/game/reason"
+)
 
 // Command is any message from a client. Type says which of the other fields count.
 type Command struct {
@@ -148,10 +152,12 @@ type Audience struct {
 
 // Refusal says why a command changed nothing. Its type is "error".
 type Refusal struct {
-	Type    string `json:"type"`
-	Code    string `json:"code"`
-	Message string `json:"message"`
-	N       int    `json:"n,omitempty"` // the refused move's number
+	Type    string      `json:"type"`
+	Code    string      `json:"code"`
+	Message string      `json:"message"`
+	Reason  string      `json:"reason"` // as in Error
+	Args    reason.Args `json:"args"`
+	N       int         `json:"n,omitempty"` // the refused move's number
 }
 
 // Pong answers a ping command.

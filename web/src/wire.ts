@@ -4,18 +4,32 @@ export type Phase = "lobby" | "countdown" | "racing" | "finished";
 export type Status = "ready" | "solving" | "solved" | "gave_up" | "unfinished";
 export type Role = "player" | "waiting" | "queued" | "watcher";
 export type HintRule = "off" | "free" | "penalty";
-export type Mode = "private" | "match" | "daily";
-export type Message = State | Ack | Hint | Progress | Reaction | Audience | Refusal | Pong;
+export type Mode = "private" | "daily" | "match";
+export type Message = Ack | Audience | Hint | Pong | Progress | Reaction | Refusal | State;
 
 export const CloseLeft = 4000;
 export const CloseTakenOver = 4001;
 export const CloseRemoved = 4002;
 export const CloseRoomGone = 4004;
 
-export interface Error {
+export type Command =
+  | { type: "bot"; race?: number; strength: number }
+  | { type: "configure"; race?: number; settings: Settings }
+  | { type: "giveup"; race?: number }
+  | { type: "hint"; race?: number }
+  | { type: "leave" }
+  | { type: "move"; race?: number; n: number; move: unknown }
+  | { type: "ping" }
+  | { type: "react"; race?: number; reaction: string }
+  | { type: "rematch"; race?: number }
+  | { type: "remove"; race?: number; player: string }
+  | { type: "rename"; name: string }
+  | { type: "start"; race?: number };
+
+export type Error = Cause & {
   code: string;
   message: string;
-}
+};
 
 export interface Name {
   name: string;
@@ -72,18 +86,6 @@ export interface Room {
   settings: Settings;
   seated: number;
   seats: number;
-}
-
-export interface Command {
-  type: string;
-  n?: number;
-  move?: unknown;
-  race?: number;
-  name?: string;
-  settings?: Settings;
-  strength?: number;
-  player?: string;
-  reaction?: string;
 }
 
 export interface Shape {
@@ -191,12 +193,12 @@ export interface Audience {
   count: number;
 }
 
-export interface Refusal {
+export type Refusal = Cause & {
   type: "error";
   code: string;
   message: string;
   n?: number;
-}
+};
 
 export interface Pong {
   type: "pong";
@@ -387,4 +389,226 @@ export interface Stall {
 
 export interface GhostRequest {
   run: number;
+}
+
+export type Cause = { [R in keyof Reasons]: { reason: R; args: Reasons[R] } }[keyof Reasons];
+
+/** The arguments of each reason, under the server's English for it. */
+export interface Reasons {
+  /** too many new players: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  address_new_players: { burst: number; perMinute: number; seconds: number };
+  /** too many new rooms: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  address_new_rooms: { burst: number; perMinute: number; seconds: number };
+  /** too many open sockets: the limit for one network address is {max:%d} at a time; close a tab, or try again later */
+  address_open_sockets: { max: number };
+  /** too many transfer links: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  address_transfer_links: { burst: number; perMinute: number; seconds: number };
+  /** too many waiting quick matches: the limit for one network address is {max:%d} at a time; close a tab, or try again later */
+  address_waiting_matches: { max: number };
+  /** too many wrong room codes: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  address_wrong_codes: { burst: number; perMinute: number; seconds: number };
+  /** too many wrong transfer links: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  address_wrong_links: { burst: number; perMinute: number; seconds: number };
+  /** this puzzle's solution is the empty board, so there is nothing to race */
+  already_solved: Record<string, never>;
+  /** "number" must be a whole number from 1 */
+  bad_daily_number: Record<string, never>;
+  /** difficulty is easy, medium or hard, not {difficulty:%.40q} */
+  bad_difficulty: { difficulty: string };
+  /** a hint costs 1 to {max:%d} seconds, or 0 for no hints, not {seconds:%d} */
+  bad_hint_cost: { max: number; seconds: number };
+  /** this path takes {methods:%s} */
+  bad_method: { methods: string };
+  /** a series is best of 3 or 5, or 0 for none, not {bestOf:%d} */
+  bad_series: { bestOf: number };
+  /** {kind:%s} comes in sizes {min:%d} to {max:%d}, not {size:%d} */
+  bad_size: { kind: string; min: number; max: number; size: number };
+  /** a bot's strength is 1 to {max:%d}, not {strength:%d} */
+  bad_strength: { max: number; strength: number };
+  /** the time limit is {min:%d} to {max:%d} seconds, not {seconds:%d} */
+  bad_time_limit: { min: number; max: number; seconds: number };
+  /** the operator has banned this player from racing; you can still watch */
+  banned: Record<string, never>;
+  /** the board is too large: it is {width:%.9s}×{height:%.9s}, and the most is {maxWidth:%d}×{maxHeight:%d} */
+  board_too_large: { width: string; height: string; maxWidth: number; maxHeight: number };
+  /** the size is malformed: a {width:%d}×{height:%d} board has no cells */
+  board_without_cells: { width: number; height: number };
+  /** the request body was cut short */
+  body_cut_short: Record<string, never>;
+  /** a request body has at most {bytes:%d} bytes */
+  body_too_large: { bytes: number };
+  /** a border lies inside a room, at row {row:%d}, column {column:%d}: Gridrace plays only borders between rooms */
+  border_in_room: { row: number; column: number };
+  /** you came after the start, and sit in the next race */
+  came_late: Record<string, never>;
+  /** the race is counting down */
+  counting_down: Record<string, never>;
+  /** requests from other sites are refused; the operator can allow one with --origins */
+  cross_origin: Record<string, never>;
+  /** a daily is one race, by one player, on fixed settings */
+  daily_is_fixed: Record<string, never>;
+  /** {field:%q} must be true or false */
+  field_not_boolean: { field: string };
+  /** {field:%q} must be a whole number */
+  field_not_integer: { field: string };
+  /** {field:%q} must be an object */
+  field_not_object: { field: string };
+  /** {field:%q} must be a string */
+  field_not_string: { field: string };
+  /** the game ID is malformed or of another genre: {text:%.20q} is not a clue */
+  game_id_bad_clue: { text: string };
+  /** the game ID is malformed or of another genre: it describes more than {cells:%d} cells */
+  game_id_too_long: { cells: number };
+  /** the game ID is cut short or of another genre: it describes {described:%d} of {cells:%d} cells */
+  game_id_too_short: { described: number; cells: number };
+  /** hints are off in this race */
+  hints_off: Record<string, never>;
+  /** something went wrong in the server; its log has the cause */
+  internal: Record<string, never>;
+  /** {detail:%s} */
+  invalid: { detail: string };
+  /** this room's puzzle is {kind:%s}; the kind can change after its race */
+  kind_is_fixed: { kind: string };
+  /** you left the room */
+  left: Record<string, never>;
+  /** the link is malformed: it has '{text:%s}' where borders should be */
+  link_bad_borders: { text: string };
+  /** the link is malformed: {text:%q} is not a clue */
+  link_bad_clue: { text: string };
+  /** the link is cut short or broken up: copy the whole of it again */
+  link_cut_short: Record<string, never>;
+  /** the link has the option {option:%.20q}, so it is another genre or a variant rule, which Gridrace does not play */
+  link_option: { option: string };
+  /** the link is marked "v:": its setter added a variant rule, which Gridrace does not play */
+  link_variant: Record<string, never>;
+  /** the link holds no puzzle, or is cut short: it should end like ?genre/width/height/clues */
+  link_without_puzzle: Record<string, never>;
+  /** the link is malformed: {text:%.20q} does not start with a width and a height */
+  link_without_size: { text: string };
+  /** this puzzle has more than one solution; check that all of it was copied */
+  many_solutions: Record<string, never>;
+  /** a name needs at least one visible character */
+  name_blank: Record<string, never>;
+  /** a name has at most {max:%d} characters, and this one has {length:%d} */
+  name_too_long: { max: number; length: number };
+  /** there is no such daily: the numbers run from 1 to {today:%d} */
+  no_daily_number: { today: number };
+  /** there is no such daily: the dailies are {dailies:%s} */
+  no_daily_series: { dailies: string };
+  /** there is no such player */
+  no_player: Record<string, never>;
+  /** there is no puzzle here: give a puzz.link URL, a Tatham game ID or a puzzle record */
+  no_puzzle: Record<string, never>;
+  /** there is no such replay; it may have expired */
+  no_replay: Record<string, never>;
+  /** there is no room with that code; it may have expired */
+  no_room: Record<string, never>;
+  /** the API has no such path */
+  no_route: Record<string, never>;
+  /** this puzzle has no solution; check that all of it was copied */
+  no_solution: Record<string, never>;
+  /** the room has had no race {race:%d} */
+  no_such_race: { race: number };
+  /** a ghost is a person's run that solved the puzzle, and this replay has no such run with that index */
+  no_such_run: Record<string, never>;
+  /** no valid token: get one from POST /api/players, and send it as a cookie or a bearer token */
+  no_token: Record<string, never>;
+  /** this link has been used or has expired; make a new one on your other device */
+  no_transfer: Record<string, never>;
+  /** nobody else here has that id */
+  nobody_to_remove: Record<string, never>;
+  /** {text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record */
+  not_a_puzzle: { text: string };
+  /** this path takes a WebSocket; a proxy in between must pass the Upgrade header on */
+  not_a_websocket: Record<string, never>;
+  /** expected a JSON object */
+  not_an_object: Record<string, never>;
+  /** only the host can do that */
+  not_host: Record<string, never>;
+  /** not valid JSON: {detail:%s} */
+  not_json: { detail: string };
+  /** you are watching; only a seated player can do that */
+  not_seated: Record<string, never>;
+  /** the race has not started */
+  not_started: Record<string, never>;
+  /** this is a {genre:%.40q} puzzle: another genre, which Gridrace does not play */
+  other_genre: { genre: string };
+  /** that was meant for race {meant:%d}, and the room is on race {current:%d} */
+  other_race: { meant: number; current: number };
+  /** your next move is number {expected:%d}, not {n:%d} */
+  out_of_order: { expected: number; n: number };
+  /** your race is over */
+  own_race_over: Record<string, never>;
+  /** too many new rooms: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  player_new_rooms: { burst: number; perMinute: number; seconds: number };
+  /** too many open sockets: the limit for one player is {max:%d} at a time; close a tab, or try again later */
+  player_open_sockets: { max: number };
+  /** too many transfer links: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  player_transfer_links: { burst: number; perMinute: number; seconds: number };
+  /** too many waiting quick matches: the limit for one player is {max:%d} at a time; close a tab, or try again later */
+  player_waiting_matches: { max: number };
+  /** too many wrong room codes: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  player_wrong_codes: { burst: number; perMinute: number; seconds: number };
+  /** too many wrong transfer links: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  player_wrong_links: { burst: number; perMinute: number; seconds: number };
+  /** the race is over; the next one begins with a rematch */
+  race_over: Record<string, never>;
+  /** this is a random seed, which only Tatham's own program can turn into a puzzle: copy the game ID from its "Specific" menu item, which has ":" in place of "#" */
+  random_seed: Record<string, never>;
+  /** one reaction every {seconds:%d} seconds, please */
+  reacted_too_soon: { seconds: number };
+  /** the record is cut short: copy the whole of it again */
+  record_cut_short: Record<string, never>;
+  /** the host removed you from the room */
+  removed: Record<string, never>;
+  /** a request must arrive within {seconds:%d} s */
+  request_too_slow: { seconds: number };
+  /** the room has changed; connect again */
+  resync: Record<string, never>;
+  /** the link is malformed: no room can hold {count:%d} black cells */
+  room_clue_too_large: { count: number };
+  /** the room already exists */
+  room_exists: Record<string, never>;
+  /** all {seats:%d} seats are taken */
+  room_full: { seats: number };
+  /** this room has been used for as much as one can be; make a new room */
+  room_spent: Record<string, never>;
+  /** the room's log cannot be read */
+  room_unreadable: Record<string, never>;
+  /** configure needs "settings" */
+  settings_missing: Record<string, never>;
+  /** there are several puzzles here: give one at a time */
+  several_puzzles: Record<string, never>;
+  /** there are several records here: give one at a time */
+  several_records: Record<string, never>;
+  /** you are reading too slowly */
+  slow_reader: Record<string, never>;
+  /** the server is busy solving other puzzles; try again in a moment */
+  solver_busy: Record<string, never>;
+  /** this puzzle could not be proved to have one solution within {seconds:%d}s */
+  solver_timed_out: { seconds: number };
+  /** this is today's daily: finish your own attempt first, or come back tomorrow */
+  spoiler: Record<string, never>;
+  /** the server is stopping; connect again */
+  stopping: Record<string, never>;
+  /** the server cannot reach its store; try again in a moment */
+  store_unavailable: Record<string, never>;
+  /** another connection took the seat */
+  taken_over: Record<string, never>;
+  /** the server took too long; try again in a moment */
+  timed_out: Record<string, never>;
+  /** this puzzle is too big for bots to follow; remove them to start */
+  too_big_for_bots: Record<string, never>;
+  /** a race takes at most {max:%d} moves from a player */
+  too_many_moves: { max: number };
+  /** the race is under way */
+  under_way: Record<string, never>;
+  /** no message has the type {type:%.40q} */
+  unknown_command: { type: string };
+  /** unknown kind {kind:%.40q}: the kinds are {kinds:%s} */
+  unknown_kind: { kind: string; kinds: string };
+  /** the reactions are {reactions:%s} */
+  unknown_reaction: { reactions: string };
+  /** the puzzle is malformed or of another genre: it has a 0 at row {row:%d}, column {column:%d} */
+  zero_clue: { row: number; column: number };
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/golang-jwt/jwt/v5"
 
+	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/store"
 )
@@ -18,7 +19,7 @@ const (
 )
 
 // ErrNoToken means that a token is missing, forged or expired, or that its player is gone.
-var ErrNoToken = errors.New("no valid token: get one from POST /api/players, and send it as a cookie or a bearer token")
+var ErrNoToken = reason.New("no_token", "no valid token: get one from POST /api/players, and send it as a cookie or a bearer token")
 
 // Guests is safe for concurrent use.
 type Guests struct {
@@ -59,7 +60,8 @@ func (g *Guests) verify(token string) (_ *jwt.RegisteredClaims, byOldKey bool) {
 		_, err := g.parser.ParseWithClaims(token, &claims, func(*jwt.Token) (any, error) { return key, nil })
 		if err == nil {
 			return &claims, i > 0
-		} else if !errors.Is(err, jwt.ErrTokenSignatureInvalid) {
+		}
+		if !errors.Is(err, jwt.ErrTokenSignatureInvalid) {
 			break
 		}
 	}
@@ -80,7 +82,8 @@ func (g *Guests) Identify(ctx context.Context, token string) (account players.Ac
 	if claims == nil {
 		return account, "", ErrNoToken
 	}
-	if account, err = g.players.Get(ctx, claims.Subject); errors.Is(err, players.ErrUnknown) {
+	account, err = g.players.Get(ctx, claims.Subject)
+	if errors.Is(err, players.ErrUnknown) {
 		return account, "", ErrNoToken
 	}
 	due := byOldKey || claims.ExpiresAt.Sub(g.now()) < players.Lifetime-renewAfter

@@ -40,7 +40,8 @@ func signingKey(ctx context.Context, s store.Store, configured string) ([]byte, 
 	if err := s.Swap(ctx, keyRecord, nil, data, 0); err != nil && !errors.Is(err, store.ErrConflict) {
 		return nil, err
 	}
-	if data, err = s.Get(ctx, keyRecord); err != nil {
+	data, err = s.Get(ctx, keyRecord) // another node's, if it was first
+	if err != nil {
 		return nil, err
 	}
 	return decodeKey(data)

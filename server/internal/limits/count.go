@@ -1,7 +1,6 @@
 package limits
 
 import (
-	"fmt"
 	"maps"
 	"sync"
 	"time"
@@ -12,7 +11,8 @@ const countRetry = 5 * time.Second
 
 // Count limits how many of something are held at once. It has entries only for those who hold one.
 type Count struct {
-	code, what      string
+	code            string
+	reasons         reasons
 	player, address int // 0 is no limit
 
 	mu                 sync.Mutex
@@ -53,33 +53,38 @@ func (n *Count) Held() int {
 }
 
 func (n *Count) check(c Caller) error {
-	refuse := func(whose string, most int) error {
-		return &Refusal{n.code, fmt.Sprintf("too many %s: the limit for %s is %d at a time; close a tab, or try again later", n.what, whose, most), countRetry}
-	}
 	switch {
 	case n.player > 0 && n.players[c.Player] >= n.player:
-		return refuse(forPlayer, n.player)
+		return &Refusal{Code: n.code, Cause: n.reasons.player.With(n.player), RetryAfter: countRetry}
 	case n.address > 0 && n.addresses[c.Address] >= n.address:
-		return refuse(forAddress, n.address)
+		return &Refusal{Code: n.code, Cause: n.reasons.address.With(n.address), RetryAfter: countRetry}
 	}
 	return nil
 }
 
 func (n *Count) add(c Caller, change int) {
 	n.total += change
-	tally := func(held map[string]int, key string, most int) map[string]int {
-		if key == "" || most == 0 {
-			return held
-		}
-		if held == nil {
-			held = map[string]int{}
-		}
-		if held[key] += change; held[key] == 0 {
-			delete(held, key)
-		}
+	if n.player > 0 {
+		n.players = tally(n.players, c.Player, change)
+	}
+	if n.address > 0 {
+		n.addresses = tally(n.addresses, c.Address, change)
+	}
+}
+
+// tally changes one key's count, and returns the map, which it makes if need be.
+func tally(held map[string]int, key string, change int) map[string]int {
+	if key == "" {
 		return held
 	}
-	n.players, n.addresses = tally(n.players, c.Player, n.player), tally(n.addresses, c.Address, n.address)
+	if held == nil {
+		held = map[string]int{}
+	}
+	held[key] += change
+	if held[key] == 0 {
+		delete(held, key)
+	}
+	return held
 }
 
 // sweep copies the maps, because a map never shrinks.

@@ -4,7 +4,10 @@
 // the address nothing. So one pupil cannot use up what a classroom has between them.
 package limits
 
-import "time"
+import (
+	"context"
+	"time"
+)
 
 // Caller is who a request counts against. Player is empty for someone without a token.
 type Caller struct{ Player, Address string }
@@ -12,11 +15,11 @@ type Caller struct{ Player, Address string }
 // Refusal is the error of every limit.
 type Refusal struct {
 	Code       string
-	Message    string
+	Cause      error         // has the reason
 	RetryAfter time.Duration // whole seconds, at least one
 }
 
-func (r *Refusal) Error() string { return r.Message }
+func (r *Refusal) Error() string { return r.Cause.Error() }
 
 // Limits are one node's. They are safe for concurrent use.
 type Limits struct {
@@ -36,14 +39,14 @@ func New(now func() time.Time, enforce bool) *Limits {
 	}
 	most := func(n int) int { return pace(n, 0).burst }
 	return &Limits{
-		Players:   Rate{now: now, code: "too_many_players", what: "new players", address: pace(500, 2*second)},
-		Rooms:     Rate{now: now, code: "too_many_rooms", what: "new rooms", player: pace(60, 10*second), address: pace(2000, second/2)},
-		Transfers: Rate{now: now, code: "too_many_transfers", what: "transfer links", player: pace(20, 10*second), address: pace(500, 2*second)},
-		Claims:    Rate{now: now, code: "too_many_guesses", what: "wrong transfer links", player: pace(20, 10*second), address: pace(300, 5*second)},
-		Sockets:   Count{code: "too_many_sockets", what: "open sockets", player: most(32), address: most(1000)},
-		Matches:   Count{code: "too_many_matches", what: "waiting quick matches", player: most(5), address: most(300)},
+		Players:   Rate{now: now, code: "too_many_players", reasons: newPlayers, address: pace(500, 2*second)},
+		Rooms:     Rate{now: now, code: "too_many_rooms", reasons: newRooms, player: pace(60, 10*second), address: pace(2000, second/2)},
+		Transfers: Rate{now: now, code: "too_many_transfers", reasons: transferLinks, player: pace(20, 10*second), address: pace(500, 2*second)},
+		Claims:    Rate{now: now, code: "too_many_guesses", reasons: wrongLinks, player: pace(20, 10*second), address: pace(300, 5*second)},
+		Sockets:   Count{code: "too_many_sockets", reasons: openSockets, player: most(32), address: most(1000)},
+		Matches:   Count{code: "too_many_matches", reasons: waitingMatches, player: most(5), address: most(300)},
 		Codes: Guesses{misses: Rate{
-			now: now, code: "too_many_guesses", what: "wrong room codes", player: pace(20, 10*second), address: pace(300, 5*second),
+			now: now, code: "too_many_guesses", reasons: wrongCodes, player: pace(20, 10*second), address: pace(300, 5*second),
 		}},
 	}
 }
@@ -56,8 +59,15 @@ func (l *Limits) Sweep() (left int) {
 	return left + l.Sockets.sweep() + l.Matches.sweep() + l.Codes.sweep()
 }
 
-// The two that a limit can be for, as a refusal names them.
-const (
-	forPlayer  = "one player"
-	forAddress = "one network address"
-)
+// KeepSweeping calls Sweep every minute, until ctx ends.
+func (l *Limits) KeepSweeping(ctx context.Context) {
+	ticks := time.Tick(time.Minute)
+	for {
+		select {
+		case <-ticks:
+			l.Sweep()
+		case <-ctx.Done():
+			return
+		}
+	}
+}

@@ -44,12 +44,12 @@ func TestEachLimitHoldsAtItsFigureUnlessTurnedOff(t *testing.T) {
 		l, _ := start(true)
 		if c.player > 0 {
 			n, refusal := untilRefused(func(int) error { return c.take(l, Caller{"ann", "school"}) })
-			if n != c.player || !strings.Contains(refusal.Message, fmt.Sprint("one player is ", n)) || c.take(l, Caller{"ann", "home"}) == nil {
+			if n != c.player || !strings.Contains(refusal.Error(), fmt.Sprint("one player is ", n)) || c.take(l, Caller{"ann", "home"}) == nil {
 				t.Errorf("%s: a player got %d, and then %v", name, n, refusal)
 			}
 		}
 		n, refusal := untilRefused(func(i int) error { return c.take(l, Caller{fmt.Sprint(i), "school"}) })
-		if n+c.player != c.address || !strings.Contains(refusal.Message, fmt.Sprint("address is ", c.address)) || refusal.RetryAfter < time.Second {
+		if n+c.player != c.address || !strings.Contains(refusal.Error(), fmt.Sprint("address is ", c.address)) || refusal.RetryAfter < time.Second {
 			t.Errorf("%s: the rest of an address got %d, and then %v", name, n, refusal)
 		}
 		if err := c.take(l, Caller{"", "home"}); err != nil {

@@ -1,9 +1,10 @@
 package limits
 
 import (
-	"fmt"
 	"sync"
 	"time"
+
+	"github.com/gridrace/gridrace/game/reason"
 )
 
 // allowance is a token bucket's size and the time in which it gains a token. Zero is no limit.
@@ -16,7 +17,8 @@ type allowance struct {
 // again, which is also when it can be forgotten.
 type Rate struct {
 	now             func() time.Time
-	code, what      string
+	code            string
+	reasons         reasons
 	player, address allowance
 
 	mu                 sync.Mutex
@@ -35,20 +37,24 @@ func (r *Rate) ask(c Caller, take bool) error {
 	now := r.now()
 	buckets := [...]struct {
 		allowance
-		table      *table[string]
-		key, whose string
-	}{{r.player, &r.players, c.Player, forPlayer}, {r.address, &r.addresses, c.Address, forAddress}}
+		table  *table[string]
+		key    string
+		reason reason.Reason
+	}{
+		{r.player, &r.players, c.Player, r.reasons.player},
+		{r.address, &r.addresses, c.Address, r.reasons.address},
+	}
 
-	var owed [len(buckets)]time.Duration // after this one; 0 where there is no limit
+	var owed [len(buckets)]time.Duration // how long each bucket would take to fill after this; 0 if it has no limit
 	for i, b := range buckets {
 		if b.burst == 0 || b.key == "" {
 			continue
 		}
 		owed[i] = max(0, b.table.until[b.key].Sub(now)) + b.every
 		if wait := owed[i] - time.Duration(b.burst)*b.every; wait > 0 {
-			wait = (wait + time.Second - 1).Truncate(time.Second)
-			return &Refusal{r.code, fmt.Sprintf("too many %s: the limit for %s is %d, and then %d a minute; try again in %.0f s",
-				r.what, b.whose, b.burst, time.Minute/b.every, wait.Seconds()), wait}
+			wait = (wait + time.Second - 1).Truncate(time.Second) // rounded up
+			cause := b.reason.With(b.burst, int(time.Minute/b.every), int(wait.Seconds()))
+			return &Refusal{Code: r.code, Cause: cause, RetryAfter: wait}
 		}
 	}
 	for i, b := range buckets {

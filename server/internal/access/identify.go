@@ -1,0 +1,109 @@
+package access
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/players"
+	"github.com/gridrace/gridrace/server/internal/failure"
+	"github.com/gridrace/gridrace/server/internal/guests"
+)
+
+const (
+	cookieName    = "gridrace"
+	renewalHeader = "Gridrace-Token"
+)
+
+// ErrBanned refuses a banned player anything but watching.
+var ErrBanned = failure.New(http.StatusForbidden, "banned",
+	reason.New("banned", "the operator has banned this player from racing; you can still watch"))
+
+// Identify finds the caller's account, and renews their token in the way that it came.
+func (c *Control) Identify(w http.ResponseWriter, r *http.Request) (players.Account, error) {
+	token, isBearer := tokenOf(r)
+	account, renewed, err := c.Guests.Identify(r.Context(), token)
+	switch {
+	case renewed == "":
+	case isBearer:
+		w.Header().Set(renewalHeader, renewed)
+	default:
+		SetCookie(w, r, renewed)
+	}
+	return account, err
+}
+
+// Player is Identify for a request that a banned player may not make.
+func (c *Control) Player(w http.ResponseWriter, r *http.Request) (players.Account, error) {
+	account, err := c.Identify(w, r)
+	if account.Banned {
+		return account, ErrBanned
+	}
+	return account, err
+}
+
+// Viewer is Identify for a request that needs no token. Without one, the account is zero.
+func (c *Control) Viewer(w http.ResponseWriter, r *http.Request) (players.Account, error) {
+	account, err := c.Identify(w, r)
+	if errors.Is(err, guests.ErrNoToken) {
+		return players.Account{}, nil
+	}
+	return account, err
+}
+
+// Rename reads the account afresh, since a player can be banned or deleted while their socket is open.
+func (c *Control) Rename(ctx context.Context, id, typed string) (string, error) {
+	account, err := c.Players.Get(ctx, id)
+	switch {
+	case errors.Is(err, players.ErrUnknown):
+		return "", guests.ErrNoToken
+	case err != nil:
+		return "", err
+	case account.Banned:
+		return "", ErrBanned
+	}
+	return c.Players.Rename(ctx, id, typed)
+}
+
+func tokenOf(r *http.Request) (token string, isBearer bool) {
+	if token, ok := BearerToken(r); ok {
+		return token, true
+	}
+	if cookie, err := r.Cookie(cookieName); err == nil {
+		return cookie.Value, false
+	}
+	return "", false
+}
+
+// BearerToken ignores other schemes, since a proxy in front may ask browsers for a password.
+func BearerToken(r *http.Request) (token string, ok bool) {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return "", false
+	}
+	return strings.TrimSpace(token), true
+}
+
+// SetCookie gives a browser its token, or clears the cookie if the token is empty.
+func SetCookie(w http.ResponseWriter, r *http.Request, token string) {
+	cookie := &http.Cookie{
+		Name:     cookieName,
+		Value:    token,
+		Path:     "/",
+		MaxAge:   int(players.Lifetime.Seconds()),
+		HttpOnly: true,
+		SameSite: http.SameSiteLaxMode,
+		Secure:   IsHTTPS(r), // not always: browsers drop a Secure cookie on plain HTTP over a LAN
+	}
+	if token == "" {
+		cookie.MaxAge = -1
+	}
+	http.SetCookie(w, cookie)
+}
+
+// IsHTTPS believes the header from anyone: a caller who lies in it only spoils their own reply.
+func IsHTTPS(r *http.Request) bool {
+	return r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https"
+}

@@ -1,0 +1,99 @@
+package api
+
+import (
+	"context"
+	"maps"
+	"net/http"
+	"slices"
+	"strconv"
+
+	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/daily"
+	"github.com/gridrace/gridrace/rooms/players"
+	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/store"
+	"github.com/gridrace/gridrace/server/internal/failure"
+	"github.com/gridrace/gridrace/server/wire"
+)
+
+var errBadNumber = failure.BadRequest(reason.New("bad_daily_number", `"number" must be a whole number from 1`))
+
+// ListDailies lists today's puzzles, and how the viewer stands with each.
+func (a *API) ListDailies(_ http.ResponseWriter, r *http.Request, viewer players.Account) (any, error) {
+	a.Rooms.AwaitSettled()
+	today, left := a.Rooms.Today()
+	profile, err := a.Players.Profile(r.Context(), viewer.ID)
+	if err != nil {
+		return nil, err
+	}
+	list := wire.Dailies{Number: today, NextInMs: left.Milliseconds()}
+	for _, series := range kinds.Dailies() {
+		described, err := a.describeDaily(r.Context(), series, today, viewer.ID, profile.Dailies[series.ID])
+		if err != nil {
+			return nil, err
+		}
+		list.Dailies = append(list.Dailies, described)
+	}
+	return list, nil
+}
+
+// describeDaily takes the viewer's times in the series, by number.
+func (a *API) describeDaily(ctx context.Context, series kinds.Daily, today int, viewer string, times map[int]int64) (wire.Daily, error) {
+	solvers, err := a.Store.Count(ctx, daily.Board(series.ID, today), store.MaxScore)
+	if err != nil {
+		return wire.Daily{}, err
+	}
+	code, attempt, err := a.Rooms.AttemptOf(ctx, viewer, series.ID, today)
+	if err != nil {
+		return wire.Daily{}, err
+	}
+	d := wire.Daily{
+		ID:         series.ID,
+		Kind:       series.Kind,
+		Size:       series.Size,
+		Difficulty: string(series.Difficulty),
+		Solvers:    solvers,
+		Status:     wire.Status(race.Ready),
+		Code:       code,
+		Solved:     append([]int{}, slices.Sorted(maps.Keys(times))...), // never nil, which JSON writes as null
+	}
+	d.Streak, d.BestStreak = daily.Streaks(times, today)
+	if len(attempt.Players) > 0 {
+		own := attempt.Players[0]
+		d.Status = wire.Status(own.Status)
+		d.Replay = attempt.Replay
+		d.Ms = own.Time
+		d.TooFast = own.TooFast
+	}
+	return d, nil
+}
+
+// AttemptDaily returns the room of the caller's attempt.
+func (a *API) AttemptDaily(_ http.ResponseWriter, r *http.Request, player players.Account) (any, error) {
+	number, err := dailyNumber(r)
+	if err != nil {
+		return nil, err
+	}
+	attempt := func() (string, error) {
+		return a.Rooms.Attempt(r.Context(), roomPlayer(player), r.PathValue("id"), number)
+	}
+	if today, _ := a.Rooms.Today(); number != 0 && number != today {
+		return a.limitNewRoom(r, player, attempt)
+	}
+	code, err := attempt() // this is one room a day, and no limit should keep a player from it
+	return wire.Code{Code: code}, err
+}
+
+// dailyNumber returns 0, which stands for today's, if the query has none.
+func dailyNumber(r *http.Request) (int, error) {
+	text := r.URL.Query().Get("number")
+	if text == "" {
+		return 0, nil
+	}
+	number, err := strconv.Atoi(text)
+	if err != nil || number < 1 {
+		return 0, errBadNumber
+	}
+	return number, nil
+}

@@ -1,0 +1,98 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/rooms/daily"
+	"github.com/gridrace/gridrace/rooms/players"
+	"github.com/gridrace/gridrace/rooms/store"
+	"github.com/gridrace/gridrace/server/internal/convert"
+	"github.com/gridrace/gridrace/server/internal/failure"
+	"github.com/gridrace/gridrace/server/wire"
+)
+
+const leaderboardSize = 100
+
+// Ratings is a kind's leaderboard.
+func (a *API) Ratings(_ http.ResponseWriter, r *http.Request, viewer players.Account) (any, error) {
+	kind, err := kinds.Find(r.PathValue("kind"))
+	if err != nil {
+		return nil, failure.New(http.StatusNotFound, "not_found", err)
+	}
+	leaderboard := players.RatingBoard(kind.Info().Name)
+	top, own, err := a.standings(r.Context(), leaderboard, viewer)
+	if err != nil {
+		return nil, err
+	}
+	reply := wire.Ratings{Entries: convert.Each(top, ratingEntry)}
+	if own != nil {
+		reply.You = new(ratingEntry(*own))
+	}
+	reply.Total, err = a.Store.Count(r.Context(), leaderboard, store.MaxScore)
+	return reply, err
+}
+
+func ratingEntry(s players.Standing) wire.RatingEntry {
+	return wire.RatingEntry{Player: identity(s.Account), Rating: int(-s.Score), Rank: s.Rank}
+}
+
+// DailyLeaderboard is one daily's times.
+func (a *API) DailyLeaderboard(_ http.ResponseWriter, r *http.Request, viewer players.Account) (any, error) {
+	number, err := dailyNumber(r)
+	if err != nil {
+		return nil, err
+	}
+	series, number, err := a.Rooms.FindDaily(r.PathValue("id"), number)
+	if err != nil {
+		return nil, err
+	}
+	leaderboard := daily.Board(series.ID, number)
+	top, own, err := a.standings(r.Context(), leaderboard, viewer)
+	if err != nil {
+		return nil, err
+	}
+	buckets, total, err := daily.Histogram(r.Context(), a.Store, leaderboard)
+	if err != nil {
+		return nil, err
+	}
+	reply := wire.Leaderboard{
+		Number:    number,
+		Total:     total,
+		Entries:   convert.Each(top, dailyEntry),
+		Histogram: convert.Each(buckets, bucket),
+	}
+	if own != nil {
+		reply.You = new(dailyEntry(*own))
+		reply.Percentile = percentile(own.Rank, total)
+	}
+	return reply, nil
+}
+
+func dailyEntry(s players.Standing) wire.Entry {
+	return wire.Entry{Player: identity(s.Account), Ms: s.Score, Rank: s.Rank}
+}
+
+func bucket(b daily.Bucket) wire.Bucket {
+	return wire.Bucket{FromMs: b.From, ToMs: b.To, Count: b.Count}
+}
+
+// percentile is the share of the other solvers who were no faster.
+func percentile(rank, total int) int {
+	if total <= 1 {
+		return 100
+	}
+	return 100 * max(0, total-rank) / (total - 1)
+}
+
+// standings is the head of a leaderboard, and the viewer's place on it if they have one.
+func (a *API) standings(ctx context.Context, leaderboard string, viewer players.Account) (top []players.Standing, own *players.Standing, err error) {
+	a.Rooms.AwaitSettled()
+	top, err = a.Players.Top(ctx, leaderboard, leaderboardSize)
+	if err != nil {
+		return nil, nil, err
+	}
+	own, err = a.Players.Standing(ctx, leaderboard, viewer)
+	return top, own, err
+}

@@ -1,0 +1,83 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/rooms/players"
+	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/replay"
+	"github.com/gridrace/gridrace/server/internal/convert"
+	"github.com/gridrace/gridrace/server/internal/httpjson"
+	"github.com/gridrace/gridrace/server/wire"
+)
+
+// Replay is a finished race and its review.
+func (a *API) Replay(_ http.ResponseWriter, r *http.Request, viewer players.Account) (any, error) {
+	found, err := a.Rooms.Replay(r.Context(), viewer.ID, r.PathValue("id"))
+	if err != nil {
+		return nil, err
+	}
+	reply := wire.Replay{
+		ID:        found.ID,
+		At:        found.StartedAt,
+		Mode:      convert.Mode(found.Mode),
+		Counts:    found.Counts,
+		Settings:  convert.Settings(found.Settings),
+		Imported:  found.Imported,
+		Daily:     convert.Daily(found.Daily),
+		Puzzle:    found.Puzzle,
+		ElapsedMs: found.Elapsed,
+	}
+	for i, run := range found.Runs {
+		reply.Runs = append(reply.Runs, reviewedRun(run, found.Names[i], found.Reviews[i]))
+	}
+	return reply, nil
+}
+
+func reviewedRun(run race.Run, name string, review replay.Review) wire.Run {
+	reply := wire.Run{
+		Player:    wire.Identity{ID: run.Player, Name: name},
+		Bot:       !run.Human(),
+		Ghost:     run.Ghost,
+		Status:    wire.Status(run.Status),
+		Place:     run.Place,
+		Ms:        run.Time,
+		PenaltyMs: run.Penalty,
+		EndedMs:   run.Ended,
+		HintsAtMs: append([]int64{}, run.Hints...), // never nil, which JSON writes as null
+		Moves:     make([]wire.TimedMove, len(run.Moves)),
+		Stalls:    convert.Each(review.Stalls, stall),
+	}
+	for i, move := range run.Moves {
+		reply.Moves[i] = wire.TimedMove{AtMs: move.At, Move: move.Move, Progress: review.Progress[i]}
+	}
+	if m := review.Mistake; m != nil {
+		reply.Mistake = &wire.Mistake{N: m.N, AtMs: m.At, CostMs: m.Cost, Mended: m.Mended, Hint: hintAfter(m.N, m.Hint)}
+	}
+	return reply
+}
+
+func stall(s replay.Stall) wire.Stall {
+	return wire.Stall{N: s.N, AtMs: s.At, LengthMs: s.Length, Hint: hintAfter(s.N, s.Hint)}
+}
+
+// hintAfter converts a hint for the board after move n. It returns nil for nil.
+func hintAfter(n int, h *game.Hint) *wire.Hint {
+	if h == nil {
+		return nil
+	}
+	return convert.Hint(&race.Hint{N: n, Technique: h.Technique, Text: h.Text, Cells: h.Cells, Evidence: h.Evidence, Move: convert.JSON(h.Move)})
+}
+
+// RaceGhost makes a room in which the caller races one of a replay's runs.
+func (a *API) RaceGhost(w http.ResponseWriter, r *http.Request, player players.Account) (any, error) {
+	var body wire.GhostRequest
+	if err := httpjson.ReadBody(w, r, &body); err != nil {
+		return nil, err
+	}
+	return a.limitNewRoom(r, player, func() (string, error) {
+		room, err := a.Rooms.RaceGhost(r.Context(), roomPlayer(player), r.PathValue("id"), body.Run)
+		return room.Code, err
+	})
+}

@@ -1,0 +1,111 @@
+package api
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/players"
+	"github.com/gridrace/gridrace/server/internal/access"
+	"github.com/gridrace/gridrace/server/internal/failure"
+	"github.com/gridrace/gridrace/server/internal/guests"
+	"github.com/gridrace/gridrace/server/internal/httpjson"
+	"github.com/gridrace/gridrace/server/wire"
+)
+
+var errNoTransfer = failure.New(http.StatusNotFound, "no_transfer",
+	reason.New("no_transfer", "this link has been used or has expired; make a new one on your other device"))
+
+// CreatePlayer makes a player, and returns their token.
+func (a *API) CreatePlayer(w http.ResponseWriter, r *http.Request) (any, error) {
+	var body wire.Name
+	if err := httpjson.ReadBody(w, r, &body); err != nil {
+		return nil, err
+	}
+	return a.newPlayer(w, r, body.Name)
+}
+
+func (a *API) newPlayer(w http.ResponseWriter, r *http.Request, name string) (wire.Session, error) {
+	if err := a.Limits.Players.Take(a.Access.Caller(r, "")); err != nil {
+		return wire.Session{}, err
+	}
+	account, err := a.Players.Create(r.Context(), name)
+	if err != nil {
+		return wire.Session{}, err
+	}
+	return a.signIn(w, r, account)
+}
+
+func (a *API) signIn(w http.ResponseWriter, r *http.Request, account players.Account) (wire.Session, error) {
+	token, err := a.Access.Guests.Sign(account.ID)
+	if err != nil {
+		return wire.Session{}, err
+	}
+	access.SetCookie(w, r, token)
+	return wire.Session{Token: token, Player: identity(account)}, nil
+}
+
+// Session tells callers who they are, and makes a player for a browser that has none. It never returns
+// a token: page scripts call it, and the cookie is HttpOnly to keep the token from them.
+func (a *API) Session(w http.ResponseWriter, r *http.Request) (any, error) {
+	account, err := a.Access.Identify(w, r)
+	_, isProgram := access.BearerToken(r)
+	if errors.Is(err, guests.ErrNoToken) && !isProgram {
+		made, err := a.newPlayer(w, r, "")
+		return wire.Session{Player: made.Player}, err
+	}
+	return wire.Session{Player: identity(account)}, err
+}
+
+// Rename changes the caller's name.
+func (a *API) Rename(w http.ResponseWriter, r *http.Request, player players.Account) (any, error) {
+	var body wire.Name
+	if err := httpjson.ReadBody(w, r, &body); err != nil {
+		return nil, err
+	}
+	name, err := a.Access.Rename(r.Context(), player.ID, body.Name)
+	return wire.Session{Player: wire.Identity{ID: player.ID, Name: name}}, err
+}
+
+// DeletePlayer deletes the caller.
+func (a *API) DeletePlayer(w http.ResponseWriter, r *http.Request, player players.Account) (any, error) {
+	a.Rooms.AwaitSettled() // or their last race could write the profile again
+	if err := a.Players.Delete(r.Context(), player.ID); err != nil {
+		return nil, err
+	}
+	access.SetCookie(w, r, "")
+	return struct{}{}, nil
+}
+
+// OfferTransfer returns a secret that signs the caller in on another device.
+func (a *API) OfferTransfer(_ http.ResponseWriter, r *http.Request, player players.Account) (any, error) {
+	if err := a.Limits.Transfers.Take(a.Access.Caller(r, player.ID)); err != nil {
+		return nil, err
+	}
+	secret, err := a.Players.OfferTransfer(r.Context(), player.ID)
+	return wire.Transfer{Secret: secret, ExpiresInMs: players.TransferLifetime.Milliseconds()}, err
+}
+
+// ClaimTransfer uses up such a secret. Only wrong secrets count against the limit.
+func (a *API) ClaimTransfer(w http.ResponseWriter, r *http.Request) (any, error) {
+	var body wire.Transfer
+	if err := httpjson.ReadBody(w, r, &body); err != nil {
+		return nil, err
+	}
+	caller := a.Access.TokenCaller(r)
+	if err := a.Limits.Claims.Check(caller); err != nil {
+		return nil, err
+	}
+	account, err := a.Players.Claim(r.Context(), body.Secret)
+	if errors.Is(err, players.ErrUnknown) {
+		if err := a.Limits.Claims.Take(caller); err != nil {
+			return nil, err
+		}
+		return nil, errNoTransfer
+	}
+	if err != nil {
+		return nil, err
+	}
+	session, err := a.signIn(w, r, account)
+	return wire.Session{Player: session.Player}, err
+}

@@ -1,0 +1,30 @@
+package httpjson
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/gridrace/gridrace/server/internal/failure"
+	"github.com/gridrace/gridrace/server/wire"
+)
+
+func FuzzAMessageIsDecodedOrExplained(f *testing.F) {
+	for _, seed := range []string{
+		`{"type":"move","n":1,"move":{"op":"undo"}}`, `{"type":"configure","settings":{"kind":"shikaku","size":"7"}}`,
+		`{"settings":[]}`, `{"listed":1}`, `{"n":1e99}`, `{"kind":{}}`, `[`, "\"\xff\"",
+	} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, into := range []any{new(wire.Command), new(wire.NewRoom), new(wire.Name), new(wire.Transfer), new(wire.GhostRequest)} {
+			err := Decode(data, into)
+			if err == nil {
+				continue
+			}
+			if f := failure.Explain(err); f.Status != http.StatusBadRequest || strings.Contains(f.Body.Message, "Go ") {
+				t.Errorf("%q as %T gave %+v", data, into, f)
+			}
+		}
+	})
+}

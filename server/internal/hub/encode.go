@@ -1,0 +1,108 @@
+package hub
+
+import (
+	"slices"
+
+	"github.com/gridrace/gridrace/rooms"
+	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/server/internal/convert"
+	"github.com/gridrace/gridrace/server/wire"
+)
+
+// maxViolations bounds an ack, since a board can be made to break thousands of rules.
+const maxViolations = 64
+
+// encodeUpdate encodes once whatever many sockets are sent.
+func encodeUpdate(u *rooms.Update, build string) []byte {
+	if u.State == nil {
+		return u.Encoded(func() []byte { return convert.JSON(message(u)) })
+	}
+	// Only "you" differs among a state's viewers. So the rest is encoded without it, and each viewer's
+	// own is put before the closing brace.
+	shared := u.Encoded(func() []byte {
+		type withoutYou struct {
+			wire.State
+			You *wire.You `json:"you,omitempty"` // hides State.You
+		}
+		return convert.JSON(withoutYou{State: state(u.State, build)})
+	})
+	return slices.Concat(shared[:len(shared)-1], []byte(`,"you":`), convert.JSON(you(u.State)), []byte("}"))
+}
+
+// message converts any update but a state.
+func message(u *rooms.Update) any {
+	switch {
+	case u.Ack != nil:
+		return ack(u.Ack)
+	case u.Reaction != nil:
+		return wire.Reaction{Type: "reaction", Player: u.Reaction.Player, Reaction: u.Reaction.Name}
+	case u.Audience != nil:
+		return wire.Audience{Type: "audience", Count: *u.Audience}
+	case u.Hint != nil:
+		return convert.Hint(u.Hint)
+	}
+	return wire.Progress{Type: "progress", Players: convert.Each(u.Progress, lane)}
+}
+
+func lane(l race.Lane) wire.Lane {
+	return wire.Lane{ID: l.ID, Progress: l.Progress, Board: convert.JSON(l.Board)}
+}
+
+func ack(a *rooms.Ack) wire.Ack {
+	violations := []wire.Violation{}
+	for v := range a.Board.Violations() {
+		violations = append(violations, wire.Violation{Rule: v.Rule, Cells: convert.Cells(v.Cells)})
+		if len(violations) == maxViolations {
+			break
+		}
+	}
+	return wire.Ack{Type: "ack", N: a.N, Solved: a.Board.Solved(), Violations: violations}
+}
+
+func state(s *rooms.Snapshot, build string) wire.State {
+	return wire.State{
+		Type:       "state",
+		Code:       s.Code,
+		Mode:       convert.Mode(s.Mode),
+		Daily:      convert.Daily(s.Daily),
+		Counts:     s.Counts,
+		Race:       s.Number,
+		Phase:      wire.Phase(s.Phase),
+		Settings:   convert.Settings(s.Settings),
+		Host:       s.Host,
+		StartsInMs: s.StartsIn,
+		ElapsedMs:  s.Elapsed,
+		Puzzle:     convert.JSON(s.Puzzle),
+		Imported:   (*wire.Shape)(s.Imported),
+		Link:       s.Link,
+		Hints:      wire.HintRule(s.Hints),
+		Replay:     s.Replay,
+		Champion:   s.Champion,
+		Audience:   s.Audience,
+		Players:    convert.Each(s.Players, convert.Player),
+		Waiting:    convert.Each(s.Waiting, convert.Player),
+		Build:      build,
+	}
+}
+
+func you(s *rooms.Snapshot) wire.You {
+	own := wire.You{ID: s.Viewer, Role: role(s), N: s.Own.Count(), Board: convert.JSON(s.Own.Board()), Hint: convert.Hint(s.Hint)}
+	if s.First {
+		for _, move := range s.Own.Moves() {
+			own.Moves = append(own.Moves, convert.JSON(move))
+		}
+	}
+	return own
+}
+
+func role(s *rooms.Snapshot) wire.Role {
+	switch {
+	case s.Queued:
+		return "queued"
+	case !s.Seated:
+		return "watcher"
+	case s.Puzzle != nil && s.Own.Board() == nil:
+		return "waiting"
+	}
+	return "player"
+}

@@ -1,0 +1,156 @@
+// Package hub runs the WebSockets, from the handshake to the close frame.
+//
+// A client's message travels through reader.go and commands.go to its room. The room's updates come
+// back through outbox.go and encode.go.
+package hub
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"runtime"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms"
+	"github.com/gridrace/gridrace/server/internal/access"
+	"github.com/gridrace/gridrace/server/internal/failure"
+	"github.com/gridrace/gridrace/server/internal/httpjson"
+	"github.com/gridrace/gridrace/server/internal/limits"
+	"github.com/gridrace/gridrace/server/internal/metrics"
+)
+
+// Sockets are opened a few at a time, since thousands come at once when another node dies.
+const (
+	handshakesPerCore = 64
+	longestHandshake  = 100 * time.Millisecond // a slower one no longer holds up the next
+)
+
+var errNotWebSocket = failure.BadRequest(
+	reason.New("not_a_websocket", "this path takes a WebSocket; a proxy in between must pass the Upgrade header on"))
+
+// Config is what a hub works with.
+type Config struct {
+	Access   *access.Control
+	Limits   *limits.Limits
+	Metrics  *metrics.Metrics
+	Stopping context.Context // when it ends, every socket is told to connect again
+	Now      func() time.Time
+	Build    string // names the client that the node serves
+	Unpaced  bool   // take commands as fast as they come, for load tests
+}
+
+// Hub is one node's sockets. It is safe for concurrent use.
+type Hub struct {
+	Config
+	handshakes limits.Turnstile
+	pings      pingTimes
+	writers    writers
+
+	mu   sync.RWMutex // so that no socket is counted in once Wait has begun
+	open sync.WaitGroup
+}
+
+// New returns a hub with no sockets.
+func New(config Config) *Hub {
+	return &Hub{
+		Config:     config,
+		handshakes: limits.NewTurnstile(handshakesPerCore*runtime.GOMAXPROCS(0), longestHandshake),
+		pings:      defaultPingTimes,
+		writers:    newWriters(),
+	}
+}
+
+// Wait returns once every socket has closed. Access must be draining.
+func (h *Hub) Wait() {
+	h.mu.Lock()
+	h.mu.Unlock() //nolint:staticcheck // it only waits for the admissions that began before the drain
+	h.open.Wait()
+}
+
+// Connect upgrades a request, and puts the socket in its room. It does not wait for the socket to
+// close, so that net/http's buffers and the request are not kept for as long as someone plays.
+func (h *Hub) Connect(w http.ResponseWriter, r *http.Request) {
+	endHandshake, err := h.handshakes.Enter(r.Context())
+	if err != nil {
+		httpjson.WriteError(w, err)
+		return
+	}
+	defer endHandshake()
+	conn, caller, err := h.admit(w, r)
+	if err != nil {
+		httpjson.WriteError(w, err)
+		return
+	}
+	sock, err := h.accept(w, r)
+	if err != nil { // accept has replied
+		conn.Close()
+		h.release(caller, conn.Code)
+		return
+	}
+	if access.Watching(r) {
+		err = conn.Watch(sock)
+	} else {
+		err = conn.Join(sock)
+	}
+	if err != nil {
+		sock.Drop(err)
+	}
+	go func() {
+		if err == nil {
+			(&session{hub: h, socket: sock, conn: conn}).read()
+		}
+		if errors.Is(context.Cause(sock.ctx), errSlowReader) {
+			h.Metrics.Refusal("slow_socket")
+		}
+		conn.Close() // first, so that the room does not wait for a silent peer's close frame
+		sock.close()
+		h.release(caller, conn.Code)
+	}()
+}
+
+// admit makes every check that can still be answered over HTTP. If it succeeds, release must follow.
+func (h *Hub) admit(w http.ResponseWriter, r *http.Request) (*rooms.Conn, limits.Caller, error) {
+	identify := h.Access.Player
+	if access.Watching(r) {
+		identify = h.Access.Viewer
+	}
+	account, err := identify(w, r)
+	if err != nil {
+		return nil, limits.Caller{}, err
+	}
+	caller := h.Access.Caller(r, account.ID)
+	conn, err := h.Access.OpenRoom(r, caller, account)
+	if err != nil {
+		return nil, caller, err
+	}
+	if err := h.acquire(r, caller); err != nil {
+		conn.Close()
+		return nil, caller, err
+	}
+	return conn, caller, nil
+}
+
+func (h *Hub) acquire(r *http.Request, caller limits.Caller) error {
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+		return errNotWebSocket
+	}
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	if err := h.Access.CheckOpen(); err != nil {
+		return err
+	}
+	if err := h.Limits.Sockets.Acquire(caller); err != nil {
+		return err
+	}
+	h.open.Add(1)
+	return nil
+}
+
+func (h *Hub) release(caller limits.Caller, code string) {
+	h.Limits.Codes.Hit(caller, code) // renewed, so that a reconnect after a long stay counts as no guess
+	h.Limits.Sockets.Release(caller)
+	h.open.Done()
+}

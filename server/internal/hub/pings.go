@@ -1,0 +1,141 @@
+package hub
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/gridrace/gridrace/rooms"
+	"github.com/gridrace/gridrace/rooms/race"
+)
+
+const (
+	pingsPerRace = 3
+	keptSamples  = 2 * pingsPerRace
+	maxSample    = 2 * time.Second // a later pong shows a stalled peer, and says nothing of the network
+)
+
+// pingTimes are a range of intervals between keep-alive pings, and how long a pong may take.
+type pingTimes struct{ least, most, timeout time.Duration }
+
+var defaultPingTimes = pingTimes{least: 20 * time.Second, most: 25 * time.Second, timeout: 10 * time.Second}
+
+// untilNext is random, so that sockets which connected together do not stay in step. It ends on a tick
+// that all sockets share, so that an idle node wakes once for many pings.
+func (p pingTimes) untilNext() time.Duration {
+	tick := (p.most - p.least) / 20
+	shortest := p.least + tick // still enough after rounding down
+	now := time.Now()
+	next := now.Add(shortest + rand.N(p.most-shortest))
+	return next.Truncate(tick).Sub(now)
+}
+
+// pinger is a socket's protocol pings. They show that the peer is there, and measure the round trip.
+type pinger struct {
+	received     atomic.Int64 // messages from the peer
+	awaitingPong atomic.Bool  // for a keep-alive ping
+	sampling     atomic.Bool
+
+	pingMu   sync.Mutex
+	nextPing *time.Timer
+	samples  []time.Duration
+}
+
+// roundTrip is the least of the recent samples, which is the network's own part. The rest of any
+// sample is one end being busy.
+func (p *pinger) roundTrip() time.Duration {
+	p.pingMu.Lock()
+	defer p.pingMu.Unlock()
+	if len(p.samples) == 0 {
+		return 0
+	}
+	return slices.Min(p.samples)
+}
+
+func (p *pinger) addSample(roundTrip time.Duration) {
+	p.pingMu.Lock()
+	defer p.pingMu.Unlock()
+	p.samples = append(p.samples, roundTrip)
+	p.samples = p.samples[max(0, len(p.samples)-keptSamples):]
+}
+
+// stopPings is for a socket that has been dropped.
+func (p *pinger) stopPings() {
+	p.pingMu.Lock()
+	defer p.pingMu.Unlock()
+	if p.nextPing != nil {
+		p.nextPing.Stop()
+	}
+}
+
+func (s *socket) schedulePing() {
+	s.pingMu.Lock()
+	defer s.pingMu.Unlock()
+	if s.ctx.Err() == nil {
+		s.nextPing = time.AfterFunc(s.hub.pings.untilNext(), s.keepAlive)
+	}
+}
+
+// keepAlive pings the peer, and ends the connection if nothing comes back in time.
+func (s *socket) keepAlive() {
+	s.schedulePing()
+	receivedBefore := s.received.Load()
+	timeout := time.AfterFunc(s.hub.pings.timeout, func() {
+		// A pong can be stuck behind commands that are being paced, so any message shows life too.
+		if s.awaitingPong.Load() && s.received.Load() == receivedBefore {
+			s.transport.Abort()
+		}
+	})
+	if !s.awaitingPong.CompareAndSwap(false, true) {
+		return // the last ping is still unanswered, and the timeout now applies to that one
+	}
+	defer timeout.Stop()
+	if s.ping() != nil && s.ctx.Err() == nil { // it could not be written in time
+		s.transport.Abort()
+	}
+	s.awaitingPong.Store(false)
+}
+
+// ping waits for the pong, or for the socket to close.
+func (s *socket) ping() error {
+	sent := s.hub.Now()
+	if err := s.ws.Ping(context.Background()); err != nil {
+		return err
+	}
+	if took := s.hub.Now().Sub(sent); took < maxSample {
+		s.addSample(took)
+	}
+	return nil
+}
+
+// pingsAfter is how many fresh samples a state calls for, since a race can be over before the next
+// keep-alive ping.
+func pingsAfter(state *rooms.Snapshot) int {
+	switch {
+	case state == nil || !state.Seated:
+		return 0
+	case state.Phase == race.Racing && state.First:
+		return 1 // thousands of racers may be reconnecting at once
+	case state.Phase == race.Countdown || state.First:
+		return pingsPerRace
+	}
+	return 0
+}
+
+// sampleRoundTrip sends some pings in the background, one after another.
+func (s *socket) sampleRoundTrip(pings int) {
+	if pings == 0 || !s.sampling.CompareAndSwap(false, true) {
+		return
+	}
+	go func() {
+		defer s.sampling.Store(false)
+		for range pings {
+			if s.ping() != nil {
+				return
+			}
+		}
+	}()
+}

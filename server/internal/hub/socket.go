@@ -1,0 +1,121 @@
+package hub
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms"
+	"github.com/gridrace/gridrace/server/internal/failure"
+	"github.com/gridrace/gridrace/server/internal/httpjson"
+	"github.com/gridrace/gridrace/server/internal/transport"
+	"github.com/gridrace/gridrace/server/wire"
+)
+
+const (
+	writeTimeout = 10 * time.Second
+	closeTimeout = 2 * time.Second // for the last messages, and the peer's close frame
+)
+
+var errSlowReader = reason.New("slow_reader", "you are reading too slowly")
+
+// socket is the sending side of a WebSocket. A room only ever puts messages in its outbox, so a
+// slow or silent peer holds up nobody else.
+type socket struct {
+	hub       *Hub
+	ws        *websocket.Conn
+	transport *transport.Conn
+	ctx       context.Context // ends when the socket is dropped; its cause says why
+	cancel    context.CancelCauseFunc
+	closed    chan struct{} // closed after the close frame
+	detach    func() bool   // from the hub's Stopping
+	pinger
+
+	mu         sync.Mutex
+	outbox     []outgoing
+	writing    bool // a writer is running or queued, or the last one has closed the socket
+	spectating bool
+	cutOff     *time.Timer // set once the socket is dropped
+}
+
+// accept upgrades a request whose origin has been checked, or replies to it and fails.
+func (h *Hub) accept(w http.ResponseWriter, r *http.Request) (*socket, error) {
+	ws, conn, err := transport.Accept(w, r, writeTimeout)
+	if err != nil {
+		return nil, err
+	}
+	ws.SetReadLimit(httpjson.MaxMessage)
+	s := &socket{hub: h, ws: ws, transport: conn, closed: make(chan struct{})}
+	s.ctx, s.cancel = context.WithCancelCause(context.Background())
+	s.detach = context.AfterFunc(h.Stopping, func() { s.Drop(failure.ErrStopping) })
+	s.schedulePing()
+	return s, nil
+}
+
+// Drop implements rooms.Socket.
+func (s *socket) Drop(why error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.dropLocked(why)
+}
+
+func (s *socket) dropLocked(why error) {
+	if s.droppedLocked() {
+		return
+	}
+	s.cancel(why)
+	s.cutOff = time.AfterFunc(closeTimeout, s.transport.Abort)
+	if errors.Is(why, errSlowReader) {
+		s.outbox = nil
+	}
+	s.startWriterLocked() // which sends the close frame
+}
+
+func (s *socket) droppedLocked() bool { return s.cutOff != nil }
+
+// close drops the socket, if nothing else has, and waits for the close frame.
+func (s *socket) close() {
+	s.Drop(rooms.ErrResync)
+	<-s.closed
+	s.cutOff.Stop()
+	s.detach()
+	s.stopPings()
+}
+
+var closeCodes = []struct {
+	err  error
+	code websocket.StatusCode
+}{
+	{rooms.ErrLeft, wire.CloseLeft},
+	{rooms.ErrTakenOver, wire.CloseTakenOver},
+	{rooms.ErrRemoved, wire.CloseRemoved},
+	{rooms.ErrNoRoom, wire.CloseRoomGone},
+	{rooms.ErrUnreadable, wire.CloseRoomGone},
+	{rooms.ErrResync, websocket.StatusServiceRestart},
+	{errSlowReader, websocket.StatusTryAgainLater},
+}
+
+// closeFrame returns a code, and a text of the form "reason: message".
+func closeFrame(why error) (websocket.StatusCode, string) {
+	for _, known := range closeCodes {
+		if errors.Is(why, known.err) {
+			cause := reason.Of(known.err)
+			return known.code, cause.Reason + ": " + cause.Message
+		}
+	}
+	f := failure.Explain(why)
+	code, message := websocket.StatusInternalError, f.Body.Message
+	switch f {
+	case failure.ErrStopping:
+		code = websocket.StatusServiceRestart
+	case failure.ErrStoreUnavailable, failure.ErrTimedOut: // a room waits for nothing but the store
+		f = failure.ErrStoreUnavailable
+		code, message = websocket.StatusTryAgainLater, "the store is unavailable"
+	}
+	return code, f.Body.Reason + ": " + message
+}

@@ -1,0 +1,123 @@
+package hub
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"github.com/coder/websocket"
+
+	"github.com/gridrace/gridrace/rooms"
+	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/failure"
+	"github.com/gridrace/gridrace/server/internal/logtest"
+	"github.com/gridrace/gridrace/server/wire"
+)
+
+// hangTimeout only turns a hang into a failure.
+const hangTimeout = 30 * time.Second
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// socketPair connects a client to a bare socket whose reader runs until the connection ends.
+func socketPair(t *testing.T, p pingTimes, options *websocket.DialOptions) (client *websocket.Conn, sock *socket, ended chan struct{}) {
+	opened, ended := make(chan *socket), make(chan struct{})
+	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h := New(Config{Stopping: context.Background(), Now: time.Now})
+		h.pings = p
+		s, err := h.accept(w, r)
+		if err != nil {
+			panic(err)
+		}
+		opened <- s
+		_, _, _ = s.ws.Read(context.Background())
+		s.close()
+		close(ended)
+	}))
+	client, _, err := websocket.Dial(t.Context(), web.URL, options) //nolint:bodyclose // Dial does
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = client.CloseNow()
+		<-ended
+		web.Close()
+	})
+	return client, <-opened, ended
+}
+
+func TestAPeerThatAnswersPingsIsKept(t *testing.T) {
+	pinged := make(chan bool)
+	client, sock, ended := socketPair(t, pingTimes{time.Millisecond, 2 * time.Millisecond, hangTimeout}, &websocket.DialOptions{
+		OnPingReceived: func(context.Context, []byte) bool {
+			select {
+			case pinged <- true:
+			default:
+			}
+			return true
+		},
+	})
+	client.CloseRead(t.Context())
+	for range 5 {
+		select {
+		case <-pinged:
+		case <-ended:
+			t.Fatalf("dropped: %v", context.Cause(sock.ctx))
+		}
+	}
+}
+
+func TestASilentPeerIsDropped(t *testing.T) {
+	_, _, ended := socketPair(t, pingTimes{time.Millisecond, 2 * time.Millisecond, time.Millisecond}, nil)
+	select {
+	case <-ended:
+	case <-time.After(hangTimeout):
+		t.Fatal("still connected")
+	}
+}
+
+func TestAPeerThatDoesNotReadIsDroppedWithoutBlockingTheSender(t *testing.T) {
+	_, sock, _ := socketPair(t, defaultPingTimes, nil)
+	message := outgoing{encoded: []byte(strings.Repeat("x", 1<<20))}
+	for range 3 * outboxSize {
+		sock.enqueue(message)
+	}
+	if reason := context.Cause(sock.ctx); !errors.Is(reason, errSlowReader) {
+		t.Fatalf("dropped for %v", reason)
+	}
+}
+
+func TestAPanicInEncodingClosesOnlyThatSocket(t *testing.T) {
+	logtest.Capture(t)
+	client, sock, _ := socketPair(t, defaultPingTimes, nil)
+	sock.Send(&rooms.Update{Ack: &rooms.Ack{}}) // which has no board
+	if _, _, err := client.Read(t.Context()); websocket.CloseStatus(err) != wire.CloseRoomGone {
+		t.Fatalf("the socket ended with %v", err)
+	}
+}
+
+func TestACloseFrameNamesItsReason(t *testing.T) {
+	logtest.Capture(t)
+	closed := storetest.Embedded(t)
+	_ = closed.Close()
+	_, outage := failure.MarkStoreErrors(closed).Get(t.Context(), "key")
+	for why, want := range map[error]string{
+		rooms.ErrLeft:       "4000 left: you left the room",
+		rooms.ErrResync:     "1012 resync: the room has changed; connect again",
+		failure.ErrStopping: "1012 stopping: the server is stopping; connect again",
+		errSlowReader:       "1013 slow_reader: you are reading too slowly",
+		outage:              "1013 store_unavailable: the store is unavailable",
+		errors.New("a bug"): "1011 internal: something went wrong in the server; its log has the cause",
+	} {
+		if code, text := closeFrame(why); fmt.Sprintf("%d %s", code, text) != want {
+			t.Errorf("%v closes with %d %s, want %s", why, code, text, want)
+		}
+	}
+}

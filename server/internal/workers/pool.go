@@ -1,0 +1,61 @@
+package workers
+
+import (
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// reapEvery is how often idle goroutines are ended.
+const reapEvery = 200 * time.Millisecond
+
+// pool reuses goroutines, whose stacks have already grown. Soon after its last job it has none left.
+// The zero pool is ready for use.
+type pool struct {
+	setUp        sync.Once
+	idle         chan func() // idle goroutines receive from it; nil ends one
+	size         atomic.Int64
+	reapingIsSet atomic.Bool
+}
+
+// run starts a job at once, on an idle goroutine or on a new one.
+func (p *pool) run(job func()) {
+	p.setUp.Do(func() { p.idle = make(chan func()) })
+	if p.offer(job) {
+		return
+	}
+	p.size.Add(1)
+	p.scheduleReaping()
+	go func() {
+		for job != nil {
+			job()
+			job = <-p.idle
+		}
+	}()
+}
+
+func (p *pool) offer(job func()) (taken bool) {
+	select {
+	case p.idle <- job:
+		return true
+	default:
+		return false
+	}
+}
+
+// scheduleReaping keeps one timer for the whole pool, which costs less than one for each goroutine.
+func (p *pool) scheduleReaping() {
+	if p.reapingIsSet.CompareAndSwap(false, true) {
+		time.AfterFunc(reapEvery, p.reap)
+	}
+}
+
+func (p *pool) reap() {
+	for p.offer(nil) {
+		p.size.Add(-1)
+	}
+	p.reapingIsSet.Store(false)
+	if p.size.Load() > 0 {
+		p.scheduleReaping()
+	}
+}
