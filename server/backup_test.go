@@ -75,7 +75,8 @@ func (o *overtaken) step() {
 	if !o.begun {
 		return
 	}
-	if o.steps--; o.steps == 0 {
+	o.steps--
+	if o.steps == 0 {
 		o.happen()
 	}
 }
@@ -135,7 +136,8 @@ func raceDuringBackup(t *testing.T, startsBefore bool, step int) (happened bool)
 	}
 	n.clock.Advance(2 * time.Minute) // so that neither race counts as recent
 	file := backupOf(t, &overtaken{Store: n.store, clock: n.clock, steps: step, happen: func() {
-		if happened = true; !startsBefore {
+		happened = true
+		if !startsBefore {
 			start()
 		}
 		bob.send(wire.Command{Type: "giveup"})

@@ -143,7 +143,8 @@ func (c *tab) send(message any) {
 func (c *tab) read() (kind string, data []byte, err error) {
 	ctx, cancel := context.WithTimeout(c.t.Context(), hangTimeout)
 	defer cancel()
-	if _, data, err = c.ws.Read(ctx); err != nil {
+	_, data, err = c.ws.Read(ctx)
+	if err != nil {
 		return "", nil, err
 	}
 	c.received = append(c.received, string(data))
@@ -188,7 +189,8 @@ func (c *tab) refused(message any, code string) wire.Refusal {
 	c.t.Helper()
 	var r wire.Refusal
 	c.send(message)
-	if c.expect("error", &r); r.Code != code || r.Message == "" {
+	c.expect("error", &r)
+	if r.Code != code || r.Message == "" {
 		c.t.Errorf("%s gave %+v, want %s", encoded(message), r, code)
 	}
 	return r
@@ -215,7 +217,8 @@ func (c *tab) play(n int, moves ...game.Move) (ack wire.Ack) {
 	c.t.Helper()
 	for i, move := range moves {
 		c.send(moveMessage(n+i, move))
-		if c.expect("ack", &ack); ack.N != n+i {
+		c.expect("ack", &ack)
+		if ack.N != n+i {
 			c.t.Fatalf("move %d was acknowledged as %d", n+i, ack.N)
 		}
 	}

@@ -63,7 +63,8 @@ func TestADailyIsOnePuzzleAndOneAttemptOnEveryNode(t *testing.T) {
 		_ = ann.ws.CloseNow()
 		n.clock.Advance(15 * time.Second)
 		ann.url = other.url
-		if ann = ann.attempt("shikaku"); ann.state.ElapsedMs != 15_000 || !bytes.Equal(ann.state.Puzzle, bob.state.Puzzle) {
+		ann = ann.attempt("shikaku")
+		if ann.state.ElapsedMs != 15_000 || !bytes.Equal(ann.state.Puzzle, bob.state.Puzzle) {
 			t.Fatalf("came back to %+v", ann.state)
 		}
 		n.solveAfter(0, ann)

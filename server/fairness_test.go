@@ -93,7 +93,8 @@ func TestALongBacklogIsPacedAndNotLost(t *testing.T) {
 		for range backlog {
 			ann.expect("pong", nil)
 		}
-		if <-burst; time.Since(began) < 39*time.Second {
+		<-burst
+		if time.Since(began) < 39*time.Second {
 			t.Errorf("it took only %v", time.Since(began))
 		}
 	})

@@ -76,7 +76,8 @@ func TestATokenThatCannotBeRenewedStillWorks(t *testing.T) {
 	s := storetest.Embedded(t)
 	u := newUser(t, startNode(t, s, Options{}).url, "Ann")
 	full, token := startNode(t, noAccountWrites{s}, Options{}), u.token
-	if full.clock.Advance(2 * day); !u.visit(full) || u.token != token {
+	full.clock.Advance(2 * day)
+	if !u.visit(full) || u.token != token {
 		t.Errorf("heard %s", u.received)
 	}
 }

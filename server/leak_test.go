@@ -151,7 +151,8 @@ func TestADailyIsKeptFromThoseWhoCouldStillAttemptIt(t *testing.T) {
 	bob.fails("POST", replay+"/ghost", nil, 403, "spoiler", "your own attempt")
 	bob.fails("GET", "/api/rooms/"+ghost.Code+"/ws", nil, 403, "spoiler", "your own attempt")
 	bob.call("GET", "/api/players/"+ann.ID, nil)
-	if bob.snoop(); bob.saw(cluesOf(ann.state.Puzzle)) || bob.saw(ghost.Code) {
+	bob.snoop()
+	if bob.saw(cluesOf(ann.state.Puzzle)) || bob.saw(ghost.Code) {
 		t.Errorf("the puzzle or the ghost's room leaked: %q", bob.received)
 	}
 

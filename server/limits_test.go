@@ -114,7 +114,8 @@ func TestWaitingQuickMatchesAreLimitedAndEndWithTheServer(t *testing.T) {
 	eventually(t, "five to wait", func() bool { return n.limits.Matches.Held() == 5 })
 	ann.limited("POST", "/api/match", match, "too_many_matches", "one player is 5")
 	n.disconnectAll()
-	if waiting.Wait(); n.limits.Matches.Held() != 0 {
+	waiting.Wait()
+	if n.limits.Matches.Held() != 0 {
 		t.Errorf("%d still count as waiting", n.limits.Matches.Held())
 	}
 }
@@ -147,7 +148,8 @@ func TestAClassroomBehindOneAddressMeetsNoLimit(t *testing.T) {
 		for i, u := range pupils {
 			all.Go(func() { act(i, u) })
 		}
-		if all.Wait(); t.Failed() {
+		all.Wait()
+		if t.Failed() {
 			t.FailNow()
 		}
 	}

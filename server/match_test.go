@@ -96,7 +96,8 @@ func TestSomeoneWhoHungUpIsNotMatchedAndABotStepsIn(t *testing.T) {
 	c.send(wire.Command{Type: "giveup"})
 	c.await("finished")
 	var ratings wire.Ratings
-	if ann.ok("GET", "/api/ratings/shikaku", nil, &ratings); ratings.Total != 0 {
+	ann.ok("GET", "/api/ratings/shikaku", nil, &ratings)
+	if ratings.Total != 0 {
 		t.Errorf("a race with a bot was rated: %+v", ratings)
 	}
 }
@@ -110,17 +111,20 @@ func TestARatedRaceIsListedWatchedRatedAndRematched(t *testing.T) {
 
 		var live wire.Live
 		visitor := stranger(t, startNode(t, open(), n.options).url)
-		if visitor.ok("GET", "/api/live", nil, &live); len(live.Races) != 1 || live.Races[0].Code != ann.state.Code || !live.Races[0].Counts {
+		visitor.ok("GET", "/api/live", nil, &live)
+		if len(live.Races) != 1 || live.Races[0].Code != ann.state.Code || !live.Races[0].Counts {
 			t.Fatalf("live: %+v", live)
 		}
 		visitor.watch(ann.state.Code)
 		var audience wire.Audience
-		if ann.expect("audience", &audience); audience.Count != 1 {
+		ann.expect("audience", &audience)
+		if audience.Count != 1 {
 			t.Errorf("the audience is %d", audience.Count)
 		}
 		var reaction wire.Reaction
 		bob.send(wire.Command{Type: "react", Reaction: "good-luck"})
-		if ann.expect("reaction", &reaction); reaction.Player != bob.ID || reaction.Reaction != "good-luck" {
+		ann.expect("reaction", &reaction)
+		if reaction.Player != bob.ID || reaction.Reaction != "good-luck" {
 			t.Errorf("the reaction is %+v", reaction)
 		}
 
@@ -139,7 +143,8 @@ func TestARatedRaceIsListedWatchedRatedAndRematched(t *testing.T) {
 		}
 		n.clock.Advance(time.Second)
 		live = wire.Live{}
-		if visitor.ok("GET", "/api/live", nil, &live); len(live.Races) != 0 || live.Replay != bob.state.Replay {
+		visitor.ok("GET", "/api/live", nil, &live)
+		if len(live.Races) != 0 || live.Replay != bob.state.Replay {
 			t.Errorf("afterwards, live is %+v", live)
 		}
 

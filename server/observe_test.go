@@ -64,7 +64,8 @@ func TestMetricsFollowARaceAndHoldNothingThatAClientChose(t *testing.T) {
 	_ = ann.ws.CloseNow()
 	n.shows(t, `refusals_total{limit="large_frame"} 1`, "sockets 0", "rooms 0")
 	s.Close()
-	if n.shows(t, "ready 0"); strings.Contains(n.scrape(), `store_errors_total{op="swap"} 0`) {
+	n.shows(t, "ready 0")
+	if strings.Contains(n.scrape(), `store_errors_total{op="swap"} 0`) {
 		t.Error("a closed store gave no error")
 	}
 }

@@ -51,7 +51,8 @@ func TestOnlyOurOwnTokensAreAccepted(t *testing.T) {
 	sign := func(method jwt.SigningMethod, key any, change jwt.MapClaims) string {
 		claims := jwt.MapClaims{"sub": u.ID, "aud": "gridrace", "exp": n.clock.Now().Add(day).Unix()}
 		for name, value := range change {
-			if claims[name] = value; value == nil {
+			claims[name] = value
+			if value == nil {
 				delete(claims, name)
 			}
 		}
@@ -111,7 +112,8 @@ func TestARenameOutlivesItsSocket(t *testing.T) {
 	ann.send(`{"type":"rename","name":"Anna"}`)
 	ctx := <-held
 	ann.join(ann.state.Code)
-	if ann.closedWith(wire.CloseTakenOver); ctx.Err() != nil {
+	ann.closedWith(wire.CloseTakenOver)
+	if ctx.Err() != nil {
 		t.Errorf("the rename was cut short: %v", ctx.Err())
 	}
 }

@@ -19,11 +19,13 @@ func TestFollowingHintsWinsAndAReloadKeepsTheirCost(t *testing.T) {
 		var hint wire.Hint
 		for ack := (wire.Ack{}); !ack.Solved; {
 			ann.send(wire.Command{Type: "hint"})
-			if ann.expect("hint", &hint); hint.N != ack.N || hint.Text == "" || len(hint.Cells) == 0 {
+			ann.expect("hint", &hint)
+			if hint.N != ack.N || hint.Text == "" || len(hint.Cells) == 0 {
 				t.Fatalf("after move %d, the hint is %+v", ack.N, hint)
 			}
 			if ack.N == 1 {
-				if ann = ann.join(ann.state.Code); ann.state.You.Hint == nil || ann.state.You.Hint.Text != hint.Text {
+				ann = ann.join(ann.state.Code)
+				if ann.state.You.Hint == nil || ann.state.You.Hint.Text != hint.Text {
 					t.Fatalf("the reload lost the hint: %+v", ann.state.You)
 				}
 			}

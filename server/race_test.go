@@ -43,7 +43,8 @@ func TestTwoPlayersOnTwoNodesRaceAndRematch(t *testing.T) {
 			bob.play(1, moves[:len(moves)-1]...)
 			n.clock.Advance(7 * time.Second)
 			for seen := (wire.Progress{}); len(seen.Players) == 0 || seen.Players[0].Progress == 0; {
-				if ann.expect("progress", &seen); seen.Players[0].ID != bob.ID {
+				ann.expect("progress", &seen)
+				if seen.Players[0].ID != bob.ID {
 					t.Fatalf("progress is %+v", seen)
 				}
 			}

@@ -45,7 +45,8 @@ func TestAReplayIsReviewedAndItsGhostIsRaced(t *testing.T) {
 			if p := c.state.Players; !bytes.Equal(c.state.Puzzle, replay.Puzzle) || fmt.Sprint(p[0].Place, p[1].Name, p[1].Ghost, p[1].Place, p[1].Ms) != "2Anntrue 1 20000" {
 				t.Fatalf("the ghost race is %+v", c.state)
 			}
-			if n.begin("rematch", c); len(c.state.Players) != 1 {
+			n.begin("rematch", c)
+			if len(c.state.Players) != 1 {
 				t.Errorf("the ghost stayed for another puzzle: %+v", c.state.Players)
 			}
 		})
@@ -57,7 +58,8 @@ func TestReplaysExpireIfSoConfigured(t *testing.T) {
 	ann := n.soloRace(t, shikaku)
 	eventually(t, "the replay to go", func() bool { return ann.call("GET", "/api/replays/"+ann.state.Replay, nil).status == 404 })
 	var profile wire.Profile
-	if ann.ok("GET", "/api/players/"+ann.ID, nil, &profile); len(profile.Races) != 1 {
+	ann.ok("GET", "/api/players/"+ann.ID, nil, &profile)
+	if len(profile.Races) != 1 {
 		t.Errorf("the race was never settled: %+v", profile)
 	}
 }
@@ -68,7 +70,8 @@ func TestADeletedPlayerLeavesNoName(t *testing.T) {
 	ann.ok("DELETE", "/api/session", nil, new(struct{}))
 	ann.fails("POST", "/api/rooms", shikaku, 401, "unauthorized", "token")
 	visitor.fails("GET", "/api/players/"+ann.ID, nil, 404, "no_player", "player")
-	if visitor.ok("GET", "/api/replays/"+ann.state.Replay, nil, new(wire.Replay)); visitor.saw(`"Ann"`) {
+	visitor.ok("GET", "/api/replays/"+ann.state.Replay, nil, new(wire.Replay))
+	if visitor.saw(`"Ann"`) {
 		t.Errorf("the replay is %s", visitor.received)
 	}
 }
@@ -82,7 +85,8 @@ func TestATransferLinkWorksOnce(t *testing.T) {
 	cookie := must(http.ParseSetCookie(phone.ok("POST", "/api/session/claim", transfer, &session).Get("Set-Cookie")))
 	phone.fails("POST", "/api/session/claim", transfer, 404, "no_transfer", "used")
 	phone.header.Set("Cookie", cookie.Name+"="+cookie.Value)
-	if phone.ok("POST", "/api/session", nil, &session); session.Player != ann.Identity {
+	phone.ok("POST", "/api/session", nil, &session)
+	if session.Player != ann.Identity {
 		t.Errorf("the phone is %+v", session)
 	}
 }

@@ -113,7 +113,8 @@ func soakRound(t *testing.T, nodes []*node) (codes []string) {
 		here, there := nodes[i%2].url, nodes[1-i%2].url
 		host := newUser(t, here, "")
 		code := host.createRoom(wire.Settings{Kind: "shikaku", Size: 5, Listed: true})
-		if codes = append(codes, code); i%6 == 0 { // never entered
+		codes = append(codes, code)
+		if i%6 == 0 { // never entered
 			continue
 		}
 		tabs := []*tab{host.join(code), newUser(t, there, "").join(code), stranger(t, there).watch(code)}
@@ -135,7 +136,8 @@ func soakRound(t *testing.T, nodes []*node) (codes []string) {
 	}
 	for i, n := range nodes {
 		ann, bob := n.matchUp(t, shikaku.Kind)
-		if codes = append(codes, ann.state.Code); i == 0 { // the other is abandoned
+		codes = append(codes, ann.state.Code)
+		if i == 0 { // the other is abandoned
 			bob.send(wire.Command{Type: "giveup"})
 			n.solveAfter(30*time.Second, ann)
 			codes = append(codes, n.solveDaily(ann.user, time.Minute).state.Code, bob.attempt("shikaku").state.Code)

@@ -32,7 +32,8 @@ func (n *replica) catchUp(log *shared) {
 	}
 	for _, entry := range log.entries[len(n.folded):] {
 		var err error
-		if n.State, err = Fold(n.State, entry); err != nil {
+		n.State, err = Fold(n.State, entry)
+		if err != nil {
 			n.t.Fatal(err)
 		}
 		n.folded = append(n.folded, entry)
@@ -100,13 +101,15 @@ func TestStaleNodesWithSkewedClocksAndLostTailsKeepThePromises(t *testing.T) {
 		for _, entry := range log.entries {
 			list, _ := decode(entry) // every one has been folded
 			for _, e := range list {
-				if last = max(last, e.At); e.At < last {
+				last = max(last, e.At)
+				if e.At < last {
 					t.Fatalf("the log's time runs back in %s", entry)
 				}
 			}
 		}
 		for _, n := range nodes {
-			if n.catchUp(log); text(t, n.View("bob", now)) != text(t, nodes[0].View("bob", now)) {
+			n.catchUp(log)
+			if text(t, n.View("bob", now)) != text(t, nodes[0].View("bob", now)) {
 				t.Fatalf("nodes disagree:\n%s\n%s", n.summary(), nodes[0].summary())
 			}
 		}

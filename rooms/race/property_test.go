@@ -36,7 +36,8 @@ func TestRandomCommandsKeepThePromises(t *testing.T) {
 
 			for ; len(r.log) > 0; r.log = r.log[1:] {
 				var err error
-				if replica, err = Fold(replica, r.log[0]); err != nil {
+				replica, err = Fold(replica, r.log[0])
+				if err != nil {
 					t.Fatalf("seed %d: %v", seed, err)
 				}
 			}

@@ -47,7 +47,8 @@ func racing(t *testing.T, players ...string) *room {
 
 func (r *room) do(c Command) error {
 	next, list, err := Decide(r.State, c, r.now)
-	if r.State = next; len(list) > 0 {
+	r.State = next
+	if len(list) > 0 {
 		data, err := Encode(list)
 		if err != nil {
 			r.t.Fatal(err)

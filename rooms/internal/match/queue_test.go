@@ -28,7 +28,8 @@ func TestWhoIsPaired(t *testing.T) {
 		c.queue.pair(c.now, func() string { return "CODE" })
 		got := ""
 		for _, ticket := range c.queue {
-			if got += " "; ticket.Pairing == nil {
+			got += " "
+			if ticket.Pairing == nil {
 				got += "-"
 				continue
 			}

@@ -14,7 +14,8 @@ func TestATurnstileIsOpenedByLeavingOrByTime(t *testing.T) {
 		var at []time.Duration
 		enter := func(ctx context.Context) func() {
 			leave, err := stile.Enter(ctx)
-			if at = append(at, time.Since(began)); (err != nil) != (ctx.Err() != nil) {
+			at = append(at, time.Since(began))
+			if (err != nil) != (ctx.Err() != nil) {
 				t.Errorf("got %v from a context that has %v", err, ctx.Err())
 			}
 			return leave

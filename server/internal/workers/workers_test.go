@@ -17,12 +17,14 @@ func TestJobsThatBlockHoldUpNoOther(t *testing.T) {
 			defer close(release)
 			for i := range 300 {
 				c.Go(func() {
-					if begun.Add(1); i%3 == 0 {
+					begun.Add(1)
+					if i%3 == 0 {
 						<-release
 					}
 				})
 			}
-			if synctest.Wait(); begun.Load() != 300 {
+			synctest.Wait()
+			if begun.Load() != 300 {
 				t.Errorf("maxJobs %d: %d jobs of 300 have begun", maxJobs, begun.Load())
 			}
 		})
@@ -48,7 +50,8 @@ func TestHandsAreUsedAgainAndThenGo(t *testing.T) {
 			close(release)
 			synctest.Wait()
 		}
-		if time.Sleep(reapEvery); h.size.Load() != 0 {
+		time.Sleep(reapEvery)
+		if h.size.Load() != 0 {
 			t.Errorf("%d goroutines are left", h.size.Load())
 		}
 	})
