@@ -185,7 +185,7 @@ func (d *deployment) profile(name, path string) {
 		var data []byte
 		data, err = io.ReadAll(reply.Body)
 		if err == nil {
-			err = os.WriteFile(filepath.Join(d.profiles, name+"-"+d.target.String()+".pprof"), data, 0o600)
+			err = os.WriteFile(filepath.Join(d.profiles, name+"-"+d.String()+".pprof"), data, 0o600)
 		}
 	}
 	if err != nil {

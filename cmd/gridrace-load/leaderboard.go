@@ -83,7 +83,7 @@ func (w *workload) timeLeaderboard(series string, entries int) (*latencies, erro
 		}
 		took.add(time.Since(began))
 		if leaderboard.Total != entries || leaderboard.You == nil {
-			return nil, fmt.Errorf("the board has %d entries of %d, and the caller's is %v", leaderboard.Total, entries, leaderboard.You)
+			return nil, fmt.Errorf("the leaderboard has %d entries of %d, and the caller's is %v", leaderboard.Total, entries, leaderboard.You)
 		}
 	}
 	return took, nil

@@ -87,7 +87,8 @@ func (p *Process) Start(ctx context.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, startTimeout)
 	defer cancel()
-	for poll := time.Tick(20 * time.Millisecond); ; {
+	poll := time.Tick(20 * time.Millisecond)
+	for {
 		err := p.ready(ctx)
 		if err == nil {
 			return nil

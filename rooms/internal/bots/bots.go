@@ -28,7 +28,8 @@ var (
 
 // Steps follows hints from the empty board to the solution.
 func Steps(ctx context.Context, puzzle game.Puzzle, solution game.Solution) (steps []game.Hint, err error) {
-	for board := puzzle.Empty(); !board.Solved(); {
+	board := puzzle.Empty()
+	for !board.Solved() {
 		step, err := board.Hint(ctx, solution)
 		if err != nil {
 			return nil, err

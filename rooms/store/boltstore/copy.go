@@ -42,7 +42,8 @@ func (s *boltStore) List(ctx context.Context, class store.Class, visit func([]st
 			return err
 		}
 	}
-	for from := []byte{}; from != nil; {
+	from := []byte{}
+	for from != nil {
 		var page []store.Listed
 		err := s.db.View(func(tx *bbolt.Tx) error {
 			page, from = s.page(tx, class, from)

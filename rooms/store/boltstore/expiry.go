@@ -38,7 +38,8 @@ func (s *boltStore) unexpired(v []byte) []byte {
 // maintain sweeps at the start and at intervals, and makes a checkpoint whenever the journal is full.
 func (s *boltStore) maintain(ctx context.Context) {
 	sweeps := time.Tick(sweepEvery)
-	for err := s.sweep(ctx); ctx.Err() == nil; {
+	err := s.sweep(ctx)
+	for ctx.Err() == nil {
 		if err != nil {
 			slog.Warn("cannot tidy the data folder", "error", err)
 			// A full journal signals after every append, so without a delay this loop would spin.

@@ -59,7 +59,8 @@ func launch(t testing.TB, cmd *exec.Cmd) (output string, ready bool) {
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
 	})
-	for lines := bufio.NewScanner(stdout); lines.Scan(); {
+	lines := bufio.NewScanner(stdout)
+	for lines.Scan() {
 		if line := lines.Text(); strings.Contains(line, "Ready to accept connections") || strings.Contains(line, "+monitor master") {
 			go func() { _, _ = io.Copy(io.Discard, stdout) }() // a full pipe would stop the server
 			return "", true

@@ -168,7 +168,8 @@ func sleep(ctx context.Context, d time.Duration) {
 
 // poll returns when done reports true, after longest, or when ctx ends.
 func poll(ctx context.Context, longest time.Duration, done func() bool) {
-	for until := time.Now().Add(longest); !done() && ctx.Err() == nil && time.Now().Before(until); {
+	until := time.Now().Add(longest)
+	for !done() && ctx.Err() == nil && time.Now().Before(until) {
 		sleep(ctx, 20*time.Millisecond)
 	}
 }

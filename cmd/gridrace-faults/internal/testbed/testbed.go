@@ -87,7 +87,8 @@ func (tb *Testbed) AwaitReady(ctx context.Context) error {
 func await(ctx context.Context, what string, done func(context.Context) bool) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, recoveryTimeout, fmt.Errorf("waited %v in vain for %s", recoveryTimeout, what))
 	defer cancel()
-	for poll := time.Tick(25 * time.Millisecond); !done(ctx); {
+	poll := time.Tick(25 * time.Millisecond)
+	for !done(ctx) {
 		select {
 		case <-poll:
 		case <-ctx.Done():

@@ -27,7 +27,8 @@ func Generate(ctx context.Context, out io.Writer, kind game.Kind, size int, diff
 	}
 	rng := newRand(seed)
 	seen := map[uint64]bool{}
-	for repeats := 0; len(seen) < count; {
+	repeats := 0
+	for len(seen) < count {
 		puzzle, solution, err := kind.Generate(ctx, size, difficulty, rng)
 		if err != nil {
 			return err
