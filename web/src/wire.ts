@@ -469,8 +469,6 @@ export interface Reasons {
   invalid: { detail: string };
   /** this room's puzzle is {kind:%s}; the kind can change after its race */
   kind_is_fixed: { kind: string };
-  /** you left the room */
-  left: Record<string, never>;
   /** the link is malformed: it has '{text:%s}' where borders should be */
   link_bad_borders: { text: string };
   /** the link is malformed: {text:%q} is not a clue */
@@ -559,12 +557,8 @@ export interface Reasons {
   reacted_too_soon: { seconds: number };
   /** the record is cut short: copy the whole of it again */
   record_cut_short: Record<string, never>;
-  /** the host removed you from the room */
-  removed: Record<string, never>;
   /** a request must arrive within {seconds:%d} s */
   request_too_slow: { seconds: number };
-  /** the room has changed; connect again */
-  resync: Record<string, never>;
   /** the link is malformed: no room can hold {count:%d} black cells */
   room_clue_too_large: { count: number };
   /** the room already exists */
@@ -581,8 +575,6 @@ export interface Reasons {
   several_puzzles: Record<string, never>;
   /** there are several records here: give one at a time */
   several_records: Record<string, never>;
-  /** you are reading too slowly */
-  slow_reader: Record<string, never>;
   /** the server is busy solving other puzzles; try again in a moment */
   solver_busy: Record<string, never>;
   /** this puzzle could not be proved to have one solution within {seconds:%d}s */
@@ -593,8 +585,6 @@ export interface Reasons {
   stopping: Record<string, never>;
   /** the server cannot reach its store; try again in a moment */
   store_unavailable: Record<string, never>;
-  /** another connection took the seat */
-  taken_over: Record<string, never>;
   /** the server took too long; try again in a moment */
   timed_out: Record<string, never>;
   /** this puzzle is too big for bots to follow; remove them to start */

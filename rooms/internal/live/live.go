@@ -27,10 +27,10 @@ import (
 var (
 	ErrNoRoom     = reason.New("no_room", "there is no room with that code; it may have expired")
 	ErrUnreadable = reason.New("room_unreadable", "the room's log cannot be read")
-	ErrTakenOver  = reason.New("taken_over", "another connection took the seat")
-	ErrLeft       = reason.New("left", "you left the room")
-	ErrRemoved    = reason.New("removed", "the host removed you from the room")
-	ErrResync     = reason.New("resync", "the room has changed; connect again")
+	ErrTakenOver  = errors.New("another connection took the seat")
+	ErrLeft       = errors.New("you left the room")
+	ErrRemoved    = errors.New("the host removed you from the room")
+	ErrResync     = errors.New("the room has changed; connect again")
 )
 
 // Unusable reports whether an error says that a room is missing or unreadable, so that trying again

@@ -72,7 +72,7 @@ func isSlow(c command) bool {
 
 type ping struct{}
 
-func (ping) run(_ context.Context, s *session) error {
+func (ping) run(_ context.Context, s *session) error { //nolint:unparam // every command has this signature
 	s.socket.reply(wire.Pong{Type: "pong"})
 	return nil
 }

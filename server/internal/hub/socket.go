@@ -9,7 +9,6 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/httpjson"
@@ -22,7 +21,7 @@ const (
 	closeTimeout = 2 * time.Second // for the last messages, and the peer's close frame
 )
 
-var errSlowReader = reason.New("slow_reader", "you are reading too slowly")
+var errSlowReader = errors.New("you are reading too slowly")
 
 // socket is the sending side of a WebSocket. A room only ever puts messages in its outbox, so a
 // slow or silent peer holds up nobody else.
@@ -100,22 +99,21 @@ var closeCodes = []struct {
 	{errSlowReader, websocket.StatusTryAgainLater},
 }
 
-// closeFrame returns a code, and a text of the form "reason: message".
-func closeFrame(why error) (websocket.StatusCode, string) {
+// outageText shares its close code with errSlowReader, so it begins with its reason. The words after
+// that are the ones by which the first release's client recognises an outage.
+const outageText = "store_unavailable: the store is unavailable"
+
+func closeFrame(why error) (code websocket.StatusCode, text string) {
 	for _, known := range closeCodes {
 		if errors.Is(why, known.err) {
-			cause := reason.Of(known.err)
-			return known.code, cause.Reason + ": " + cause.Message
+			return known.code, known.err.Error()
 		}
 	}
-	f := failure.Explain(why)
-	code, message := websocket.StatusInternalError, f.Body.Message
-	switch f {
+	switch f := failure.Explain(why); f {
 	case failure.ErrStopping:
-		code = websocket.StatusServiceRestart
+		return websocket.StatusServiceRestart, f.Error()
 	case failure.ErrStoreUnavailable, failure.ErrTimedOut: // a room waits for nothing but the store
-		f = failure.ErrStoreUnavailable
-		code, message = websocket.StatusTryAgainLater, "the store is unavailable"
+		return websocket.StatusTryAgainLater, outageText
 	}
-	return code, f.Body.Reason + ": " + message
+	return websocket.StatusInternalError, failure.ErrInternal.Error()
 }

@@ -103,18 +103,18 @@ func TestAPanicInEncodingClosesOnlyThatSocket(t *testing.T) {
 	}
 }
 
-func TestACloseFrameNamesItsReason(t *testing.T) {
+func TestOnlyAnOutageClosesASocketAsOne(t *testing.T) {
 	logtest.Capture(t)
 	closed := storetest.Embedded(t)
 	_ = closed.Close()
 	_, outage := failure.MarkStoreErrors(closed).Get(t.Context(), "key")
 	for why, want := range map[error]string{
-		rooms.ErrLeft:       "4000 left: you left the room",
-		rooms.ErrResync:     "1012 resync: the room has changed; connect again",
-		failure.ErrStopping: "1012 stopping: the server is stopping; connect again",
-		errSlowReader:       "1013 slow_reader: you are reading too slowly",
+		rooms.ErrLeft:       "4000 you left the room",
+		rooms.ErrResync:     "1012 the room has changed; connect again",
+		failure.ErrStopping: "1012 the server is stopping; connect again",
+		errSlowReader:       "1013 you are reading too slowly",
 		outage:              "1013 store_unavailable: the store is unavailable",
-		errors.New("a bug"): "1011 internal: something went wrong in the server; its log has the cause",
+		errors.New("a bug"): "1011 something went wrong in the server; its log has the cause",
 	} {
 		if code, text := closeFrame(why); fmt.Sprintf("%d %s", code, text) != want {
 			t.Errorf("%v closes with %d %s, want %s", why, code, text, want)
