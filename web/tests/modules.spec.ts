@@ -3,7 +3,7 @@ import { kinds } from "../src/kinds";
 import { parseAddress } from "../src/room/address";
 import { backoffMs } from "../src/room/connection";
 import { reconcile } from "../src/room/journal";
-import { clock, ordinal, percent } from "../src/ui/format";
+import { clock, ordinal, percent } from "../src/text/format";
 
 test("every kind's sample board is solved", () => {
   for (const { name, rules, sample } of kinds) {

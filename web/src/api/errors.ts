@@ -1,4 +1,4 @@
-import { capital } from "../ui/format";
+import { capital } from "../text/format";
 
 /** What went wrong, as a sentence. */
 export function explain(error: unknown): string {

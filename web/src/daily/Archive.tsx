@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { fetchProfile } from "../api/players";
 import { identify } from "../api/session";
+import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
 import { range } from "../game/cells";
 import { Icon } from "../ui/Icon";
-import { useReply } from "../ui/useReply";
 import type { Daily } from "../wire";
 import { dayName, monthOf } from "./days";
 import { leaderboardPath } from "./leaderboard";

@@ -1,8 +1,8 @@
 import { request } from "../api/request";
 import { identify } from "../api/session";
+import { useAttempt } from "../api/useAttempt";
 import { linkTo, navigate } from "../browser/router";
 import { pathTo } from "../room/address";
-import { useAttempt } from "../ui/useAttempt";
 import type { Code, Daily } from "../wire";
 
 interface Props {

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/request";
+import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
 import { fullTitle, grade } from "../kinds/titles";
 import { CopyButton } from "../ui/CopyButton";
 import { Figures } from "../ui/Figures";
-import { useReply } from "../ui/useReply";
 import type { DailyRef, Player, Replay, State } from "../wire";
 import { fetchLeaderboard, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";

@@ -1,22 +1,21 @@
 import { Rule } from "../board/Rule";
 import { Drawing } from "../board/Sheet";
 import { linkTo } from "../browser/router";
-import type { Kind } from "../game/kind";
 import { summary } from "../kinds/titles";
-import { Stakes } from "../modes/Stakes";
 import { StartRace } from "../room/Seat";
-import { isHost, type RoomProps } from "../room/seats";
-import { duration } from "../ui/format";
+import type { StartProps } from "../room/seats";
+import { isHost } from "../room/seats";
+import { duration } from "../text/format";
 
 /** In place of the lobby for a daily: what the attempt is, before its clock runs. */
-export function DailyStart({ room, state, kind }: RoomProps & { kind: Kind }) {
+export function DailyStart({ room, state, kind, stakes }: StartProps) {
   const { counts, daily, hints, settings } = state;
   return (
     <main class="notice briefing">
       <Drawing kind={kind} {...kind.sample} />
       <h1>Daily #{daily?.number}</h1>
       <p>
-        {summary(settings)} <Stakes state={state} />
+        {summary(settings)} {stakes}
       </p>
       <div class="card">
         <ul>

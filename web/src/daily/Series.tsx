@@ -1,10 +1,10 @@
+import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
 import { fullTitle, grade } from "../kinds/titles";
 import { LeaderboardTable } from "../players/LeaderboardTable";
 import { Shell } from "../site/Shell";
+import { clock } from "../text/format";
 import { Figures } from "../ui/Figures";
-import { clock } from "../ui/format";
-import { useReply } from "../ui/useReply";
 import type { Daily } from "../wire";
 import { Archive } from "./Archive";
 import { AttemptButton, PlayButton } from "./AttemptButton";

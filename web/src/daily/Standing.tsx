@@ -1,4 +1,4 @@
-import { clock } from "../ui/format";
+import { clock } from "../text/format";
 import { Icon } from "../ui/Icon";
 import type { Daily } from "../wire";
 import { statusWords } from "./words";

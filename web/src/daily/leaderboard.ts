@@ -1,5 +1,5 @@
 import { request } from "../api/request";
-import { clock, ordinal } from "../ui/format";
+import { clock, ordinal } from "../text/format";
 import type { Bucket, Leaderboard } from "../wire";
 
 export function fetchLeaderboard(id: string, number: number): Promise<Leaderboard> {

@@ -1,5 +1,5 @@
 import { range } from "../game/cells";
-import { clock } from "../ui/format";
+import { clock } from "../text/format";
 import type { Run } from "../wire";
 import { counted } from "./words";
 

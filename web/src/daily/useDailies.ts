@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { request } from "../api/request";
-import { useReply } from "../ui/useReply";
+import { useReply } from "../api/useReply";
 import type { Dailies } from "../wire";
 
 /** Today's puzzles, and when the day turns on the scale of `performance.now`, which setting the clock does not move. */

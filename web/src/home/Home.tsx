@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { findRoom } from "../api/rooms";
 import { identify, rename } from "../api/session";
+import { useAttempt } from "../api/useAttempt";
 import { Drawing } from "../board/Sheet";
 import { linkTo, navigate } from "../browser/router";
 import { load, save } from "../browser/storage";
@@ -12,7 +13,6 @@ import { Practise } from "../setup/Practise";
 import { validSettings } from "../setup/settings";
 import { useServerKinds } from "../setup/useServerKinds";
 import { Shell } from "../site/Shell";
-import { useAttempt } from "../ui/useAttempt";
 import { LiveRaces } from "../watch/LiveRaces";
 import type { Settings } from "../wire";
 import { NewRace } from "./NewRace";

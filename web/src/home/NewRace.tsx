@@ -1,11 +1,11 @@
 import { useId, useState } from "preact/hooks";
 import { createRoom } from "../api/rooms";
+import { useAttempt } from "../api/useAttempt";
 import { navigate } from "../browser/router";
 import { pathTo } from "../room/address";
 import { MoreOptions } from "../setup/MoreOptions";
 import { SettingsForm } from "../setup/SettingsForm";
 import { fittingLimit, statedShape } from "../setup/settings";
-import { useAttempt } from "../ui/useAttempt";
 import type { NewRoom, Kind as ServerKind, Settings } from "../wire";
 
 interface Props {

@@ -1,4 +1,4 @@
-import { capital } from "../ui/format";
+import { capital } from "../text/format";
 import type { Daily, Settings, Shape } from "../wire";
 import { kindNamed, kinds } from ".";
 

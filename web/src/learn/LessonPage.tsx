@@ -6,7 +6,7 @@ import { fullTitle } from "../kinds/titles";
 import { Practise } from "../setup/Practise";
 import { validSettings } from "../setup/settings";
 import { Shell } from "../site/Shell";
-import { capital } from "../ui/format";
+import { capital } from "../text/format";
 import { Diagram } from "./Diagram";
 
 export function LessonPage({ kind, lesson }: { kind: Kind; lesson: Lesson }) {

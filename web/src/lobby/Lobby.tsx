@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Rule } from "../board/Rule";
 import { Drawing } from "../board/Sheet";
-import type { Kind } from "../game/kind";
 import { summary } from "../kinds/titles";
 import { NameField } from "../players/NameField";
 import { FullRoom } from "../room/Notices";
 import { Reactions } from "../room/Reactions";
 import { Leave, SeatNote, StartRace, WaitingForHost } from "../room/Seat";
-import { isHost, type RoomProps } from "../room/seats";
+import type { StartProps } from "../room/seats";
+import { isHost } from "../room/seats";
 import { MoreOptions } from "../setup/MoreOptions";
 import { takePractice } from "../setup/practice";
 import { SettingsForm } from "../setup/SettingsForm";
@@ -16,7 +16,7 @@ import { useServerKinds } from "../setup/useServerKinds";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
 
-export function Lobby({ room, state, kind }: RoomProps & { kind: Kind }) {
+export function Lobby({ room, state, kind }: StartProps) {
   const serverKinds = useServerKinds();
   const { me } = room;
   const host = isHost(state);
@@ -87,7 +87,7 @@ export function Lobby({ room, state, kind }: RoomProps & { kind: Kind }) {
         ) : me ? (
           <WaitingForHost state={state} />
         ) : (
-          <SeatNote room={room} state={state} />
+          <SeatNote room={room} state={state} openSeats />
         )}
         <Leave room={room} />
       </div>

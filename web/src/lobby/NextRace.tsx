@@ -31,7 +31,7 @@ export function NextRace({ room, state }: RoomProps) {
       {host ? (
         <StartRace room={room} label={state.champion ? "New series" : "Rematch"} />
       ) : (
-        <SeatNote room={room} state={state} />
+        <SeatNote room={room} state={state} openSeats />
       )}
       {me && !host && (
         <button

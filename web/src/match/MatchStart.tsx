@@ -1,18 +1,16 @@
 import { Rule } from "../board/Rule";
-import type { Kind } from "../game/kind";
 import { summary } from "../kinds/titles";
-import { Stakes } from "../modes/Stakes";
 import { Leave } from "../room/Seat";
-import type { RoomProps } from "../room/seats";
+import type { StartProps } from "../room/seats";
 import { Versus } from "./Versus";
 
-/** In place of the lobby for a quick match, which starts by itself once both are here. */
-export function MatchStart({ room, state, kind }: RoomProps & { kind: Kind }) {
+/** In place of the lobby for a quick match, which starts by itself once its players are here. */
+export function MatchStart({ room, state, kind, stakes }: StartProps) {
   const absent = state.players.some((player) => player.away);
   return (
     <main class="countdown">
       <h1>
-        {summary(state.settings)} <Stakes state={state} />
+        {summary(state.settings)} {stakes}
       </h1>
       <Versus state={state} />
       <p class="note" role="status">

@@ -2,21 +2,26 @@ import { Leave } from "../room/Seat";
 import { type RoomProps, seated } from "../room/seats";
 import { NewOpponent } from "./NewOpponent";
 
-/** After a quick match: a rematch if both ask, or the queue again. */
+/** After a quick match: a rematch if everyone asks, or the queue again. */
 export function NextMatch({ room, state }: RoomProps) {
   const { me } = room;
-  const rival = me && seated(state).find(({ id }) => id !== me.id);
+  const rivals = me ? seated(state).filter(({ id }) => id !== me.id) : [];
+  const asker = rivals.find(({ rematch }) => rematch);
+  const awaited = rivals.filter(({ rematch, bot }) => !rematch && !bot);
+  const status = () => {
+    if (rivals.length === 0) return "Your opponent has left.";
+    if (me?.rematch && awaited.length > 0) return "It starts when your opponent asks too.";
+    return asker && [<bdi key="name">{asker.name}</bdi>, " wants a rematch."];
+  };
   return (
     <>
       {me && (
-        <p class={rival?.rematch ? "callout" : "note waiting"} role="status">
-          {!rival && "Your opponent has left."}
-          {rival?.rematch && [<bdi key="name">{rival.name}</bdi>, " wants a rematch."]}
-          {rival && !rival.rematch && !rival.bot && me.rematch && "It starts when your opponent asks too."}
+        <p class={asker ? "callout" : "note waiting"} role="status">
+          {status()}
         </p>
       )}
       <div class="row even">
-        {rival && (
+        {me && rivals.length > 0 && (
           <button
             type="button"
             class="primary"
@@ -26,7 +31,7 @@ export function NextMatch({ room, state }: RoomProps) {
             {me.rematch ? "Asked" : "Rematch"}
           </button>
         )}
-        <NewOpponent room={room} state={state} primary={!rival} />
+        <NewOpponent room={room} state={state} primary={rivals.length === 0} />
       </div>
       <Leave room={room} />
     </>

@@ -1,14 +1,18 @@
+import { Fragment } from "preact";
 import { PlayerName } from "../players/PlayerName";
+import { viewerFirst } from "../players/standings";
 import type { State } from "../wire";
 
-/** The two sides of a match, the viewer first. */
+/** The sides of a match, the viewer first. */
 export function Versus({ state: { players, you } }: { state: State }) {
-  const [one, other] = players[1]?.id === you.id ? [...players].reverse() : players;
   return (
     <p class="versus">
-      {one && <PlayerName player={one} you={you.id} />}
-      {other && <small>against</small>}
-      {other && <PlayerName player={other} />}
+      {viewerFirst(players, you.id).map((player, i) => (
+        <Fragment key={player.id}>
+          {i > 0 && <small>against</small>}
+          <PlayerName player={player} you={you.id} />
+        </Fragment>
+      ))}
     </p>
   );
 }

@@ -1,8 +1,8 @@
-import { stakes } from "../players/standings";
-import type { State } from "../wire";
+import { modeOf } from ".";
+import type { RaceTerms } from "./mode";
 
 /** The label that says what a race counts for, if anything. */
-export function Stakes({ state }: { state: Pick<State, "mode" | "counts" | "settings"> }) {
-  const text = stakes(state);
+export function Stakes({ state }: { state: RaceTerms }) {
+  const text = modeOf(state).stakes(state);
   return text ? <span class={state.counts ? "tag stakes counts" : "tag stakes"}>{text}</span> : null;
 }

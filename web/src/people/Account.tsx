@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { rename } from "../api/session";
+import { useAttempt } from "../api/useAttempt";
 import { NameField } from "../players/NameField";
 import { Confirm } from "../ui/Confirm";
 import { CopyButton } from "../ui/CopyButton";
-import { useAttempt } from "../ui/useAttempt";
 import type { Identity } from "../wire";
 import { deletePlayer, offerTransfer } from "./requests";
 import { type Offer, TransferDialog } from "./TransferDialog";

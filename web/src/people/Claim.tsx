@@ -2,12 +2,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { fetchProfile } from "../api/players";
 import { ApiError } from "../api/request";
 import { identify } from "../api/session";
+import { useAttempt } from "../api/useAttempt";
+import { useReply } from "../api/useReply";
 import { linkTo, navigate } from "../browser/router";
 import { counted } from "../daily/words";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
-import { useAttempt } from "../ui/useAttempt";
-import { useReply } from "../ui/useReply";
 import { claim } from "./requests";
 
 /** Moves the secret from the address to the history entry's state, which is unseen but outlasts a reload. */

@@ -5,8 +5,9 @@ import { leaderboardPath } from "../daily/leaderboard";
 import { useDailies } from "../daily/useDailies";
 import { counted } from "../daily/words";
 import { fullTitle, grade } from "../kinds/titles";
+import { modeOf } from "../modes";
 import type { PastRace, Streak } from "../wire";
-import { consequence, occasion, result, shortDate } from "./labels";
+import { consequence, result, shortDate } from "./labels";
 
 interface Line {
   title: string;
@@ -43,7 +44,7 @@ function raceLine(race: PastRace): Line {
   return {
     title: `${fullTitle(race.kind)} ${race.size ? grade(race) : "imported"}`,
     href: race.replay && `/replay/${race.replay}`,
-    detail: `${occasion(race)} · ${shortDate(race.at)}`,
+    detail: `${modeOf(race).describePastRace(race)} · ${shortDate(race.at)}`,
     figure: result(race),
   };
 }

@@ -1,12 +1,12 @@
 import { request } from "../api/request";
+import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
 import { kinds } from "../kinds";
 import { fullTitle } from "../kinds/titles";
 import { LeaderboardTable } from "../players/LeaderboardTable";
 import { Shell } from "../site/Shell";
+import { ordinal } from "../text/format";
 import { Figures } from "../ui/Figures";
-import { ordinal } from "../ui/format";
-import { useReply } from "../ui/useReply";
 import type { Ratings } from "../wire";
 
 export function RatingsPage({ kind }: { kind: string }) {

@@ -1,5 +1,5 @@
+import { clock } from "../text/format";
 import { Dialog } from "../ui/Dialog";
-import { clock } from "../ui/format";
 import { LinkRow } from "../ui/LinkRow";
 import { QrCode } from "../ui/QrCode";
 import { useSince } from "../ui/useSince";

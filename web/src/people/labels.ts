@@ -1,17 +1,10 @@
 import { statusWords } from "../daily/words";
-import { clock, ordinal } from "../ui/format";
+import { clock, ordinal } from "../text/format";
 import type { PastRace } from "../wire";
 
 /** "25 Dec 2026", in the device's zone. */
 export function shortDate(at: number): string {
   return new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" });
-}
-
-/** What sort of race it was. */
-export function occasion({ mode, daily, counts, racers }: PastRace): string {
-  if (mode === "daily" && daily) return `Daily #${daily.number}${counts ? "" : ", unranked"}`;
-  if (mode === "match") return counts ? "Rated match" : "Unrated match";
-  return racers > 1 ? "Private race" : "Practice";
 }
 
 export function result({ status, ms }: PastRace): string {

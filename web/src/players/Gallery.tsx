@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Drawing } from "../board/Sheet";
 import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
-import { ordinal } from "../ui/format";
+import { ordinal } from "../text/format";
 import { Icon } from "../ui/Icon";
 import type { Player } from "../wire";
 import { PlayerName } from "./PlayerName";

@@ -1,4 +1,4 @@
-import { ordinal } from "../ui/format";
+import { ordinal } from "../text/format";
 import type { Player } from "../wire";
 import { Penalty } from "./Penalty";
 import { PlayerName } from "./PlayerName";

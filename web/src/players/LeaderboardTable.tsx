@@ -1,5 +1,5 @@
 import { linkTo } from "../browser/router";
-import { ordinal } from "../ui/format";
+import { ordinal } from "../text/format";
 import type { Identity } from "../wire";
 
 interface Place {

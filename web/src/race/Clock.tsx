@@ -1,5 +1,5 @@
 import { Penalty } from "../players/Penalty";
-import { clock } from "../ui/format";
+import { clock } from "../text/format";
 import { useSince } from "../ui/useSince";
 
 interface Props {

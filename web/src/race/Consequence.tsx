@@ -1,3 +1,4 @@
+import { modeOf } from "../modes";
 import { RatingChange } from "../players/RatingChange";
 import type { State } from "../wire";
 
@@ -11,7 +12,7 @@ export function Consequence({ state }: { state: State }) {
         <p class="callout">
           {suspect === me ? "Your" : [<bdi key="name">{suspect.name}</bdi>, "’s"]} time is faster than this
           server believes a person can solve, so it stays off the leaderboards
-          {state.mode === "match" && " and this race is unrated"}.
+          {modeOf(state).rated && " and this race is unrated"}.
         </p>
       )}
       {me && me.change !== 0 && (

@@ -3,7 +3,7 @@ import { Rule } from "../board/Rule";
 import { playSound } from "../browser/sound";
 import type { Kind } from "../game/kind";
 import { summary } from "../kinds/titles";
-import { Versus } from "../match/Versus";
+import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
 import type { RoomProps } from "../room/seats";
 import { useSince } from "../ui/useSince";
@@ -12,6 +12,7 @@ const lights = [3, 2, 1];
 
 export function Countdown({ room, state, kind }: RoomProps & { kind: Kind }) {
   const seconds = Math.max(0, Math.ceil(-useSince(room.revealAt) / 1000));
+  const { Lineup } = modeOf(state);
   useEffect(() => {
     if (seconds > 0) playSound("tick");
   }, [seconds]);
@@ -20,7 +21,7 @@ export function Countdown({ room, state, kind }: RoomProps & { kind: Kind }) {
       <h1>
         {summary(state.settings, state.imported)} <Stakes state={state} />
       </h1>
-      {state.mode === "match" && <Versus state={state} />}
+      {Lineup && <Lineup state={state} />}
       <div class={seconds === 0 ? "lights green" : "lights"} aria-hidden="true">
         {lights.map((at) => (
           <i key={at} class={seconds <= at ? "lit" : undefined} />

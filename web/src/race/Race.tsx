@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { PlayArea } from "../board/PlayArea";
 import { Rule } from "../board/Rule";
 import { setPrefs, usePrefs } from "../browser/prefs";
@@ -6,15 +5,14 @@ import type { Kind } from "../game/kind";
 import type { Play } from "../game/play";
 import { judged } from "../game/report";
 import { summary } from "../kinds/titles";
+import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
 import { Lanes } from "../players/Lanes";
-import { atStake } from "../players/standings";
 import type { RoomProps } from "../room/seats";
 import { AfterPaint } from "../ui/AfterPaint";
-import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
-import type { State } from "../wire";
 import { Clock } from "./Clock";
+import { GiveUp } from "./GiveUp";
 
 export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play: Play }) {
   const { zen } = usePrefs();
@@ -49,7 +47,7 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
             stoppedMs={me?.status === "solved" ? me.ms - me.penaltyMs : undefined}
           />
           {/* For a phone, which has no room for the heading. */}
-          {state.mode === "match" && (
+          {modeOf(state).rated && (
             <span class="brief" aria-hidden="true">
               <Stakes state={state} />
             </span>
@@ -79,35 +77,5 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
         </div>
       </PlayArea>
     </main>
-  );
-}
-
-function costOfGivingUp(state: State): string {
-  if (atStake(state)) return "This race is rated: giving up counts as a loss, and your rating will fall.";
-  if (state.mode !== "daily")
-    return "You cannot return to this puzzle, but you keep your seat for the next one.";
-  return state.counts
-    ? "This is your one attempt today. You will have no time on the leaderboard, and no day for your streak."
-    : "You can start this puzzle again from the archive.";
-}
-
-function GiveUp({ state, disabled, onConfirm }: { state: State; disabled: boolean; onConfirm(): void }) {
-  const [asking, setAsking] = useState(false);
-  const answer = (yes: boolean) => {
-    setAsking(false);
-    if (yes) onConfirm();
-  };
-  return (
-    <>
-      <button type="button" class="quiet" disabled={disabled} onClick={() => setAsking(true)}>
-        <Icon name="flag" />
-        Give up
-      </button>
-      {asking && (
-        <Confirm question="Give up this race?" yes="Give up" no="Keep solving" onAnswer={answer}>
-          {costOfGivingUp(state)}
-        </Confirm>
-      )}
-    </>
   );
 }

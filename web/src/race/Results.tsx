@@ -1,8 +1,7 @@
 import { linkTo } from "../browser/router";
 import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
-import { NextRace } from "../lobby/NextRace";
-import { NextMatch } from "../match/NextMatch";
+import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
 import { Gallery } from "../players/Gallery";
 import { PlayerName } from "../players/PlayerName";
@@ -10,44 +9,40 @@ import { RatingChange } from "../players/RatingChange";
 import { hintsTaken, outcome, standings } from "../players/standings";
 import { Reactions } from "../room/Reactions";
 import type { RoomProps } from "../room/seats";
-import { OnDemand } from "../site/OnDemand";
+import { ordinal } from "../text/format";
 import { CopyButton } from "../ui/CopyButton";
-import { ordinal } from "../ui/format";
 import type { Player } from "../wire";
 import { Consequence } from "./Consequence";
 import { Score } from "./Score";
 import { Verdict } from "./Verdict";
 
-const dailyResult = async () => (await import("../daily/DailyResult")).DailyResult;
-
 export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind; puzzle: Puzzle }) {
   const players = standings(state.players);
   const you = room.me?.id;
   const counts = state.counts && !players.some(({ tooFast }) => tooFast);
-  // A link to today's daily would spoil it for whoever gets it.
-  const secret = state.mode === "daily" && state.counts;
-  const ownDaily = state.mode === "daily" && players.some(({ id }) => id === state.you.id);
+  const mode = modeOf(state);
+  const { OwnResult, AfterRace } = mode;
+  const raced = players.some(({ id }) => id === state.you.id);
   return (
     <main class="stand">
       <section class="card">
         <Verdict state={state} />
-        {!ownDaily && <Consequence state={state} />}
-        {ownDaily ? (
-          <OnDemand load={dailyResult} failed={<a href="/daily">See the leaderboard</a>}>
-            {(DailyResult) => <DailyResult state={state} />}
-          </OnDemand>
+        {OwnResult && raced ? (
+          <OwnResult state={state} />
         ) : (
-          <Standings players={players} you={you} />
+          <>
+            <Consequence state={state} />
+            <Standings players={players} you={you} />
+          </>
         )}
         <div class="review-link">
-          {state.mode !== "private" && <Stakes state={{ ...state, counts }} />}
+          {mode.stakesInResults && <Stakes state={{ ...state, counts }} />}
           {state.replay && <a {...linkTo(`/replay/${state.replay}`)}>Review this race</a>}
         </div>
         <Score state={state} />
-        {state.mode === "match" && <NextMatch room={room} state={state} />}
-        {state.mode === "private" && <NextRace room={room} state={state} />}
+        {AfterRace && <AfterRace room={room} state={state} />}
         <Reactions room={room} state={state} />
-        {state.link && !secret && (
+        {state.link && !mode.hidesPuzzleLink(state) && (
           <div class="export">
             <a href={state.link} target="_blank" rel="noopener noreferrer">
               Open on puzz.link

@@ -3,10 +3,11 @@ import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
 import { summary } from "../kinds/titles";
 import { Roster } from "../lobby/Roster";
-import { NewOpponent } from "../match/NewOpponent";
+import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
 import { Gallery } from "../players/Gallery";
 import { Lanes } from "../players/Lanes";
+import { viewerFirst } from "../players/standings";
 import { Leave, SeatNote } from "../room/Seat";
 import { isHost, type RoomProps } from "../room/seats";
 import { useSince } from "../ui/useSince";
@@ -18,7 +19,8 @@ import { Verdict } from "./Verdict";
 /** A race in progress, for anyone who is not solving it: a spectator, a latecomer or a player who is done. */
 export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind; puzzle: Puzzle }) {
   const you = room.me?.id;
-  const players = [...state.players].sort((a, b) => Number(b.id === you) - Number(a.id === you));
+  const players = viewerFirst(state.players, you);
+  const { openSeats, DuringRace } = modeOf(state);
   const withheld = players.every(({ board }) => board === undefined);
   const elapsedMs = useSince(room.revealAt);
   return (
@@ -34,8 +36,8 @@ export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind
         </div>
         <Lanes players={players} you={you} elapsedMs={withheld ? elapsedMs : undefined} linked />
         <Score state={state} />
-        <SeatNote room={room} state={state} />
-        {state.mode === "match" && <NewOpponent room={room} state={state} />}
+        <SeatNote room={room} state={state} openSeats={openSeats} />
+        {DuringRace && <DuringRace room={room} state={state} />}
         <Rule kind={kind} />
         {isHost(state) && (
           <details class="more">

@@ -1,6 +1,7 @@
 import { useId } from "preact/hooks";
+import { modeOf } from "../modes";
 import { hintsTaken, standings } from "../players/standings";
-import { clock, ordinal } from "../ui/format";
+import { clock, ordinal } from "../text/format";
 import type { Player, State } from "../wire";
 import { Confetti } from "./Confetti";
 
@@ -14,7 +15,7 @@ export function Verdict({ state }: { state: State }) {
   if (me?.status === "solved") return <SolvedVerdict state={state} me={me} />;
   const title = () => {
     if (state.phase !== "finished") return me?.status === "gave_up" ? "You gave up" : "Watching live";
-    if (!winner) return state.mode === "daily" ? "Not solved" : "Nobody solved it";
+    if (!winner) return modeOf(state).unsolvedHeadline;
     return winners.length > 1 ? (
       "A dead heat"
     ) : (

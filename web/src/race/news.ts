@@ -1,4 +1,4 @@
-import { clock, ordinal } from "../ui/format";
+import { clock, ordinal } from "../text/format";
 import type { Player, State } from "../wire";
 
 interface News {

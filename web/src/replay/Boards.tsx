@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Highlight } from "../board/Marks";
 import { Drawing } from "../board/Sheet";
-import { ordinal, percent } from "../ui/format";
+import { ordinal, percent } from "../text/format";
 import type { Run } from "../wire";
 import { RunName } from "./RunName";
 import { boardAfter, type Moment, movesMade, progressAfter } from "./timeline";

@@ -1,13 +1,13 @@
 import { request } from "../api/request";
 import { identify } from "../api/session";
+import { useAttempt } from "../api/useAttempt";
 import { box, centre } from "../board/geometry";
 import { Rule } from "../board/Rule";
 import { Sheet } from "../board/Sheet";
 import { linkTo, navigate } from "../browser/router";
 import { hintsTaken } from "../players/standings";
 import { pathTo } from "../room/address";
-import { clock } from "../ui/format";
-import { useAttempt } from "../ui/useAttempt";
+import { clock } from "../text/format";
 import type { Code, GhostRequest, Replay, Run } from "../wire";
 import { puzzleName } from "./labels";
 import type { Scene } from "./useReplay";

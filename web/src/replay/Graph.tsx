@@ -2,7 +2,7 @@ import type { TargetedPointerEvent } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { type Axis, along, roundTicks } from "../chart/axis";
 import { type Line, LineChart, PENS, type Point, Spot } from "../chart/LineChart";
-import { clock, percent } from "../ui/format";
+import { clock, percent } from "../text/format";
 import type { Run } from "../wire";
 import { type Finding, findingsOf } from "./findings";
 import { ending } from "./labels";

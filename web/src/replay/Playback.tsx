@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { explain } from "../api/errors";
 import { linkTo } from "../browser/router";
-import { clock } from "../ui/format";
+import { clock } from "../text/format";
 import { Boards } from "./Boards";
 import { puzzleName } from "./labels";
 import { lengthOf, onShow, ranked } from "./timeline";

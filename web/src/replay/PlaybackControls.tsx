@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { clock } from "../ui/format";
+import { clock } from "../text/format";
 import type { Run } from "../wire";
 import { movesMade, step } from "./timeline";
 import type { Playhead } from "./usePlayhead";

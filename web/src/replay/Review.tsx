@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { modeOf } from "../modes";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import type { Replay, Run } from "../wire";
@@ -45,7 +46,7 @@ export function Review({ scene, first }: { scene: Scene; first: Run }) {
       <header>
         <h1>{headline(runs)}</h1>
         <p class="note">
-          {occasion(replay)} · {puzzleName(scene)} ·{" "}
+          {describeRace(replay)} · {puzzleName(scene)} ·{" "}
           {new Date(replay.at).toLocaleDateString("en", { dateStyle: "medium" })}
         </p>
         <CopyButton class="copy" label="Copy link" text={`${location.origin}/replay/${replay.id}`} />
@@ -107,9 +108,6 @@ function headline(runs: Run[]) {
   );
 }
 
-function occasion({ mode, daily, counts, runs }: Replay): string {
-  if (runs.some((run) => run.ghost)) return "Ghost race";
-  if (daily) return `Daily #${daily.number}`;
-  if (mode === "match") return counts ? "Rated match" : "Quick match";
-  return runs.length > 1 ? `Race of ${runs.length}` : "Practice";
+function describeRace(replay: Replay): string {
+  return replay.runs.some((run) => run.ghost) ? "Ghost race" : modeOf(replay).describeReplay(replay);
 }

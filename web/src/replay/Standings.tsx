@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { ordinal } from "../ui/format";
+import { ordinal } from "../text/format";
 import type { Run } from "../wire";
 import { penOf } from "./Graph";
 import { ending } from "./labels";

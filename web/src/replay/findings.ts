@@ -1,5 +1,5 @@
 import { memoize } from "../game/memoize";
-import { clock } from "../ui/format";
+import { clock } from "../text/format";
 import type { Hint, Run } from "../wire";
 import { span } from "./labels";
 import { afterMove, type Moment } from "./timeline";

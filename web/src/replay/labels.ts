@@ -1,4 +1,4 @@
-import { capital, clock, percent } from "../ui/format";
+import { capital, clock, percent } from "../text/format";
 import type { Run } from "../wire";
 import { progressAfter } from "./timeline";
 import type { Scene } from "./useReplay";

@@ -1,8 +1,8 @@
 import { request } from "../api/request";
+import { useReply } from "../api/useReply";
 import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
 import { kindNamed } from "../kinds";
-import { useReply } from "../ui/useReply";
 import type { Replay } from "../wire";
 
 export interface Scene {

@@ -22,14 +22,14 @@ export function WaitingForHost({ state }: { state: State }) {
 }
 
 /** Tells a viewer who is not in this race why, and offers a seat to one who only watches. */
-export function SeatNote({ room, state }: RoomProps) {
+export function SeatNote({ room, state, openSeats }: RoomProps & { openSeats: boolean }) {
   switch (state.you.role) {
     case "waiting":
       return <p class="callout">You arrived after the start. You have a seat in the next race.</p>;
     case "queued":
       return <p class="callout">This room is full, so you are watching. You get a seat when one is free.</p>;
     case "watcher":
-      if (state.mode !== "private")
+      if (!openSeats)
         return room.address.watch ? null : (
           <p class="callout">This race has no seat for you, so you are watching.</p>
         );

@@ -55,11 +55,11 @@ export class RoomClient {
     return this.play ? Math.max(0, this.entries.length - this.stored) : 0;
   }
 
-  /** No race is on or about to begin, and a reload would lose nothing. */
+  /** No race is on or has been asked for, and a reload would lose nothing. */
   get safeToReload(): boolean {
     const { state } = this;
     if (!state || this.link !== "online" || this.starting || this.leaving || this.me?.rematch) return false;
-    const between = state.phase === "finished" || (state.phase === "lobby" && state.mode !== "match");
+    const between = state.phase === "finished" || state.phase === "lobby";
     return between && loadJournal(this.journal).length >= this.entries.length;
   }
 

@@ -1,4 +1,4 @@
-import { duration } from "../ui/format";
+import { duration } from "../text/format";
 import type { Settings } from "../wire";
 import { extras, hintTerms } from "./terms";
 

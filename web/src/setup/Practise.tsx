@@ -1,4 +1,4 @@
-import { useAttempt } from "../ui/useAttempt";
+import { useAttempt } from "../api/useAttempt";
 import type { Settings } from "../wire";
 import { practise } from "./practice";
 

@@ -1,4 +1,4 @@
-import { duration } from "../ui/format";
+import { duration } from "../text/format";
 import type { Settings, State } from "../wire";
 
 export function hintTerms(seconds: number): string {

@@ -28,20 +28,18 @@ export function OnDemand<T>({ load, failed, children }: Props<T>) {
       async () => {
         // An upgrade takes the old files away. A whole page that is missing has nothing to lose by a reload.
         const path = location.pathname;
-        const outdated = !failed && outdatedBy(await servedBuild());
-        if (!(outdated && path === location.pathname && reloadForUpgrade())) setOutcome({ failure: load });
+        const outdated = failed === undefined && outdatedBy(await servedBuild());
+        const reloading = outdated && path === location.pathname && reloadForUpgrade();
+        if (!reloading) setOutcome({ failure: load });
       },
     );
   }, [load]);
   if (loaded.has(load)) return <>{children(loaded.get(load) as T)}</>;
   if (outcome?.failure !== load) return null;
+  if (failed !== undefined) return <>{failed}</>;
   return (
-    <>
-      {failed ?? (
-        <Shell title="Not loaded">
-          <NotLoaded />
-        </Shell>
-      )}
-    </>
+    <Shell title="Not loaded">
+      <NotLoaded />
+    </Shell>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { setPrefs, themes, usePrefs } from "../browser/prefs";
+import { capital } from "../text/format";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import { capital } from "../ui/format";
 import { memo } from "../ui/memo";
 
 /** The header's button, and the panel of remembered settings that it opens. */

@@ -8,7 +8,7 @@ import { Stakes } from "../modes/Stakes";
 import { Lanes } from "../players/Lanes";
 import { standings } from "../players/standings";
 import { Clock } from "../race/Clock";
-import { useRoom } from "../room/useRoom";
+import { useRoom } from "../race/useRoom";
 import { useSince } from "../ui/useSince";
 
 const mostShown = 8;

@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../browser/router";
 import { Audience } from "../players/Audience";
 import { Announcer } from "../race/Announcer";
-import { screen } from "../race/RoomPage";
+import { roomScreen } from "../race/roomScreen";
+import { useRoom } from "../race/useRoom";
 import { pathTo } from "../room/address";
-import { useRoom } from "../room/useRoom";
 import { Notice } from "../site/Notices";
 import { OnDemand } from "../site/OnDemand";
 import { Shell } from "../site/Shell";
@@ -80,7 +80,7 @@ function OnAir({ code }: { code: string }) {
         <Audience count={room.state?.audience ?? 0} />
         <a {...linkTo(pathTo(room.address))}>Stay with this room</a>
       </p>
-      {screen(room)}
+      {roomScreen(room)}
       <Announcer state={room.state} />
     </>
   );

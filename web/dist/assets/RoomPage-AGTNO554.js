@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{b as a,c as b}from"./chunk-QB4UQ2O2.js";import"./chunk-ICLEIJNJ.js";import"./chunk-WYCATX6S.js";import"./chunk-5TDAEGTC.js";import"./chunk-PWUGJDBV.js";import"./chunk-ZWNGORAM.js";import"./chunk-OY3HOMND.js";import"./chunk-WCX3TUS5.js";import"./chunk-3KQ5I52A.js";import"./chunk-RVV3BRV6.js";import"./chunk-75JDV36L.js";import"./chunk-PX2OQ32E.js";export{a as RoomPage,b as screen};

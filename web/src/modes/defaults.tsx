@@ -1,0 +1,42 @@
+import { Rule } from "../board/Rule";
+import { summary } from "../kinds/titles";
+import { Leave, StartRace } from "../room/Seat";
+import { isHost, type StartProps } from "../room/seats";
+import { catalogue } from "../text/catalogue";
+import type { Mode } from "./mode";
+
+const t = catalogue({
+  room: (code: string) => `Room ${code}`,
+  costOfGivingUp: "You cannot return to this puzzle.",
+  nobodySolved: "Nobody solved it",
+  race: "Race",
+  start: "Start",
+  startsSoon: "The race starts soon.",
+});
+
+/** What every mode starts from, and all that an unknown mode has: it can be played, and promises nothing. */
+export const defaults: Mode = {
+  stakes: () => "",
+  stakesInResults: true,
+  rated: false,
+  startsByItself: true,
+  openSeats: false,
+  hidesPuzzleLink: ({ counts }) => counts,
+  pageTitle: ({ code }) => t.room(code),
+  costOfGivingUp: () => t.costOfGivingUp,
+  unsolvedHeadline: t.nobodySolved,
+  describePastRace: () => t.race,
+  describeReplay: () => t.race,
+  Start,
+};
+
+function Start({ room, state, kind }: StartProps) {
+  return (
+    <main class="countdown">
+      <h1>{summary(state.settings, state.imported)}</h1>
+      {isHost(state) ? <StartRace room={room} label={t.start} /> : <p class="note">{t.startsSoon}</p>}
+      <Rule kind={kind} />
+      <Leave room={room} />
+    </main>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Mode as ModeName } from "../wire";
+import { dailyAttempt } from "./daily";
+import { defaults } from "./defaults";
+import { match } from "./match";
+import type { Mode } from "./mode";
+import { privateRoom } from "./private";
+
+const modes: Record<ModeName, Mode> = {
+  private: privateRoom,
+  match,
+  daily: dailyAttempt,
+};
+
+/** The mode of a room, a listed race, a past race or a replay. A newer server may name one that is not here. */
+export function modeOf({ mode }: { mode: ModeName }): Mode {
+  return Object.hasOwn(modes, mode) ? modes[mode] : defaults;
+}

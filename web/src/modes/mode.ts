@@ -1,0 +1,43 @@
+import type { ComponentType } from "preact";
+import type { RoomProps, StartProps } from "../room/seats";
+import type { PastRace, Replay, State } from "../wire";
+
+/** The facts that say what a race counts for. A room's state and a listed race both have them. */
+export type RaceTerms = Pick<State, "mode" | "counts" | "settings">;
+
+/** Everything that the client shows or does differently from one mode to another. */
+export interface Mode {
+  /** What a race counts for, in a word or two. Empty if it counts for nothing. */
+  stakes(race: RaceTerms): string;
+  /** Whether the results repeat the stakes. */
+  stakesInResults: boolean;
+  /** Whether a race that counts changes its players' ratings. */
+  rated: boolean;
+  /** Whether the race starts when its players arrive. A tab does not reload for an upgrade in such a lobby. */
+  startsByItself: boolean;
+  /** Whether a spectator may take a seat. */
+  openSeats: boolean;
+  /** Whether the results keep back the link to the puzzle. */
+  hidesPuzzleLink(state: State): boolean;
+
+  pageTitle(state: State): string;
+  /** What giving up costs, when no rating is at stake. */
+  costOfGivingUp(state: State): string;
+  /** The headline of a race that nobody solved. */
+  unsolvedHeadline: string;
+  /** What sort of race it was, in a profile's history. */
+  describePastRace(race: PastRace): string;
+  /** What sort of race it was, on its replay. */
+  describeReplay(replay: Replay): string;
+
+  /** The screen before the countdown. */
+  Start: ComponentType<StartProps>;
+  /** Who is racing, shown during the countdown. */
+  Lineup?: ComponentType<{ state: State }>;
+  /** What a viewer who is not solving can do during the race. */
+  DuringRace?: ComponentType<RoomProps>;
+  /** Replaces the table of results, for a viewer who raced. */
+  OwnResult?: ComponentType<{ state: State }>;
+  /** The way on from the results. */
+  AfterRace?: ComponentType<RoomProps>;
+}

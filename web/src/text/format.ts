@@ -1,0 +1,35 @@
+import { t } from "./sentences";
+
+/** 83400 is "1:23", or "1:23.40" to hundredths. */
+export function clock(ms: number, hundredths = false): string {
+  const two = (n: number) => String(Math.floor(n)).padStart(2, "0");
+  const whole = `${Math.floor(ms / 60_000)}:${two((ms / 1000) % 60)}`;
+  return hundredths ? `${whole}.${two((ms / 10) % 100)}` : whole;
+}
+
+export function duration(seconds: number): string {
+  return seconds % 60 === 0 ? t.minutes(seconds / 60) : t.seconds(seconds);
+}
+
+/** "4.2 s", with `digits` decimals. */
+export function decimalSeconds(ms: number, digits: number): string {
+  return t.seconds((ms / 1000).toFixed(digits));
+}
+
+export function ordinal(n: number): string {
+  return t.ordinal(n);
+}
+
+/** Lists labels that each stand alone, such as "Shikaku · 7×7 · Easy". Those that are absent are left out. */
+export function joinLabels(...labels: (string | false | undefined)[]): string {
+  return labels.filter(Boolean).join(" · ");
+}
+
+/** Rounds down, so that only a solved board shows 100%. */
+export function percent(share: number): string {
+  return `${Math.floor(share * 100 + 1e-9)}%`;
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

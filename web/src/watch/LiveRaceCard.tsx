@@ -1,0 +1,36 @@
+import { linkTo } from "../browser/router";
+import { summary } from "../kinds/titles";
+import { Stakes } from "../modes/Stakes";
+import { Audience } from "../players/Audience";
+import { PlayerName } from "../players/PlayerName";
+import { standings } from "../players/standings";
+import { pathTo } from "../room/address";
+import { percent } from "../text/format";
+import type { LiveRace } from "../wire";
+
+const lanesShown = 2;
+
+/** A link to a race in progress, with its leaders' lanes. */
+export function LiveRaceCard({ race }: { race: LiveRace }) {
+  const more = race.players.length - lanesShown;
+  return (
+    <a class="card" {...linkTo(pathTo({ code: race.code, watch: true }))}>
+      <p class="note">
+        <span>{summary(race.settings, race.imported)}</span> <Stakes state={race} />
+        <Audience count={race.audience} />
+      </p>
+      {standings(race.players)
+        .slice(0, lanesShown)
+        .map((player) => (
+          <div key={player.id} class="lane" style={{ "--progress": player.progress }}>
+            <PlayerName player={player} />
+            <span class="score">{percent(player.progress)}</span>
+            <div class="track">
+              <i />
+            </div>
+          </div>
+        ))}
+      {more > 0 && <small>and {more} more</small>}
+    </a>
+  );
+}
