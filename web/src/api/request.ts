@@ -1,4 +1,5 @@
 import type { Error as Failure } from "../wire";
+import { t } from "./sentences";
 
 export class ApiError extends Error {
   constructor(
@@ -27,7 +28,6 @@ export async function request<T>(
   }).catch(() => undefined);
   const json: unknown = await reply?.json().catch(() => undefined);
   if (reply?.ok && json) return json as T;
-  const { code = "unreachable", message = "The server cannot be reached. Try again in a moment." } = (json ??
-    {}) as Partial<Failure>;
+  const { code = "unreachable", message = t.unreachable } = (json ?? {}) as Partial<Failure>;
   throw new ApiError(code, message, reply?.status, Number(reply?.headers.get("Retry-After")) * 1000 || 0);
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { explain } from "./errors";
+import { t } from "./sentences";
 
 /** What `ask` resolves to. It is asked again when `key` changes, and on `reload`, which keeps the old reply up. */
 export function useReply<T>(key: string, ask: () => Promise<T>) {
@@ -25,12 +26,12 @@ export function useReply<T>(key: string, ask: () => Promise<T>) {
         {explain(error)}
       </p>
       <button type="button" onClick={reload}>
-        Try again
+        {t.tryAgain}
       </button>
     </div>
   ) : (
     <p class="pending note" role="status">
-      Loading…
+      {t.loading}
     </p>
   );
   return { reply, error, reload, pending };

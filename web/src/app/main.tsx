@@ -9,6 +9,7 @@ import { parseAddress } from "../room/address";
 import { MissingPage, MissingRoom } from "../site/Notices";
 import { OnDemand } from "../site/OnDemand";
 import { Shell } from "../site/Shell";
+import { t } from "./sentences";
 
 const daily = async () => (await import("../daily/Daily")).Daily;
 const learning = async () => (await import("../learn/Learn")).Learn;
@@ -21,7 +22,7 @@ const tv = async () => (await import("../watch/Tv")).Tv;
 
 function route(path: string) {
   const [, section, name = ""] = path.split("/");
-  const bare = new URLSearchParams(location.search).has("overlay");
+  const overlaid = new URLSearchParams(location.search).has("overlay");
   switch (section) {
     case "":
       return <Home />;
@@ -39,28 +40,24 @@ function route(path: string) {
     case "replay":
       return <OnDemand load={replay}>{(Replay) => <Replay key={path} id={name} />}</OnDemand>;
     case "tv":
-      return <OnDemand load={tv}>{(Tv) => <Tv overlay={bare} />}</OnDemand>;
+      return <OnDemand load={tv}>{(Tv) => <Tv overlay={overlaid} />}</OnDemand>;
     case "r":
     case "watch":
-      return roomAt(path, bare);
+      return roomAt(path, overlaid);
     default:
-      return (
-        <Shell title="No such page">
-          <MissingPage />
-        </Shell>
-      );
+      return <MissingPage />;
   }
 }
 
-function roomAt(path: string, bare: boolean) {
+function roomAt(path: string, overlaid: boolean) {
   const address = parseAddress(path);
   if (!address)
     return (
-      <Shell title="No such room">
+      <Shell title={t.noSuchRoom}>
         <MissingRoom />
       </Shell>
     );
-  if (address.watch && bare)
+  if (address.watch && overlaid)
     return <OnDemand load={overlay}>{(Overlay) => <Overlay key={path} code={address.code} />}</OnDemand>;
   return <OnDemand load={room}>{(Room) => <Room key={path} address={address} />}</OnDemand>;
 }

@@ -1,4 +1,5 @@
 // biome-ignore-all lint/a11y/useSemanticElements: the cells are a bare overlay on the drawing, not a table
+
 import type { RefObject } from "preact";
 import { useId, useLayoutEffect, useMemo } from "preact/hooks";
 import { usePrefs } from "../browser/prefs";
@@ -12,6 +13,7 @@ import { Cells, cellId } from "./Cells";
 import { box, cellsPath, viewBox } from "./geometry";
 import type { Highlight } from "./Marks";
 import { Drawing } from "./Sheet";
+import { t } from "./sentences";
 import { useStroke } from "./useStroke";
 
 interface Props {
@@ -30,7 +32,7 @@ interface Props {
   onStroke(stroke: Stroke): void;
 }
 
-/** The board in play: a drawing, a layer for what follows the hand, and a grid of cells that takes input. */
+/** The board in play: a drawing, a layer for the cursor and the stroke in progress, and a grid of cells that takes input. */
 export function BoardView(props: Props) {
   const { kind, puzzle, board, report, tool, cursor, keyed, highlight, unmet, grid } = props;
   const id = useId();
@@ -74,7 +76,7 @@ export function BoardView(props: Props) {
         class="cells"
         role="grid"
         tabIndex={0}
-        aria-label="Your board"
+        aria-label={t.yourBoard}
         aria-description={kind.keyHelp}
         aria-activedescendant={cellId(id, cursor.at)}
         aria-readonly={report.solved}

@@ -1,11 +1,13 @@
 // biome-ignore-all lint/a11y/useSemanticElements: the cells are a bare overlay on the drawing, not a table
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active cell
+
 import { useMemo } from "preact/hooks";
 import { allCells, type Cell, range } from "../game/cells";
 import type { Kind } from "../game/kind";
-import { place, type Report } from "../game/report";
+import { atCell, type Report } from "../game/report";
 import type { Puzzle } from "../game/rules";
 import type { Highlight } from "./Marks";
+import { t } from "./sentences";
 
 export function cellId(grid: string, [row, col]: Cell): string {
   return `${grid}-${row}-${col}`;
@@ -23,18 +25,20 @@ interface Props {
 /** The grid's rows. Each cell says where it is, what it holds, and what is wrong with it. */
 export function Cells({ grid, kind, puzzle, board, report, highlight }: Props) {
   const describe = kind.describe(puzzle, board);
-  const notes: string[] = [];
+  const notes: string[][] = [];
   const note = (cells: Cell[], text: string) => {
     for (const [row, col] of cells) {
       const i = row * puzzle.width + col;
-      notes[i] = `${notes[i] ?? "."} ${text}`;
+      notes[i] = [...(notes[i] ?? []), text];
     }
   };
-  note(highlight?.cells ?? [], "Outlined.");
-  note(highlight?.evidence ?? [], "Marked.");
+  note(highlight?.cells ?? [], t.outlined);
+  note(highlight?.evidence ?? [], t.marked);
   for (const { cells, text } of report.faults) note(cells, text);
   const { width, height } = puzzle;
-  const states = allCells(puzzle).map((cell, i) => describe(cell) + (notes[i] ?? ""));
+  const states = allCells(puzzle).map((cell, i) =>
+    notes[i] ? t.cellWithNotes(describe(cell), notes[i]) : describe(cell),
+  );
   return range(height).map((row) => (
     <Row key={row} grid={grid} row={row} states={states.slice(row * width, (row + 1) * width)} />
   ));
@@ -50,7 +54,7 @@ function Row({ grid, row, states }: { grid: string; row: number; states: string[
             key={col}
             id={cellId(grid, [row, col])}
             role="gridcell"
-            aria-label={`${place([row, col])}: ${state}`}
+            aria-label={atCell([row, col], state)}
           />
         ))}
       </div>

@@ -2,14 +2,15 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Kind } from "../game/kind";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
+import { t } from "./sentences";
 import type { Action } from "./shortcuts";
 
 const buttons = [
-  { action: "undo", label: "Undo", key: "U" },
-  { action: "redo", label: "Redo", key: "Y" },
-  { action: "reset", label: "Reset", key: "R" },
-  { action: "check", label: "Check", key: "C" },
-  { action: "hint", label: "Hint", key: "H" },
+  { action: "undo", key: "U" },
+  { action: "redo", key: "Y" },
+  { action: "reset", key: "R" },
+  { action: "check", key: "C" },
+  { action: "hint", key: "H" },
 ] as const;
 
 interface Props {
@@ -29,25 +30,25 @@ export function Controls({ kind, tool, onTool, actions, hintSeconds }: Props) {
   const row = () => (
     <div class="controls">
       <Choice
-        label="Mode"
+        label={t.mode}
         options={kind.tools.map(({ id, label }) => ({ value: id, label }))}
         value={tool}
         onChange={(id) => onTool(id)}
       />
       {buttons
         .filter(({ action }) => action !== "hint" || hintSeconds !== undefined)
-        .map(({ action, label, key }) => (
+        .map(({ action, key }) => (
           <button
             key={action}
             type="button"
-            title={`${label} (${key})`}
+            title={t.withKey(t.actions[action], key)}
             aria-keyshortcuts={key}
             aria-disabled={!actions[action]}
             onClick={() => latest.current[action]?.()}
           >
             <Icon name={action} />
-            <span>{label}</span>
-            {action === "hint" && !!hintSeconds && <b class="cost"> +{hintSeconds} s</b>}
+            <span>{t.actions[action]}</span>
+            {action === "hint" && !!hintSeconds && <b class="cost"> {t.hintCost(hintSeconds)}</b>}
           </button>
         ))}
     </div>

@@ -6,7 +6,7 @@ import { spanning } from "../game/cells";
 import { type Cursor, keyStroke, moveCursor } from "../game/cursor";
 import type { Kind } from "../game/kind";
 import { type Play, redoMoves, undoMoves } from "../game/play";
-import { count, reportOn } from "../game/report";
+import { reportOn } from "../game/report";
 import type { Move } from "../game/rules";
 import type { Stroke } from "../game/stroke";
 import { AfterPaint } from "../ui/AfterPaint";
@@ -15,6 +15,7 @@ import { BoardView } from "./BoardView";
 import { Controls } from "./Controls";
 import { Remarks } from "./Remarks";
 import { Stage, zoom, zoomStep } from "./Stage";
+import { t } from "./sentences";
 import { type Action, shortcut } from "./shortcuts";
 
 interface Props {
@@ -28,13 +29,23 @@ interface Props {
   /** What Reset does once the board is solved. */
   onAgain?(): void;
   /** Takes the keyboard's focus on appearing. */
-  eager?: boolean;
+  focusOnMount?: boolean;
   /** The rest of the screen, where the board's keys work too. */
   children?: ComponentChildren;
 }
 
 /** A board with its controls, keys, remarks and sounds: all of playing that needs no server. */
-export function PlayArea({ kind, play, onMoves, hints, onZen, onAgain, eager, children, ...rest }: Props) {
+export function PlayArea({
+  kind,
+  play,
+  onMoves,
+  hints,
+  onZen,
+  onAgain,
+  focusOnMount,
+  children,
+  ...rest
+}: Props) {
   const { puzzle, board } = play;
   const { tapCycle } = usePrefs();
   const grid = useRef<HTMLDivElement>(null);
@@ -50,11 +61,13 @@ export function PlayArea({ kind, play, onMoves, hints, onZen, onAgain, eager, ch
   const hint = hints?.shown;
   const focus = () => grid.current?.focus({ preventScroll: true });
 
-  useLayoutEffect(() => void (eager && focus()), []);
-  const heard = useRef(report);
+  useLayoutEffect(() => {
+    if (focusOnMount) focus();
+  }, []);
+  const lastReport = useRef(report);
   useEffect(() => {
-    const before = heard.current;
-    heard.current = report;
+    const before = lastReport.current;
+    lastReport.current = report;
     if (report === before) return;
     playSound(report.solved ? "solved" : report.faults.length > before.faults.length ? "fault" : "move");
   }, [report]);
@@ -67,17 +80,17 @@ export function PlayArea({ kind, play, onMoves, hints, onZen, onAgain, eager, ch
       speak(kind.describe(puzzle, moves.reduce(kind.rules.apply, board))(stroke.to));
     onMoves(moves);
   };
-  const history = (moves: Move[], done: string) => {
+  const history = (moves: Move[], done: { first: string; again: string }) => {
     if (moves.length === 0) return undefined;
     return () => {
       onMoves(moves);
-      speak(spoken === done ? `${done} again` : done);
+      speak(spoken === done.first ? done.again : done.first);
     };
   };
   const applyHint = () => {
     if (!hint) return;
     onMoves([hint.move as Move]);
-    speak(`Hint applied to ${count(hint.cells.length, "cell")}`);
+    speak(t.hintApplied(hint.cells.length));
     focus();
   };
   const askHint = () => {
@@ -87,15 +100,15 @@ export function PlayArea({ kind, play, onMoves, hints, onZen, onAgain, eager, ch
   const actions: Partial<Record<Action, () => void>> = report.solved
     ? { reset: onAgain }
     : {
-        undo: history(undoMoves(play), "Undone"),
-        redo: history(redoMoves(play), "Redone"),
-        reset: history(kind.rules.blank(board) ? [] : [{ op: "reset" }], "Board cleared"),
+        undo: history(undoMoves(play), t.undone),
+        redo: history(redoMoves(play), t.redone),
+        reset: history(kind.rules.blank(board) ? [] : [{ op: "reset" }], t.cleared),
         check: () => setChecked(play),
         hint: hints && askHint,
         mode: () => {
           const next = kind.tools[kind.tools.findIndex(({ id }) => id === tool) + 1] ?? kind.tools[0];
           setTool(next.id);
-          speak(`${next.label} mode`);
+          speak(t.toolChosen(next.label));
         },
         zen: onZen,
         in: () => zoom(view.current, puzzle, zoomStep),
@@ -117,8 +130,8 @@ export function PlayArea({ kind, play, onMoves, hints, onZen, onAgain, eager, ch
     if (moved) {
       if (target.matches("input, .rivals, .remarks section")) return false;
       const [, , height, width] = spanning(moved.anchor ?? moved.at, moved.at);
-      if (moved.anchor) speak(`${height} by ${width} selected, ${height * width} cells`);
-      else if (cursor.anchor) speak("Selection cancelled");
+      if (moved.anchor) speak(t.selected(height, width));
+      else if (cursor.anchor) speak(t.selectionCancelled);
       setCursor(moved);
       setKeyed(true);
     } else {
@@ -131,11 +144,13 @@ export function PlayArea({ kind, play, onMoves, hints, onZen, onAgain, eager, ch
   };
   const onKeyDown = (event: KeyboardEvent) => {
     const target = event.target as Element;
-    if (!target.closest("dialog") && press(event, target)) event.preventDefault();
+    if (target.closest("dialog")) return;
+    const handled = press(event, target);
+    if (handled) event.preventDefault();
   };
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys pressed on the controls within
+    // biome-ignore lint/a11y/noStaticElementInteractions: it handles the keys pressed on the controls within
     <div class={`table ${rest.class}`} tabIndex={-1} onKeyDown={onKeyDown}>
       {children}
       <Stage size={puzzle} view={view}>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Cell, sameCell } from "../game/cells";
-import { count, type Finding, located, type Report } from "../game/report";
+import { type Finding, located, type Report } from "../game/report";
+import { t } from "./sentences";
 
 interface Props {
   report: Report;
@@ -14,13 +15,13 @@ interface Props {
   onApply(): void;
 }
 
-/** What the board has to say. Its size never depends on its words, so the board stays where it is. */
+/** The faults, hint or result of Check under the board. Its size never depends on its text, so the board stays where it is. */
 export function Remarks(props: Props) {
   const said = remark(props);
   return (
     <div class="remarks" data-tone={said?.tone}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section aria-label="Remarks" tabIndex={0}>
+      <section aria-label={t.remarks} tabIndex={0}>
         <div aria-live="polite" aria-atomic="true">
           {said?.words}
         </div>
@@ -29,7 +30,7 @@ export function Remarks(props: Props) {
       </section>
       {said?.tone === "hint" && (
         <button type="button" aria-keyshortcuts="H" onClick={props.onApply}>
-          Apply
+          {t.apply}
         </button>
       )}
     </div>
@@ -47,26 +48,25 @@ function remark({ report, at, unmet, hint }: Props) {
       </p>
     ),
   });
-  if (solved) return say("solved", "Solved.", "Every rule is met.");
+  if (solved) return say("solved", t.solved, t.everyRuleMet);
   if (unmet) {
     const [first = "", ...rest] = [...faults, ...unmet].map(located);
-    const lead = faults.length > 0 ? count(faults.length, "fault") : "No rule is broken";
+
     return say(
       faults.length > 0 ? "fault" : "check",
-      `${lead}${unmet.length > 0 ? `; ${count(unmet.length, "thing")} to finish` : ""}.`,
+      t.checkResult(faults.length, unmet.length),
       first,
       rest.map((text, i) => <p key={i}>{text}</p>),
     );
   }
-  if (hint) return say("hint", "Hint.", hint);
+  if (hint) return say("hint", t.hint, hint);
   const here = faults.filter(({ cells }) => cells.some((cell) => sameCell(cell, at)));
   const fault = here.at(-1) ?? faults.at(-1);
-  if (!fault)
-    return nearMiss ? say("check", "Not solved yet.", `${nearMiss} Check shows it all.`) : undefined;
-  const others = faults.length > 1 ? ` Check lists ${faults.length - 1} more.` : "";
+  if (!fault) return nearMiss ? say("check", t.notSolvedYet, t.nearMiss(nearMiss)) : undefined;
+  const text = here.length > 0 ? fault.text : located(fault);
   return say(
     "fault",
-    nearMiss ? "Not solved yet." : "",
-    (here.length > 0 ? fault.text : located(fault)) + others,
+    nearMiss ? t.notSolvedYet : "",
+    faults.length > 1 ? t.faultAndMore(text, faults.length - 1) : text,
   );
 }

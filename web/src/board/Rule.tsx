@@ -1,5 +1,6 @@
 import type { Kind } from "../game/kind";
 import { memo } from "../ui/memo";
+import { t } from "./sentences";
 
 /** The rule in force, with its picture. */
 export const Rule = memo(({ kind }: { kind: Kind }) => {
@@ -7,7 +8,7 @@ export const Rule = memo(({ kind }: { kind: Kind }) => {
     <figure class="rule">
       <div>{kind.rule.picture()}</div>
       <figcaption>
-        <strong>{kind.rule.name}.</strong> {kind.rule.text}
+        <strong>{t.ruleName(kind.rule.name)}</strong> {kind.rule.text}
       </figcaption>
     </figure>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, RefObject, TargetedPointerEvent } from "preact"
 import { useRef } from "preact/hooks";
 import type { Size } from "../game/cells";
 import { Icon } from "../ui/Icon";
+import { t } from "./sentences";
 
 const largestFixed = 12;
 const largestCellPx = 64;
@@ -92,11 +93,11 @@ export function Stage({ size, view, children }: Props) {
         {children}
       </div>
       <div class="zoom">
-        <small class="by-touch">Two fingers pan and zoom.</small>
-        <small class="by-mouse">Scroll to pan, Ctrl+scroll to zoom.</small>
-        {button("Zoom out", "minus", 1 / zoomStep)}
-        {button("Zoom in", "plus", zoomStep)}
-        {button("Fit the board", "fit", 0)}
+        <small class="by-touch">{t.zoomByTouch}</small>
+        <small class="by-mouse">{t.zoomByMouse}</small>
+        {button(t.zoomOut, "minus", 1 / zoomStep)}
+        {button(t.zoomIn, "plus", zoomStep)}
+        {button(t.fit, "fit", 0)}
       </div>
     </div>
   );

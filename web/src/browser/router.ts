@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 let guard: { path: string; ask(destination: string): void } | undefined;
 
-/** Has `ask` called in place of leaving this page by a link or the back button. Returns what lifts that. */
+/** Calls `ask` instead of leaving this page by a link or the back button. Returns a function that removes the guard. */
 export function guardPage(ask: (destination: string) => void): () => void {
   const warn = (event: Event) => event.preventDefault();
   guard = { path: location.pathname, ask };
@@ -39,6 +39,17 @@ export function usePath(): string {
     return () => removeEventListener("popstate", follow);
   }, []);
   return path;
+}
+
+/** A parameter of the address's query, which can change while the path stays the same. */
+export function useSearchParam(name: string): string | null {
+  const [, setSearch] = useState(location.search);
+  useLayoutEffect(() => {
+    const follow = () => setSearch(location.search);
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, []);
+  return new URLSearchParams(location.search).get(name);
 }
 
 /** The attributes of a link within the client. A modified click is left to the browser. */

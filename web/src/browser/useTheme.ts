@@ -1,12 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
 import { usePrefs } from "./prefs";
-import { applyTheme, systemDark } from "./theme";
+import { applyTheme, systemDarkQuery } from "./theme";
 
 /** Keeps the page in the chosen theme, as the choice or the system changes. */
 export function useTheme(): void {
   const { theme } = usePrefs();
   useLayoutEffect(() => {
-    const system = matchMedia(systemDark);
+    const system = matchMedia(systemDarkQuery);
     const apply = () => applyTheme(theme);
     apply();
     system.addEventListener("change", apply);

@@ -8,6 +8,7 @@ import { Icon } from "../ui/Icon";
 import type { Daily } from "../wire";
 import { dayName, monthOf } from "./days";
 import { leaderboardPath } from "./leaderboard";
+import { t } from "./sentences";
 
 /** The series lists ranked solves only. The others are among the viewer's past races. */
 async function everSolved(id: string): Promise<number[]> {
@@ -39,21 +40,21 @@ export function Archive({ daily, today, shown }: { daily: Daily; today: number; 
         {...linkTo(leaderboardPath(daily.id, number < today ? number : undefined))}
       >
         <span aria-hidden="true">{date}</span>
-        <span class="spoken">{`${dayName(number)}${mark ? `, solved ${mark}` : ""}`}</span>
+        <span class="spoken">{mark ? t.solvedDay[mark](dayName(number)) : dayName(number)}</span>
         {mark && <Icon name="check" />}
       </a>
     );
   };
   return (
-    <section class="card archive" aria-label="Archive">
-      <h2>Archive</h2>
+    <section class="card archive" aria-label={t.archive}>
+      <h2>{t.archive}</h2>
       <div class="month">
-        {turn("Month before", "‹", start - 1)}
+        {turn(t.monthBefore, "‹", start - 1)}
         <h3 aria-live="polite">{name}</h3>
-        {turn("Month after", "›", start + length)}
+        {turn(t.monthAfter, "›", start + length)}
       </div>
       <div class="calendar" style={{ "--indent": indent }}>
-        {[..."MTWTFSS"].map((letter, i) => (
+        {t.weekdayLetters.map((letter, i) => (
           <small key={i} aria-hidden="true">
             {letter}
           </small>
@@ -62,10 +63,7 @@ export function Archive({ daily, today, shown }: { daily: Daily; today: number; 
           start + i <= today ? dayLink(start + i, i + 1) : <span aria-hidden="true">{i + 1}</span>,
         )}
       </div>
-      <p class="note">
-        Pick a day to see its times or play it, unranked. Days that you solved are ticked, and filled if the
-        solve was ranked.
-      </p>
+      <p class="note">{t.archiveHelp}</p>
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { useAttempt } from "../api/useAttempt";
 import { linkTo, navigate } from "../browser/router";
 import { pathTo } from "../room/address";
 import type { Code, Daily } from "../wire";
+import { t } from "./sentences";
 
 interface Props {
   id: string;
@@ -40,10 +41,10 @@ export function PlayButton({ id, number, label, primary }: Props) {
 /** The way into today's attempt, whatever its state. */
 export function AttemptButton({ daily, primary }: { daily: Daily; primary?: boolean }) {
   const { id, status, code } = daily;
-  if (status === "ready" || !code) return <PlayButton id={id} label="Play" primary={primary} />;
+  if (status === "ready" || !code) return <PlayButton id={id} label={t.play} primary={primary} />;
   return (
     <a class={status === "solving" ? "button primary" : "button"} {...linkTo(pathTo({ code, watch: false }))}>
-      {status === "solving" ? "Resume" : "Your result"}
+      {status === "solving" ? t.resume : t.yourResult}
     </a>
   );
 }

@@ -2,12 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/request";
 import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
-import { fullTitle, grade } from "../kinds/titles";
+import { gradedTitle } from "../kinds/titles";
 import { CopyButton } from "../ui/CopyButton";
 import { Figures } from "../ui/Figures";
 import type { DailyRef, Player, Replay, State } from "../wire";
 import { fetchLeaderboard, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";
+import { t } from "./sentences";
 import { pace, shareText } from "./share";
 import { type Day, useDailies } from "./useDailies";
 
@@ -20,15 +21,15 @@ export function DailyResult({ state }: { state: State }) {
   const over = day && day.number > daily.number;
   const path = leaderboardPath(daily.id, over ? daily.number : undefined);
   return (
-    <section class="daily-result" aria-label="Daily result">
+    <section class="daily-result" aria-label={t.result}>
       {me && <Caveat state={state} me={me} />}
       {me?.status === "solved" && <Solve state={state} me={me} daily={daily} day={day} path={path} />}
       <div class="row even">
         <a class="button" {...linkTo(path)}>
-          Leaderboard
+          {t.leaderboard}
         </a>
         <a class="button" {...linkTo("/daily")}>
-          Today’s puzzles
+          {t.todaysPuzzles}
         </a>
       </div>
       {day && <NextDay day={day} />}
@@ -38,11 +39,9 @@ export function DailyResult({ state }: { state: State }) {
 
 function Caveat({ state, me }: { state: State; me: Player }) {
   const text = () => {
-    if (me.tooFast)
-      return "This time is faster than this server accepts from a person, so it stays off the leaderboard and out of your streak.";
-    if (!state.counts) return "This attempt is unranked: the puzzle’s day was over when it began.";
-    if (me.status !== "solved")
-      return "That was your one ranked attempt. Once its day is over, you can try this puzzle again in the archive.";
+    if (me.tooFast) return t.tooFast;
+    if (!state.counts) return t.unrankedAttempt;
+    if (me.status !== "solved") return t.attemptUsed;
   };
   return text() ? <p class="callout">{text()}</p> : null;
 }
@@ -53,7 +52,7 @@ function Solve(props: { state: State; me: Player; daily: DailyRef; day?: Day; pa
   const { state, me, daily, day, path } = props;
   const ranked = state.counts && !me.tooFast;
   const {
-    reply: board,
+    reply: leaderboard,
     error,
     reload,
     pending,
@@ -62,21 +61,21 @@ function Solve(props: { state: State; me: Player; daily: DailyRef; day?: Day; pa
     request<Replay>("GET", `/replays/${state.replay}`),
   );
 
-  // Another node may still be entering the result. A voided one never comes, so the asking ends.
+  // Another node may still be entering the result. A voided result never arrives, so the tries are limited.
   const [tries, setTries] = useState(0);
   useEffect(() => {
-    if (!ranked || !board || board.you || tries >= settlingTries) return;
+    if (!ranked || !leaderboard || leaderboard.you || tries >= settlingTries) return;
     const timer = setTimeout(() => {
       setTries(tries + 1);
       reload();
     }, 500 << tries);
     return () => clearTimeout(timer);
-  }, [board]);
+  }, [leaderboard]);
 
   const series = day?.dailies.find(({ id }) => id === daily.id);
   const run = replay?.runs.find(({ player }) => player.id === me.id);
   const text = shareText({
-    title: `${fullTitle(state.settings.kind)} ${grade(series ?? state.settings)}`,
+    title: gradedTitle(series ?? state.settings),
     number: daily.number,
     ms: me.ms,
     hints: me.hints,
@@ -87,19 +86,19 @@ function Solve(props: { state: State; me: Player; daily: DailyRef; day?: Day; pa
   });
   return (
     <>
-      {ranked && <Figures of={{ ...(board && placing(board)), Streak: series?.streak }} />}
+      {ranked && <Figures of={{ ...(leaderboard && placing(leaderboard)), [t.streak]: series?.streak }} />}
       {ranked && error ? pending : null}
-      <figure class="share-text" aria-label="Text to share">
+      <figure class="share-text" aria-label={t.textToShare}>
         {text}
       </figure>
       <div class="row even">
         {"share" in navigator && (
           // Closing the share sheet rejects, and is no fault.
           <button type="button" class="primary" onClick={() => navigator.share({ text }).catch(() => {})}>
-            Share
+            {t.share}
           </button>
         )}
-        <CopyButton class={"share" in navigator ? "" : "primary"} label="Copy result" text={text} />
+        <CopyButton class={"share" in navigator ? "" : "primary"} label={t.copyResult} text={text} />
       </div>
     </>
   );

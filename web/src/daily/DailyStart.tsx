@@ -6,6 +6,7 @@ import { StartRace } from "../room/Seat";
 import type { StartProps } from "../room/seats";
 import { isHost } from "../room/seats";
 import { duration } from "../text/format";
+import { t } from "./sentences";
 
 /** In place of the lobby for a daily: what the attempt is, before its clock runs. */
 export function DailyStart({ room, state, kind, stakes }: StartProps) {
@@ -13,36 +14,24 @@ export function DailyStart({ room, state, kind, stakes }: StartProps) {
   return (
     <main class="notice briefing">
       <Drawing kind={kind} {...kind.sample} />
-      <h1>Daily #{daily?.number}</h1>
+      <h1>{t.numbered(daily?.number ?? 0)}</h1>
       <p>
         {summary(settings)} {stakes}
       </p>
       <div class="card">
         <ul>
+          <li>{counts ? t.oneAttempt : t.manyAttempts}</li>
+          <li>{hints === "penalty" ? t.hintsCost(duration(settings.hintSeconds)) : t.hintRules[hints]}</li>
           <li>
-            {counts
-              ? "You have one attempt. Once it starts, closing the tab does not stop the clock."
-              : "This puzzle’s day is over, so play it as often as you like."}
-          </li>
-          <li>
-            {hints === "penalty"
-              ? `Each hint adds ${duration(settings.hintSeconds)}.`
-              : `Hints are ${hints}.`}
-          </li>
-          <li>
-            {kind.goal} <a {...linkTo(`/learn/${kind.name}`)}>How to play</a>
+            {kind.goal} <a {...linkTo(`/learn/${kind.name}`)}>{t.howToPlay}</a>
           </li>
         </ul>
         <Rule kind={kind} />
       </div>
       <div class="go">
-        {isHost(state) ? (
-          <StartRace room={room} label="Start" />
-        ) : (
-          <p class="note">Waiting for its player to start.</p>
-        )}
+        {isHost(state) ? <StartRace room={room} label={t.start} /> : <p class="note">{t.waitingForPlayer}</p>}
         <a class="button quiet" {...linkTo(`/daily/${daily?.id}`)}>
-          Not now
+          {t.notNow}
         </a>
       </div>
     </main>

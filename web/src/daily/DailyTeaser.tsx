@@ -1,25 +1,25 @@
 import { linkTo } from "../browser/router";
-import { fullTitle, grade } from "../kinds/titles";
+import { gradedTitle } from "../kinds/titles";
 import { AttemptButton } from "./AttemptButton";
+import { t } from "./sentences";
 import { useDailies } from "./useDailies";
-import { statusWords } from "./words";
 
 /** The first of today's puzzles that the viewer has not finished. */
 export function DailyTeaser() {
   const { day } = useDailies();
   const next = day?.dailies.find(({ status }) => status === "ready" || status === "solving");
   const line = () => {
-    if (!day) return "One a day, the same for everyone.";
-    if (!next) return "All played. More tomorrow.";
-    const title = `${fullTitle(next.kind)} ${grade(next)}`;
-    if (next.status === "solving") return `${title}. ${statusWords.solving}.`;
-    return next.streak > 0 ? `${title}. Keep your ${next.streak}-day streak.` : title;
+    if (!day) return t.teaserLoading;
+    if (!next) return t.teaserAllPlayed;
+    const title = gradedTitle(next);
+    if (next.status === "solving") return t.teaserRunning(title);
+    return next.streak > 0 ? t.teaserStreak(title, next.streak) : title;
   };
   return (
-    <section class="card daily-teaser" aria-label="Daily puzzles">
+    <section class="card daily-teaser" aria-label={t.teaser}>
       <div>
         <h2>
-          <a {...linkTo("/daily")}>Today’s puzzles</a>
+          <a {...linkTo("/daily")}>{t.todaysPuzzles}</a>
         </h2>
         <p class="note">{line()}</p>
       </div>

@@ -1,14 +1,16 @@
 import { useSince } from "../ui/useSince";
 import { timeLeft } from "./days";
+import { t } from "./sentences";
 import type { Day } from "./useDailies";
 
 export function NextDay({ day }: { day: Day }) {
   return (
     <p class="next-day">
-      New puzzles in{" "}
-      <b role="timer" aria-label="Time to the next puzzles">
-        {timeLeft(-useSince(day.turnsAt))}
-      </b>
+      {t.newPuzzlesIn(
+        <b role="timer" aria-label={t.timeToNext}>
+          {timeLeft(-useSince(day.turnsAt))}
+        </b>,
+      )}
     </p>
   );
 }

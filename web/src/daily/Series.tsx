@@ -1,6 +1,6 @@
 import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
-import { fullTitle, grade } from "../kinds/titles";
+import { gradedTitle } from "../kinds/titles";
 import { LeaderboardTable } from "../players/LeaderboardTable";
 import { Shell } from "../site/Shell";
 import { clock } from "../text/format";
@@ -13,6 +13,7 @@ import { Histogram } from "./Histogram";
 import { fetchLeaderboard, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";
 import { Standing } from "./Standing";
+import { t } from "./sentences";
 import type { Day } from "./useDailies";
 
 /** One day of one series: the way in, its leaderboard, and the calendar of the others. */
@@ -20,8 +21,8 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
   const { id } = daily;
   const today = number === day.number;
   const key = `${id}/${number}/${today && daily.solvers}`;
-  const { reply: board, pending } = useReply(key, () => fetchLeaderboard(id, number));
-  const title = `${fullTitle(daily.kind)} ${grade(daily)}`;
+  const { reply: leaderboard, pending } = useReply(key, () => fetchLeaderboard(id, number));
+  const title = gradedTitle(daily);
   const dayLink = (other: number) => linkTo(leaderboardPath(id, other < day.number ? other : undefined));
   return (
     <Shell title={`${title} #${number}`}>
@@ -33,17 +34,17 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
               #{number} · {dayName(number)}
             </p>
           </div>
-          <nav class="tabs" aria-label="Days">
-            {number > 1 && <a {...dayLink(number - 1)}>Day before</a>}
-            {!today && <a {...dayLink(number + 1)}>Day after</a>}
-            <a {...linkTo("/daily")}>Today’s puzzles</a>
+          <nav class="tabs" aria-label={t.days}>
+            {number > 1 && <a {...dayLink(number - 1)}>{t.dayBefore}</a>}
+            {!today && <a {...dayLink(number + 1)}>{t.dayAfter}</a>}
+            <a {...linkTo("/daily")}>{t.todaysPuzzles}</a>
           </nav>
         </header>
         <div class="columns">
           <div>
-            <section class="card" aria-label="Your attempt">
-              {board?.you ? (
-                <Figures of={{ "Your time": clock(board.you.ms, true), ...placing(board) }} />
+            <section class="card" aria-label={t.yourAttempt}>
+              {leaderboard?.you ? (
+                <Figures of={{ [t.yourTime]: clock(leaderboard.you.ms, true), ...placing(leaderboard) }} />
               ) : (
                 today && <Standing daily={daily} />
               )}
@@ -54,31 +55,29 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
                 </>
               ) : (
                 <>
-                  <PlayButton id={id} number={number} label="Play unranked" primary />
-                  <p class="note">This day is over, so a new attempt counts for no leaderboard or streak.</p>
+                  <PlayButton id={id} number={number} label={t.playUnranked} primary />
+                  <p class="note">{t.dayOver}</p>
                 </>
               )}
             </section>
-            {board && board.total > 0 && (
+            {leaderboard && leaderboard.total > 0 && (
               <section class="card">
-                <h2>Times</h2>
-                <Histogram board={board} />
+                <h2>{t.times}</h2>
+                <Histogram leaderboard={leaderboard} />
               </section>
             )}
           </div>
           <section class="card">
-            <h2>Leaderboard</h2>
-            {!board ? (
+            <h2>{t.leaderboard}</h2>
+            {!leaderboard ? (
               pending
-            ) : board.total === 0 ? (
-              <p class="pending note">
-                {today ? "No ranked times yet today." : "Nobody set a ranked time that day."}
-              </p>
+            ) : leaderboard.total === 0 ? (
+              <p class="pending note">{today ? t.noTimesToday : t.noTimesThatDay}</p>
             ) : (
               <LeaderboardTable
-                label="Leaderboard"
-                measure="Time"
-                board={board}
+                label={t.leaderboard}
+                measure={t.time}
+                leaderboard={leaderboard}
                 score={({ ms }) => clock(ms, true)}
               />
             )}

@@ -1,3 +1,5 @@
+import { t } from "./sentences";
+
 // Dates come from puzzle numbers and are read in UTC, so the device's clock and zone play no part.
 
 const dayMs = 86_400_000;
@@ -9,7 +11,7 @@ function dateOf(number: number): Date {
 
 /** "Friday 25 December 2026" */
 export function dayName(number: number): string {
-  return dateOf(number).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" }).replace(",", "");
+  return t.dayName(dateOf(number));
 }
 
 /** The month that holds a puzzle: its name, its first puzzle, its length, and the days before it since Monday. */
@@ -17,7 +19,7 @@ export function monthOf(number: number) {
   const date = dateOf(number);
   const start = number - date.getUTCDate() + 1;
   return {
-    name: date.toLocaleDateString("en-GB", { month: "long", year: "numeric", timeZone: "UTC" }),
+    name: t.monthName(date),
     start,
     length: new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1, 0)).getUTCDate(),
     indent: (dateOf(start).getUTCDay() + 6) % 7,

@@ -1,6 +1,7 @@
 import { request } from "../api/request";
 import { clock, ordinal } from "../text/format";
 import type { Bucket, Leaderboard } from "../wire";
+import { t } from "./sentences";
 
 export function fetchLeaderboard(id: string, number: number): Promise<Leaderboard> {
   return request("GET", `/daily/${id}/leaderboard?number=${number}`);
@@ -9,8 +10,8 @@ export function fetchLeaderboard(id: string, number: number): Promise<Leaderboar
 /** The viewer's place as named figures. A percentile needs someone to compare with. */
 export function placing({ you, total, percentile }: Leaderboard) {
   return {
-    [`Rank of ${total}`]: you && ordinal(you.rank),
-    Percentile: you && total > 1 ? ordinal(percentile) : undefined,
+    [t.rankOf(total)]: you && ordinal(you.rank),
+    [t.percentile]: you && total > 1 ? ordinal(percentile) : undefined,
   };
 }
 
@@ -19,8 +20,8 @@ export function holds({ fromMs, toMs }: Bucket, ms: number): boolean {
 }
 
 export function span({ fromMs, toMs }: Bucket): string {
-  if (toMs === 0) return `${clock(fromMs)} or more`;
-  return fromMs === 0 ? `Under ${clock(toMs)}` : `${clock(fromMs)} to ${clock(toMs)}`;
+  if (toMs === 0) return t.orMore(clock(fromMs));
+  return fromMs === 0 ? t.under(clock(toMs)) : t.between(clock(fromMs), clock(toMs));
 }
 
 const fewestBars = 6;
@@ -35,7 +36,7 @@ export function trimmed(buckets: Bucket[]): Bucket[] {
   return buckets.slice(start, start + length);
 }
 
-/** The address of a series' board: today's, or an earlier day's. */
+/** The address of a series' leaderboard: today's, or an earlier day's. */
 export function leaderboardPath(id: string, number?: number): string {
   return `/daily/${id}${number ? `?number=${number}` : ""}`;
 }

@@ -1,12 +1,12 @@
 import { range } from "../game/cells";
-import { clock } from "../text/format";
+import { clock, joinLabels } from "../text/format";
 import type { Run } from "../wire";
-import { counted } from "./words";
+import { t } from "./sentences";
 
 const blocks = "▁▂▃▄▅▆▇█";
 const steps = 12;
 
-/** Progress at the end of each twelfth of a run. It says when the player got on, and never where. */
+/** Progress at the end of each twelfth of a run. It shows when the player advanced, and nothing of the solution. */
 export function pace({ moves, endedMs }: Pick<Run, "moves" | "endedMs">): string {
   return range(steps)
     .map((step) => {
@@ -30,8 +30,10 @@ interface Solve {
 }
 
 export function shareText({ title, number, ms, hints, ranked, streak, pace, link }: Solve): string {
-  const facts = [clock(ms, true), hints ? counted(hints, "hint") : "no hints"];
-  if (!ranked) facts.push("unranked");
-  else if (streak > 1) facts.push(`${streak}-day streak`);
-  return [`Gridrace #${number} · ${title}`, facts.join(" · "), pace, link].filter(Boolean).join("\n");
+  const facts = joinLabels(
+    clock(ms, true),
+    t.shared.hints(hints),
+    ranked ? streak > 1 && t.shared.streak(streak) : t.shared.unranked,
+  );
+  return [t.shared.heading(number, title), facts, pace, link].filter(Boolean).join("\n");
 }

@@ -3,6 +3,7 @@ import type { Cell } from "./cells";
 import type { Kind } from "./kind";
 import { memoize } from "./memoize";
 import type { Judgement, Puzzle, Rules } from "./rules";
+import { t } from "./sentences";
 
 const judgements = memoize((rules: Rules) =>
   memoize((puzzle: Puzzle) => memoize((board: object) => rules.judge(puzzle, board))),
@@ -41,15 +42,12 @@ export function reportOn(kind: Kind, puzzle: Puzzle, board: unknown): Report {
   };
 }
 
-export function place([row, col]: Cell): string {
-  return `Row ${row + 1}, column ${col + 1}`;
+/** A text about a cell, after the cell's row and column. */
+export function atCell([row, col]: Cell, text: string): string {
+  return t.atCell(row + 1, col + 1, text);
 }
 
+/** A finding's text, after the place of its first cell. */
 export function located({ text, cells: [first] }: Finding): string {
-  return first ? `${place(first)}: ${text}` : text;
-}
-
-/** "1 cell", "2 cells". */
-export function count(n: number, noun: string): string {
-  return `${n} ${noun}${n === 1 ? "" : "s"}`;
+  return first ? atCell(first, text) : text;
 }

@@ -16,6 +16,7 @@ import { Shell } from "../site/Shell";
 import { LiveRaces } from "../watch/LiveRaces";
 import type { Settings } from "../wire";
 import { NewRace } from "./NewRace";
+import { t } from "./sentences";
 
 export function Home() {
   const serverKinds = useServerKinds();
@@ -31,13 +32,15 @@ export function Home() {
       <main class="home">
         <div class="pitch">
           <h1>
-            One puzzle. <em>Who solves it first?</em>
+            {t.heading((words) => (
+              <em>{words}</em>
+            ))}
           </h1>
-          <p>Race a stranger or your friends on a freshly made logic puzzle. No sign-up.</p>
+          <p>{t.pitch}</p>
           <div class="ways-in">
-            <Practise settings={settings} label="Practise now" />
+            <Practise settings={settings} label={t.practise} />
             <a class="button" {...linkTo(`/learn/${settings.kind}`)}>
-              Learn the rules
+              {t.learn}
             </a>
           </div>
         </div>
@@ -46,8 +49,8 @@ export function Home() {
           <DailyTeaser />
         </div>
         <div class="forms">
-          <section class="card new-race" aria-label="New race">
-            <h2>Race your friends</h2>
+          <section class="card new-race" aria-label={t.newRace}>
+            <h2>{t.raceFriends}</h2>
             <Name />
             <NewRace serverKinds={serverKinds} settings={settings} onChange={choose} />
           </section>
@@ -61,9 +64,9 @@ export function Home() {
 
 function QuickMatch() {
   return (
-    <section class="quick-match" aria-label="Quick match">
+    <section class="quick-match" aria-label={t.quickMatch}>
       <h2>
-        Quick match <small>A rival or a bot within 10 seconds</small>
+        {t.quickMatch} <small>{t.quickMatchText}</small>
       </h2>
       <div>
         {kinds.map((kind) => (
@@ -94,7 +97,7 @@ function Join() {
   const { busy, attempt, problem } = useAttempt();
   const join = async () => {
     const address = parseAddress(text);
-    if (!address) throw new Error("Type a room’s six-character code, or paste its link.");
+    if (!address) throw new Error(t.badCode);
     await findRoom(address.code, address.watch);
     navigate(pathTo(address));
   };
@@ -108,8 +111,8 @@ function Join() {
     >
       <div class="row">
         <input
-          aria-label="Room code or link"
-          placeholder="Room code or link"
+          aria-label={t.codeOrLink}
+          placeholder={t.codeOrLink}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}
@@ -117,7 +120,7 @@ function Join() {
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <button type="submit" disabled={busy}>
-          Join
+          {t.join}
         </button>
       </div>
       {problem}

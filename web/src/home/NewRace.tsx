@@ -7,6 +7,7 @@ import { MoreOptions } from "../setup/MoreOptions";
 import { SettingsForm } from "../setup/SettingsForm";
 import { fittingLimit, statedShape } from "../setup/settings";
 import type { NewRoom, Kind as ServerKind, Settings } from "../wire";
+import { t } from "./sentences";
 
 interface Props {
   serverKinds?: ServerKind[];
@@ -33,7 +34,7 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
     else onChange({ ...next, limitSeconds: settings.limitSeconds });
   };
   const create = async () => {
-    if (importing && text.trim() === "") throw new Error("Paste a puzzle’s link, game ID or record first.");
+    if (importing && text.trim() === "") throw new Error(t.nothingPasted);
     const room: NewRoom = importing ? { ...settings, size: 0, limitSeconds, puzzle: text } : settings;
     navigate(pathTo({ code: (await createRoom(room)).code, watch: false }));
   };
@@ -43,10 +44,10 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
       {importing ? (
         <div class="settings">
           <label class="field">
-            <span>Your puzzle</span>
+            <span>{t.yourPuzzle}</span>
             <textarea
               rows={5}
-              placeholder="https://puzz.link/p?…"
+              placeholder={t.importExample}
               aria-describedby={help}
               autocapitalize="none"
               spellcheck={false}
@@ -55,15 +56,14 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
             />
           </label>
           <p class="note" id={help}>
-            Paste a puzz.link or pzv.jp link, a game ID from Simon Tatham’s puzzles, or a Gridrace record. It
-            may be up to 50×50, and must have exactly one solution.
+            {t.importHelp}
           </p>
           <MoreOptions settings={{ ...settings, limitSeconds }} onChange={changeImport} />
         </div>
       ) : serverKinds ? (
         <SettingsForm serverKinds={serverKinds} settings={settings} onChange={onChange} />
       ) : (
-        <p class="note">Reaching the server…</p>
+        <p class="note">{t.reachingServer}</p>
       )}
       {problem}
       <button
@@ -73,7 +73,7 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
         aria-busy={busy}
         onClick={() => busy || attempt(create)}
       >
-        {busy && importing ? "Checking the puzzle…" : "Create a room"}
+        {busy && importing ? t.checkingPuzzle : t.createRoom}
       </button>
       <button
         type="button"
@@ -83,7 +83,7 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
           setImporting(!importing);
         }}
       >
-        {importing ? "Race on a new puzzle instead" : "Bring your own puzzle"}
+        {importing ? t.generatePuzzle : t.importPuzzle}
       </button>
     </>
   );

@@ -8,6 +8,7 @@ import { MissingPage } from "../site/Notices";
 import { OnDemand } from "../site/OnDemand";
 import { Shell } from "../site/Shell";
 import { LessonPage } from "./LessonPage";
+import { t } from "./sentences";
 
 const loaders = new Map(kinds.map((kind) => [kind, () => loadLesson(kind)]));
 
@@ -16,22 +17,17 @@ export function Learn({ name }: { name?: string }) {
   if (!name) return <Contents />;
   const kind = kindNamed(name);
   const load = kind && loaders.get(kind);
-  if (!kind || !load)
-    return (
-      <Shell title="No such page">
-        <MissingPage />
-      </Shell>
-    );
+  if (!kind || !load) return <MissingPage />;
   return <OnDemand load={load}>{(lesson) => <LessonPage kind={kind} lesson={lesson} />}</OnDemand>;
 }
 
 function Contents() {
   return (
-    <Shell title="Learn">
+    <Shell title={t.learn}>
       <main class="learn">
         <header>
-          <h1>Learn a puzzle in two minutes</h1>
-          <p>Each has a few rules and one solution, and none needs a guess.</p>
+          <h1>{t.heading}</h1>
+          <p>{t.introduction}</p>
         </header>
         <div class="cards contents">
           {kinds.map((kind) => (

@@ -2,30 +2,30 @@ import { TryBoard } from "../board/TryBoard";
 import { linkTo } from "../browser/router";
 import type { Kind } from "../game/kind";
 import type { Contrast, Lesson } from "../kinds/lesson";
-import { fullTitle } from "../kinds/titles";
+import { difficultyName, fullTitle } from "../kinds/titles";
 import { Practise } from "../setup/Practise";
 import { validSettings } from "../setup/settings";
 import { Shell } from "../site/Shell";
-import { capital } from "../text/format";
 import { Diagram } from "./Diagram";
+import { t } from "./sentences";
 
 export function LessonPage({ kind, lesson }: { kind: Kind; lesson: Lesson }) {
   const title = fullTitle(kind.name);
   return (
-    <Shell title={`Learn ${title}`}>
+    <Shell title={t.learnPuzzle(title)}>
       <main class="learn">
         <header>
           <h1>{title}</h1>
           <p>{kind.goal}</p>
         </header>
 
-        <h2>The rules</h2>
+        <h2>{t.rules}</h2>
         <div class="cards" data-count={lesson.rules.length}>
           {lesson.rules.map(({ title, text, right, wrong }) => (
             <section key={title} class="card">
               <div class="diagrams">
-                <Diagram kind={kind} picture={right} caption="Right" good />
-                <Diagram kind={kind} picture={wrong} caption="Wrong" good={false} />
+                <Diagram kind={kind} picture={right} caption={t.right} good />
+                <Diagram kind={kind} picture={wrong} caption={t.wrong} good={false} />
               </div>
               <h3>{title}</h3>
               <p>{text}</p>
@@ -37,39 +37,39 @@ export function LessonPage({ kind, lesson }: { kind: Kind; lesson: Lesson }) {
 
         <div class="hands-on">
           <section>
-            <h2>Try it</h2>
+            <h2>{t.tryIt}</h2>
             <p>{lesson.starter.text}</p>
             <TryBoard kind={kind} puzzle={lesson.starter.puzzle} />
           </section>
           <Controls rows={lesson.controls} />
         </div>
 
-        <h2>Techniques</h2>
+        <h2>{t.techniques}</h2>
         <div class="cards">
           {lesson.techniques.map(({ title, level, text, before, trial, after }) => (
             <section key={title} class="card">
               <div class="diagrams">
-                <Diagram kind={kind} picture={trial ?? before} caption={trial ? "Suppose" : "Given"} />
-                <Diagram kind={kind} picture={after} caption="Therefore" />
+                <Diagram kind={kind} picture={trial ?? before} caption={trial ? t.suppose : t.given} />
+                <Diagram kind={kind} picture={after} caption={t.therefore} />
               </div>
               <h3>
-                {title} <span class="tag">{capital(level)}</span>
+                {title} <span class="tag">{difficultyName(level)}</span>
               </h3>
               <p>{text}</p>
             </section>
           ))}
         </div>
 
-        <h2>Tips for beginners</h2>
+        <h2>{t.tips}</h2>
         <ul>
           {lesson.tips.map((tip) => (
             <li key={tip}>{tip}</li>
           ))}
         </ul>
         <div class="ways-in">
-          <Practise settings={validSettings({ kind: kind.name }, [])} label={`Practise ${kind.title}`} />
+          <Practise settings={validSettings({ kind: kind.name }, [])} label={t.practise(kind.title)} />
           <a class="button" {...linkTo("/learn")}>
-            All puzzles
+            {t.allPuzzles}
           </a>
         </div>
       </main>
@@ -112,7 +112,7 @@ function SideBySide({ contrast, current }: { contrast: Contrast; current: Kind }
                       <Diagram
                         kind={kind}
                         picture={own}
-                        caption={good ? "Allowed" : "Forbidden"}
+                        caption={good ? t.allowed : t.forbidden}
                         good={good}
                       />
                     </td>
@@ -127,27 +127,20 @@ function SideBySide({ contrast, current }: { contrast: Contrast; current: Kind }
   );
 }
 
-const sharedControls: Lesson["controls"] = [
-  ["Select a cell", "", "Arrows"],
-  ["Undo, redo", "The buttons", "Ctrl+Z, Ctrl+Y"],
-  ["Check, and a hint in a race", "The buttons", "C, H"],
-  ["Switch mode", "The switch under the board", "M"],
-];
-
 function Controls({ rows }: { rows: Lesson["controls"] }) {
   return (
     <section>
-      <h2>Controls</h2>
-      <table class="keys" aria-label="Controls">
+      <h2>{t.controls}</h2>
+      <table class="keys" aria-label={t.controls}>
         <thead>
           <tr>
             <td />
-            <th scope="col">Mouse or finger</th>
-            <th scope="col">Keyboard</th>
+            <th scope="col">{t.pointer}</th>
+            <th scope="col">{t.keyboard}</th>
           </tr>
         </thead>
         <tbody>
-          {[...rows, ...sharedControls].map(([action, pointer, keys]) => (
+          {[...rows, ...t.sharedControls].map(([action, pointer, keys]) => (
             <tr key={action}>
               <th scope="row">{action}</th>
               <td>{pointer || "–"}</td>

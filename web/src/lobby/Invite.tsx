@@ -4,6 +4,8 @@ import { OnDemand } from "../site/OnDemand";
 import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
 import { LinkRow } from "../ui/LinkRow";
+import { LocalLinkNote } from "../ui/LocalLinkNote";
+import { t } from "./sentences";
 
 const qrCode = async () => (await import("../ui/QrCode")).QrCode;
 
@@ -11,35 +13,34 @@ export function Invite({ code }: { code: string }) {
   const [scanning, setScanning] = useState(false);
   const url = location.origin + pathTo({ code, watch: false });
   // Closing the share sheet rejects, and is no fault.
-  const share = () =>
-    navigator.share({ title: "Gridrace", text: "Race me on a logic puzzle.", url }).catch(() => {});
+  const share = () => navigator.share({ title: t.shareTitle, text: t.shareText, url }).catch(() => {});
   return (
     <>
-      <p class="code" role="img" aria-label={`Room code ${[...code].join(" ")}`}>
+      <p class="code" role="img" aria-label={t.roomCode([...code].join(" "))}>
         {[...code].map((letter, i) => (
           <span key={i}>{letter}</span>
         ))}
       </p>
-      <LinkRow label="Invite link" url={url} />
+      <LinkRow label={t.inviteLink} url={url} />
       <div class="row even">
         {"share" in navigator && (
           <button type="button" onClick={share}>
-            Share
+            {t.share}
           </button>
         )}
         <button type="button" onClick={() => setScanning(true)}>
-          Show QR code
+          {t.showQrCode}
         </button>
-        <CopyButton class="" label="Watch link" text={location.origin + pathTo({ code, watch: true })} />
+        <CopyButton class="" label={t.watchLink} text={location.origin + pathTo({ code, watch: true })} />
       </div>
       {scanning && (
-        <Dialog title="Scan to join" onClose={() => setScanning(false)}>
+        <Dialog title={t.scanToJoin} onClose={() => setScanning(false)}>
           <div class="qr">
             <OnDemand
               load={qrCode}
               failed={
                 <p class="problem" role="alert">
-                  The QR code did not load. Reload the page, or copy the link.
+                  {t.qrCodeFailed}
                 </p>
               }
             >
@@ -48,11 +49,7 @@ export function Invite({ code }: { code: string }) {
           </div>
         </Dialog>
       )}
-      {["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) && (
-        <p class="note">
-          This link opens only on this computer. For others, use the server’s network address.
-        </p>
-      )}
+      <LocalLinkNote />
     </>
   );
 }

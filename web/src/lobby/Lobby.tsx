@@ -15,6 +15,7 @@ import { hintRule, terms } from "../setup/terms";
 import { useServerKinds } from "../setup/useServerKinds";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
+import { t } from "./sentences";
 
 export function Lobby({ room, state, kind }: StartProps) {
   const serverKinds = useServerKinds();
@@ -25,18 +26,18 @@ export function Lobby({ room, state, kind }: StartProps) {
   useLayoutEffect(() => {
     if (practice) room.start();
   }, [practice, room]);
-  if (practice && room.starting) return <p class="note preparing">Making the puzzle…</p>;
+  if (practice && room.starting) return <p class="note preparing">{t.makingPuzzle}</p>;
   if (state.you.role === "queued") return <FullRoom room={room} seats={state.players.length} />;
   return (
     <main class="lobby">
       <section class="card invite">
-        <h1>{me ? (ghost ? "Race the ghost" : "Invite your rivals") : "The race starts soon"}</h1>
+        <h1>{me ? (ghost ? t.raceGhost : t.inviteRivals) : t.startsSoon}</h1>
         <Invite code={state.code} />
       </section>
 
       <section class="card roster">
         <h2>
-          Players <small>{state.players.length}</small>
+          {t.players} <small>{state.players.length}</small>
         </h2>
         <Roster room={room} state={state} />
         <Reactions room={room} state={state} />
@@ -45,17 +46,8 @@ export function Lobby({ room, state, kind }: StartProps) {
 
       <section class="card next-race">
         <h2>{summary(state.settings, state.imported)}</h2>
-        {ghost && (
-          <p class="callout">
-            The first race is against a ghost: <bdi>{ghost.name}</bdi>’s run on this very puzzle, move for
-            move. It is unrated.
-          </p>
-        )}
-        {state.imported && !ghost && (
-          <p class="callout">
-            The first race is on an imported puzzle with exactly one solution. Rematches get new puzzles.
-          </p>
-        )}
+        {ghost && <p class="callout">{t.firstRaceGhost(<bdi>{ghost.name}</bdi>)}</p>}
+        {state.imported && !ghost && <p class="callout">{t.firstRaceImported}</p>}
         {host && (state.imported || ghost) ? (
           <MoreOptions open settings={state.settings} onChange={(s) => room.configure(s)} />
         ) : host && serverKinds ? (
@@ -75,7 +67,7 @@ export function Lobby({ room, state, kind }: StartProps) {
         <p class="note">
           {kind.goal}{" "}
           <a href={`/learn/${kind.name}`} target="_blank" rel="noopener">
-            How to play
+            {t.howToPlay}
           </a>
         </p>
         <Rule kind={kind} />
@@ -83,7 +75,7 @@ export function Lobby({ room, state, kind }: StartProps) {
 
       <div class="go">
         {host ? (
-          <StartRace room={room} label="Start" />
+          <StartRace room={room} label={t.start} />
         ) : me ? (
           <WaitingForHost state={state} />
         ) : (

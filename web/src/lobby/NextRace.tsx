@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { summary } from "../kinds/titles";
 import { NameField } from "../players/NameField";
@@ -5,9 +6,11 @@ import { Leave, SeatNote, StartRace, WaitingForHost } from "../room/Seat";
 import { isHost, type RoomProps } from "../room/seats";
 import { SettingsForm } from "../setup/SettingsForm";
 import { useServerKinds } from "../setup/useServerKinds";
+import type { Slot } from "../text/catalogue";
 import type { Player } from "../wire";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
+import { t } from "./sentences";
 
 /** After a race in a private room. */
 export function NextRace({ room, state }: RoomProps) {
@@ -24,12 +27,12 @@ export function NextRace({ room, state }: RoomProps) {
   return (
     <>
       <Names
-        label="Up for a rematch"
+        sentence={t.upForRematch}
         players={others([...state.players, ...state.waiting]).filter((p) => p.rematch)}
       />
-      <Names label="Joining the next race" players={others(state.waiting)} />
+      <Names sentence={t.joiningNext} players={others(state.waiting)} />
       {host ? (
-        <StartRace room={room} label={state.champion ? "New series" : "Rematch"} />
+        <StartRace room={room} label={state.champion ? t.newSeries : t.rematch} />
       ) : (
         <SeatNote room={room} state={state} openSeats />
       )}
@@ -40,24 +43,24 @@ export function NextRace({ room, state }: RoomProps) {
           disabled={asked}
           onClick={() => room.send({ type: "rematch", race: state.race })}
         >
-          {asked ? "Rematch requested" : "Ask for a rematch"}
+          {asked ? t.rematchRequested : t.askForRematch}
         </button>
       )}
       {asked && <WaitingForHost state={state} />}
-      <p class="note upcoming">Next: {summary(state.settings)}</p>
+      <p class="note upcoming">{t.next(summary(state.settings))}</p>
       <div class="actions">
         {host && (
           <button type="button" class="quiet" {...toggle("settings")}>
-            Change settings
+            {t.changeSettings}
           </button>
         )}
         {host && (
           <button type="button" class="quiet" {...toggle("players")}>
-            Players
+            {t.players}
           </button>
         )}
         <button type="button" class="quiet" {...toggle("invite")}>
-          Invite
+          {t.invite}
         </button>
         <Leave room={room} />
       </div>
@@ -77,13 +80,10 @@ export function NextRace({ room, state }: RoomProps) {
   );
 }
 
-function Names({ label, players }: { label: string; players: Player[] }) {
+const namesShown = 3;
+
+function Names({ sentence, players }: { sentence(names: Slot): ComponentChildren; players: Player[] }) {
   if (players.length === 0) return null;
-  return (
-    <p class="callout">
-      {label}:{" "}
-      {players.slice(0, 3).map((player, i) => [i > 0 && ", ", <bdi key={player.id}>{player.name}</bdi>])}
-      {players.length > 3 && ` and ${players.length - 3} more`}
-    </p>
-  );
+  const names = players.slice(0, namesShown).map(({ id, name }) => <bdi key={id}>{name}</bdi>);
+  return <p class="callout">{sentence(t.names(names, players.length - names.length))}</p>;
 }

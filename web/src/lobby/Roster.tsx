@@ -4,14 +4,7 @@ import { isHost, type RoomProps, seated } from "../room/seats";
 import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
 import type { Player } from "../wire";
-
-/** The server's strengths, from 1. */
-const bots = [
-  { name: "Tortoise", pace: "Gentle" },
-  { name: "Badger", pace: "Steady" },
-  { name: "Fox", pace: "Quick" },
-  { name: "Falcon", pace: "Fierce" },
-];
+import { t } from "./sentences";
 
 /** Who is seated. The host can remove anyone, and between races add bots. */
 export function Roster({ room, state }: RoomProps) {
@@ -30,19 +23,19 @@ export function Roster({ room, state }: RoomProps) {
   };
   return (
     <>
-      <ul ref={list} class="seats" aria-label="Players" tabIndex={players.length > 6 ? 0 : -1}>
+      <ul ref={list} class="seats" aria-label={t.players} tabIndex={players.length > 6 ? 0 : -1}>
         {players.map((player) => (
           <li key={player.id} class={player.id === you ? "mine" : player.away ? "idle" : undefined}>
-            <PlayerName player={player} you={you} link="aside">
-              {player.away && <small>away</small>}
+            <PlayerName player={player} you={you} link="new-tab">
+              {player.away && <small>{t.away}</small>}
             </PlayerName>
-            {player.id === state.host && <span class="tag">Host</span>}
+            {player.id === state.host && <span class="tag">{t.host}</span>}
             {host && player.id !== you && !player.ghost && (
               <button
                 type="button"
                 class="quiet"
-                aria-label={`Remove ${player.name}`}
-                title="Remove"
+                aria-label={t.removeNamed(player.name)}
+                title={t.remove}
                 onClick={() => (player.bot ? remove(player) : setRemoving(player))}
               >
                 <Icon name="cross" />
@@ -53,9 +46,9 @@ export function Roster({ room, state }: RoomProps) {
       </ul>
       {host && state.phase !== "racing" && (
         <fieldset class="bots">
-          <legend>Add a bot</legend>
+          <legend>{t.addBot}</legend>
           <div class="row even">
-            {bots.map(({ name, pace }, i) => (
+            {t.bots.map(({ name, pace }, i) => (
               <button key={name} type="button" onClick={() => room.send({ type: "bot", strength: i + 1 })}>
                 {name} <small>{pace}</small>
               </button>
@@ -64,8 +57,8 @@ export function Roster({ room, state }: RoomProps) {
         </fieldset>
       )}
       {removing && (
-        <Confirm question="Remove this player?" yes="Remove" no="Keep" onAnswer={answer}>
-          <bdi>{removing.name}</bdi> will be able to watch this room, but not to take a seat again.
+        <Confirm question={t.removeQuestion} yes={t.remove} no={t.keep} onAnswer={answer}>
+          {t.removeWarning(<bdi>{removing.name}</bdi>)}
         </Confirm>
       )}
     </>

@@ -11,15 +11,17 @@ import { MissingPage } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { useSince } from "../ui/useSince";
 import { search } from "./search";
+import { t } from "./sentences";
 
 const botAfterSeconds = 10;
-const patienceMs = 30_000;
+const searchTimeoutMs = 30_000;
 
 export function MatchPage({ name }: { name: string }) {
   const kind = kindNamed(name);
+  if (!kind) return <MissingPage />;
   return (
-    <Shell title={kind ? "Quick match" : "No such page"}>
-      {kind ? <Queue kind={kind} /> : <MissingPage />}
+    <Shell title={t.quickMatch}>
+      <Queue kind={kind} />
     </Shell>
   );
 }
@@ -32,10 +34,10 @@ function Queue({ kind }: { kind: Kind }) {
     if (since === undefined) return;
     history.replaceState({ searched: true }, "");
     setProblem("");
-    const line = new AbortController();
-    const timer = setTimeout(() => line.abort(), patienceMs);
+    const controller = new AbortController();
+    const timer = setTimeout(() => controller.abort(), searchTimeoutMs);
     let wanted = true;
-    search(kind.name, line.signal).then(
+    search(kind.name, controller.signal).then(
       (code) => wanted && navigate(pathTo({ code, watch: false }), { replace: true }),
       (error) => {
         if (!wanted) return;
@@ -46,15 +48,15 @@ function Queue({ kind }: { kind: Kind }) {
     return () => {
       wanted = false;
       clearTimeout(timer);
-      line.abort();
+      controller.abort();
     };
   }, [kind, since]);
 
   return (
     <main key={since} class={since === undefined ? "notice queue" : "notice queue searching"}>
       <Drawing kind={kind} {...kind.sample} />
-      <h1>{since === undefined ? "Quick match" : "Looking for a rival"}</h1>
-      <p>{fullTitle(kind.name)}. Rated against a person, unrated against a bot.</p>
+      <h1>{since === undefined ? t.quickMatch : t.looking}</h1>
+      <p>{t.terms(fullTitle(kind.name))}</p>
       {since !== undefined && <Wait since={since} />}
       {problem && (
         <div class="problem" role="alert">
@@ -64,11 +66,11 @@ function Queue({ kind }: { kind: Kind }) {
       <div class="actions">
         {since === undefined && (
           <button type="button" class="primary" onClick={() => setSince(performance.now())}>
-            Find a rival
+            {t.findRival}
           </button>
         )}
         <a class="button" {...linkTo("/")}>
-          Cancel
+          {t.cancel}
         </a>
       </div>
       <Rule kind={kind} />
@@ -83,7 +85,7 @@ function Wait({ since }: { since: number }) {
       <div class="track" aria-hidden="true">
         <i />
       </div>
-      <p role="timer">{left > 0 ? `A bot steps in after ${left} s` : "Calling a bot…"}</p>
+      <p role="timer">{left > 0 ? t.botIn(left) : t.callingBot}</p>
     </div>
   );
 }

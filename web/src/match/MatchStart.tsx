@@ -2,6 +2,7 @@ import { Rule } from "../board/Rule";
 import { summary } from "../kinds/titles";
 import { Leave } from "../room/Seat";
 import type { StartProps } from "../room/seats";
+import { t } from "./sentences";
 import { Versus } from "./Versus";
 
 /** In place of the lobby for a quick match, which starts by itself once its players are here. */
@@ -14,7 +15,7 @@ export function MatchStart({ room, state, kind, stakes }: StartProps) {
       </h1>
       <Versus state={state} />
       <p class="note" role="status">
-        {absent ? "Waiting for both to arrive. A bot steps in after 10 seconds." : "Making the puzzle…"}
+        {absent ? t.waitingForPlayers(state.players.length) : t.makingPuzzle}
       </p>
       <Rule kind={kind} />
       <Leave room={room} />

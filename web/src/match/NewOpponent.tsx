@@ -1,17 +1,18 @@
 import { linkTo } from "../browser/router";
 import type { RoomProps } from "../room/seats";
+import { t } from "./sentences";
 
 export function NewOpponent({ room, state, primary }: RoomProps & { primary?: boolean }) {
   const queue = `/match/${state.settings.kind}`;
   if (state.you.role === "watcher")
     return (
       <a class="button primary" {...linkTo(queue)}>
-        Play a match yourself
+        {t.playYourself}
       </a>
     );
   return (
     <button type="button" class={primary ? "primary" : undefined} onClick={() => room.leave(queue)}>
-      New opponent
+      {t.newOpponent}
     </button>
   );
 }

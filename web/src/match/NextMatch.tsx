@@ -1,6 +1,7 @@
 import { Leave } from "../room/Seat";
 import { type RoomProps, seated } from "../room/seats";
 import { NewOpponent } from "./NewOpponent";
+import { t } from "./sentences";
 
 /** After a quick match: a rematch if everyone asks, or the queue again. */
 export function NextMatch({ room, state }: RoomProps) {
@@ -9,9 +10,9 @@ export function NextMatch({ room, state }: RoomProps) {
   const asker = rivals.find(({ rematch }) => rematch);
   const awaited = rivals.filter(({ rematch, bot }) => !rematch && !bot);
   const status = () => {
-    if (rivals.length === 0) return "Your opponent has left.";
-    if (me?.rematch && awaited.length > 0) return "It starts when your opponent asks too.";
-    return asker && [<bdi key="name">{asker.name}</bdi>, " wants a rematch."];
+    if (rivals.length === 0) return t.opponentsLeft(Math.max(1, state.players.length - 1));
+    if (me?.rematch && awaited.length > 0) return t.awaitingOpponents(awaited.length);
+    return asker && t.wantsRematch(<bdi>{asker.name}</bdi>);
   };
   return (
     <>
@@ -28,7 +29,7 @@ export function NextMatch({ room, state }: RoomProps) {
             disabled={me.rematch}
             onClick={() => room.send({ type: "rematch", race: state.race })}
           >
-            {me.rematch ? "Asked" : "Rematch"}
+            {me.rematch ? t.asked : t.rematch}
           </button>
         )}
         <NewOpponent room={room} state={state} primary={rivals.length === 0} />

@@ -2,6 +2,7 @@ import { Fragment } from "preact";
 import { PlayerName } from "../players/PlayerName";
 import { viewerFirst } from "../players/standings";
 import type { State } from "../wire";
+import { t } from "./sentences";
 
 /** The sides of a match, the viewer first. */
 export function Versus({ state: { players, you } }: { state: State }) {
@@ -9,7 +10,7 @@ export function Versus({ state: { players, you } }: { state: State }) {
     <p class="versus">
       {viewerFirst(players, you.id).map((player, i) => (
         <Fragment key={player.id}>
-          {i > 0 && <small>against</small>}
+          {i > 0 && <small>{t.against}</small>}
           <PlayerName player={player} you={you.id} />
         </Fragment>
       ))}

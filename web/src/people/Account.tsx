@@ -6,7 +6,10 @@ import { Confirm } from "../ui/Confirm";
 import { CopyButton } from "../ui/CopyButton";
 import type { Identity } from "../wire";
 import { deletePlayer, offerTransfer } from "./requests";
+import { t } from "./sentences";
 import { type Offer, TransferDialog } from "./TransferDialog";
+
+const bold = (words: string) => <b>{words}</b>;
 
 /** What a player can do with their own identity. */
 export function Account(props: { player: Identity; onRenamed(): void; onDeleted(): void }) {
@@ -22,41 +25,31 @@ export function Account(props: { player: Identity; onRenamed(): void; onDeleted(
     if (yes) void attempt(() => deletePlayer().then(props.onDeleted));
   };
   return (
-    <section class="card" aria-label="Your identity">
-      <h2>Your identity</h2>
+    <section class="card" aria-label={t.identity}>
+      <h2>{t.identity}</h2>
       <NameField
         name={props.player.name}
         onRename={(name) => attempt(() => rename(name).then(props.onRenamed))}
       />
       {problem}
-      <p class="note">
-        There is no password, only this browser’s cookie. Add a second device, so that clearing one loses
-        nothing.
-      </p>
+      <p class="note">{t.identityText}</p>
       <button type="button" onClick={() => attempt(transfer)}>
-        Use on another device
+        {t.useElsewhere}
       </button>
       <div class="row even">
         <CopyButton
           class="quiet"
-          label="Copy profile link"
+          label={t.copyProfileLink}
           text={`${location.origin}/p/${props.player.id}`}
         />
         <button type="button" class="quiet" onClick={() => setAsking(true)}>
-          Delete my data
+          {t.deleteData}
         </button>
       </div>
       {offer && <TransferDialog {...offer} onClose={() => setOffer(undefined)} />}
       {asking && (
-        <Confirm question="Delete your data for good?" yes="Delete" no="Keep it" onAnswer={answer}>
-          <span class="clause">
-            <b>What goes:</b> your name, ratings, streaks, best times, list of races and leaderboard places,
-            on every device, and the moves saved in this browser.
-          </span>{" "}
-          <span class="clause">
-            <b>What stays:</b> your moves in replays, under “Former player”, and this browser’s settings.
-            Rooms that you sat in show your name until they expire, a day after their last use.
-          </span>
+        <Confirm question={t.deleteQuestion} yes={t.confirmDelete} no={t.cancelDelete} onAnswer={answer}>
+          <span class="clause">{t.whatGoes(bold)}</span> <span class="clause">{t.whatStays(bold)}</span>
         </Confirm>
       )}
     </section>

@@ -5,10 +5,10 @@ import { identify } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
 import { useReply } from "../api/useReply";
 import { linkTo, navigate } from "../browser/router";
-import { counted } from "../daily/words";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { claim } from "./requests";
+import { t } from "./sentences";
 
 /** Moves the secret from the address to the history entry's state, which is unseen but outlasts a reload. */
 function takeSecret(): string {
@@ -25,7 +25,7 @@ export function Claim() {
     return () => removeEventListener("hashchange", follow);
   }, []);
   if (secret) return <Question key={secret} secret={secret} />;
-  return <InvalidLink title="This link is incomplete" reason="Its last part, after the #, is missing." />;
+  return <InvalidLink title={t.linkIncomplete} reason={t.linkIncompleteText} />;
 }
 
 function Question({ secret }: { secret: string }) {
@@ -42,40 +42,25 @@ function Question({ secret }: { secret: string }) {
       setSpent(true);
     }
   };
-  if (spent)
-    return (
-      <InvalidLink
-        title="This link has been used or has expired"
-        reason="A link works once, and only for a few minutes. Nothing has changed in this browser."
-      />
-    );
+  if (spent) return <InvalidLink title={t.linkSpent} reason={t.linkSpentText} />;
   return (
-    <Shell title="Use this device">
+    <Shell title={t.useThisDevice}>
       <main class="records claim">
         <section class="card">
-          <h1>Switch to the player from your other device?</h1>
-          <p>
-            This browser takes on that player’s name, ratings and streaks. Go on only if you made the link
-            yourself.
-          </p>
+          <h1>{t.claimQuestion}</h1>
+          <p>{t.claimText}</p>
           <p class="callout">
-            It replaces {present ? <bdi>{present.player.name}</bdi> : "the guest"}, who plays here now
-            {present?.races.length === 0 ? (
-              " and has no races to lose."
-            ) : (
-              <>
-                {present && ` and has ${counted(present.races.length, "race")} on record`}. The two are not
-                merged, and there is no way back unless that player is on another device too.
-              </>
-            )}
+            {present
+              ? t.replacesPlayer(<bdi>{present.player.name}</bdi>, present.races.length)
+              : t.replacesGuest}
           </p>
           {problem}
           <div class="row even">
             <button type="button" onClick={() => leave("/")}>
-              Cancel
+              {t.cancel}
             </button>
             <button type="button" class="primary" aria-busy={busy} onClick={() => busy || attempt(accept)}>
-              Switch player
+              {t.switchPlayer}
             </button>
           </div>
         </section>
@@ -87,13 +72,9 @@ function Question({ secret }: { secret: string }) {
 function InvalidLink({ title, reason }: { title: string; reason: string }) {
   return (
     <Shell title={title}>
-      <Notice
-        sign="!"
-        title={title}
-        text={`${reason} Make a new link from your profile on the other device.`}
-      >
+      <Notice sign="!" title={title} text={t.makeNewLink(reason)}>
         <a class="button primary" {...linkTo("/me")}>
-          See who is playing here
+          {t.seeWhoPlays}
         </a>
       </Notice>
     </Shell>

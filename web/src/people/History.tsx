@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { linkTo } from "../browser/router";
 import { leaderboardPath } from "../daily/leaderboard";
 import { useDailies } from "../daily/useDailies";
-import { counted } from "../daily/words";
-import { fullTitle, grade } from "../kinds/titles";
+import { fullTitle, gradedTitle } from "../kinds/titles";
 import { modeOf } from "../modes";
+import { joinLabels } from "../text/format";
 import type { PastRace, Streak } from "../wire";
-import { consequence, result, shortDate } from "./labels";
+import { consequence, result } from "./labels";
+import { t } from "./sentences";
 
 interface Line {
   title: string;
@@ -42,9 +43,9 @@ function RecordList(props: { title: string; empty: string; lines: Line[]; childr
 
 function raceLine(race: PastRace): Line {
   return {
-    title: `${fullTitle(race.kind)} ${race.size ? grade(race) : "imported"}`,
+    title: race.size ? gradedTitle(race) : t.importedPuzzle(fullTitle(race.kind)),
     href: race.replay && `/replay/${race.replay}`,
-    detail: `${modeOf(race).describePastRace(race)} · ${shortDate(race.at)}`,
+    detail: joinLabels(modeOf(race).describePastRace(race), t.date(race.at)),
     figure: result(race),
   };
 }
@@ -54,19 +55,18 @@ export function Streaks({ streaks }: { streaks: Streak[] }) {
   const lines = streaks.map(({ id, current, best, solved }) => {
     const series = day?.dailies.find((daily) => daily.id === id);
     return {
-      title: series ? `${fullTitle(series.kind)} ${grade(series)}` : fullTitle(id),
+      title: series ? gradedTitle(series) : fullTitle(id),
       href: leaderboardPath(id),
-      detail: `${solved} solved`,
-      figure: counted(current, "day"),
-      remark: `best ${best}`,
+      detail: t.dailiesSolved(solved),
+      figure: t.streakDays(current),
+      remark: t.bestStreak(best),
     };
   });
-  return <RecordList title="Daily streaks" empty="No daily solved yet." lines={lines} />;
+  return <RecordList title={t.streaks} empty={t.noStreaks} lines={lines} />;
 }
 
 export function BestTimes({ bests }: { bests: PastRace[] }) {
-  const empty = "None yet. A best time is a solve of a fresh puzzle without hints.";
-  return <RecordList title="Best times" empty={empty} lines={bests.map(raceLine)} />;
+  return <RecordList title={t.bestTimes} empty={t.noBestTimes} lines={bests.map(raceLine)} />;
 }
 
 const racesAtFirst = 10;
@@ -78,11 +78,11 @@ export function PastRaces({ races }: { races: PastRace[] }) {
     remark: consequence(race),
   }));
   return (
-    <RecordList title="Past races" empty="No races yet." lines={lines}>
-      {races.length > 0 && <p class="note">Open a race for its replay and review.</p>}
+    <RecordList title={t.pastRaces} empty={t.noRaces} lines={lines}>
+      {races.length > 0 && <p class="note">{t.openRace}</p>}
       {races.length > racesAtFirst && (
         <button type="button" onClick={() => setAll(!all)}>
-          {all ? "Show fewer" : `Show all ${races.length}`}
+          {all ? t.showFewer : t.showAll(races.length)}
         </button>
       )}
     </RecordList>

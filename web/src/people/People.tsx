@@ -1,6 +1,5 @@
 import { kindNamed, kinds } from "../kinds";
 import { MissingPage } from "../site/Notices";
-import { Shell } from "../site/Shell";
 import { Claim } from "./Claim";
 import { ProfilePage } from "./ProfilePage";
 import { RatingsPage } from "./RatingsPage";
@@ -12,9 +11,5 @@ export function People({ path }: { path: string }) {
   if (section === "p" && name) return <ProfilePage key={path} id={name} />;
   const kind = name ? kindNamed(name) : kinds[0];
   if (section === "ratings" && kind) return <RatingsPage kind={kind.name} />;
-  return (
-    <Shell title="No such page">
-      <MissingPage />
-    </Shell>
-  );
+  return <MissingPage />;
 }

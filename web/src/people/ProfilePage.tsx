@@ -9,8 +9,9 @@ import { Shell } from "../site/Shell";
 import { Account } from "./Account";
 import { BestTimes, PastRaces, Streaks } from "./History";
 import { RatingCards } from "./RatingCards";
+import { t } from "./sentences";
 
-async function look(id?: string) {
+async function fetchViewedProfile(id?: string) {
   const viewer = await identify();
   const profile = await fetchProfile(id ?? viewer.id);
   return { profile, own: profile.player.id === viewer.id };
@@ -18,21 +19,14 @@ async function look(id?: string) {
 
 /** A player's record. Without an id, the viewer's. */
 export function ProfilePage({ id }: { id?: string }) {
-  const { reply, error, reload, pending } = useReply(id ?? "", () => look(id));
+  const { reply, error, reload, pending } = useReply(id ?? "", () => fetchViewedProfile(id));
   const [deleted, setDeleted] = useState(false);
-  if (deleted)
-    return <Gone sign="0" title="Your data is deleted" text="If you play again, you start as a new guest." />;
+  if (deleted) return <Gone sign="0" title={t.deleted} text={t.deletedText} />;
   if (error instanceof ApiError && error.code === "no_player")
-    return (
-      <Gone
-        sign="?"
-        title="No such player"
-        text="The link may be mistyped, or they have deleted their data."
-      />
-    );
+    return <Gone sign="?" title={t.noSuchPlayer} text={t.noSuchPlayerText} />;
   if (!reply)
     return (
-      <Shell title="Profile">
+      <Shell title={t.profile}>
         <main class="records" key="pending">
           {pending}
         </main>
@@ -47,7 +41,7 @@ export function ProfilePage({ id }: { id?: string }) {
             <h1>
               <bdi>{profile.player.name}</bdi>
             </h1>
-            <p>{own ? "Your profile. Only you see your private races here." : "Player profile"}</p>
+            <p>{own ? t.ownProfile : t.otherProfile}</p>
           </div>
         </header>
         <RatingCards ratings={profile.ratings} />
@@ -69,7 +63,7 @@ function Gone(props: { sign: string; title: string; text: string }) {
     <Shell title={props.title}>
       <Notice {...props}>
         <a class="button primary" {...linkTo("/")}>
-          Go to the home page
+          {t.goHome}
         </a>
       </Notice>
     </Shell>

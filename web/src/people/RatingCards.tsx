@@ -1,27 +1,30 @@
 import { linkTo } from "../browser/router";
 import { roundTicks } from "../chart/axis";
-import { LineChart, type Point, Spot } from "../chart/LineChart";
+import type { Line } from "../chart/LineChart";
+import { LineChart, Spot } from "../chart/LineChart";
 import { fullTitle } from "../kinds/titles";
 import { Figures } from "../ui/Figures";
 import type { Rating } from "../wire";
-import { shortDate } from "./labels";
+import { t } from "./sentences";
 
 export function RatingCards({ ratings }: { ratings: Rating[] }) {
   if (ratings.length === 0)
     return (
       <p class="callout">
-        No <a {...linkTo("/ratings")}>rating</a> yet. It comes with the first quick match against a person.
+        {t.noRating((words) => (
+          <a {...linkTo("/ratings")}>{words}</a>
+        ))}
       </p>
     );
   return (
     <div class="rating-cards">
       {ratings.map(({ kind, rating, provisional, races, history }) => (
-        <section key={kind} class="card" aria-label={`${fullTitle(kind)} rating`}>
+        <section key={kind} class="card" aria-label={t.ratingOf(fullTitle(kind))}>
           <h2>
             <a {...linkTo(`/ratings/${kind}`)}>{fullTitle(kind)}</a>
           </h2>
-          <Figures of={{ [provisional ? "Provisional rating" : "Rating"]: rating, Matches: races }} />
-          <Chart points={history.map((point) => [point.at, point.rating])} />
+          <Figures of={{ [provisional ? t.provisionalRating : t.rating]: rating, [t.matches]: races }} />
+          <Chart history={history} />
         </section>
       ))}
     </div>
@@ -31,16 +34,16 @@ export function RatingCards({ ratings }: { ratings: Rating[] }) {
 const minuteMs = 60_000;
 const dayMs = 86_400_000;
 
-function Chart({ points }: { points: Point[] }) {
-  const [first, last] = [points[0], points.at(-1)];
+function Chart({ history }: Pick<Rating, "history">) {
+  const [first, last] = [history[0], history.at(-1)];
   if (!first || !last) return null;
-  const ratings = points.map(([, rating]) => rating);
+  const ratings = history.map(({ rating }) => rating);
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
   const y = { from: low - 20, to: high + 20, ticks: roundTicks(low - 20, high + 20), format: String };
 
   // The span is never so short that two ticks would read the same.
-  const span = Math.max(last[0] - first[0], 10 * minuteMs);
-  const from = (first[0] + last[0] - span) / 2;
+  const span = Math.max(last.at - first.at, 10 * minuteMs);
+  const from = (first.at + last.at - span) / 2;
   const style: Intl.DateTimeFormatOptions =
     span < 3 * dayMs
       ? { weekday: "short", hour: "2-digit", minute: "2-digit" }
@@ -49,12 +52,12 @@ function Chart({ points }: { points: Point[] }) {
     from,
     to: from + span,
     ticks: [0.12, 0.5, 0.88].map((share) => from + share * span),
-    format: (at: number) => new Date(at).toLocaleString("en-GB", style),
+    format: (at: number) => t.chartTick(at, style),
   };
-  const label = `Rating over time: from ${first[1]} on ${shortDate(first[0])} to ${last[1]} on ${shortDate(last[0])}. Lowest ${low}, highest ${high}.`;
+  const line: Line = { points: history.map(({ at, rating }) => [at, rating]) };
   return (
-    <LineChart label={label} x={x} y={y} lines={[{ points }]}>
-      <Spot x={x} y={y} at={last}>
+    <LineChart label={t.chart(first, last, low, high)} x={x} y={y} lines={[line]}>
+      <Spot x={x} y={y} at={[last.at, last.rating]}>
         <circle r="4" fill="var(--teal)" />
       </Spot>
     </LineChart>

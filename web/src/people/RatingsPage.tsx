@@ -8,19 +8,20 @@ import { Shell } from "../site/Shell";
 import { ordinal } from "../text/format";
 import { Figures } from "../ui/Figures";
 import type { Ratings } from "../wire";
+import { t } from "./sentences";
 
 export function RatingsPage({ kind }: { kind: string }) {
-  const { reply: board, pending } = useReply(kind, () => request<Ratings>("GET", `/ratings/${kind}`));
+  const { reply: leaderboard, pending } = useReply(kind, () => request<Ratings>("GET", `/ratings/${kind}`));
   const title = fullTitle(kind);
   return (
-    <Shell title={`${title} ratings`}>
+    <Shell title={t.ratingsOf(title)}>
       <main class="records">
         <header>
           <div>
-            <h1>Ratings</h1>
-            <p>Won and lost in quick matches between people.</p>
+            <h1>{t.ratings}</h1>
+            <p>{t.ratingsText}</p>
           </div>
-          <nav class="tabs" aria-label="Puzzles">
+          <nav class="tabs" aria-label={t.puzzles}>
             {kinds.map(({ name }) => (
               <a key={name} aria-current={name === kind ? "page" : undefined} {...linkTo(`/ratings/${name}`)}>
                 {fullTitle(name)}
@@ -29,32 +30,36 @@ export function RatingsPage({ kind }: { kind: string }) {
           </nav>
         </header>
         <div class="columns">
-          <section class="card" aria-label="Your place">
-            {board?.you && (
+          <section class="card" aria-label={t.yourPlace}>
+            {leaderboard?.you && (
               <Figures
-                of={{ "Your rating": board.you.rating, [`Rank of ${board.total}`]: ordinal(board.you.rank) }}
+                of={{
+                  [t.yourRating]: leaderboard.you.rating,
+                  [t.rankOf(leaderboard.total)]: ordinal(leaderboard.you.rank),
+                }}
               />
             )}
-            {board && !board.you && <p>You have no rating for this puzzle yet. One match gives you one.</p>}
+            {leaderboard && !leaderboard.you && <p>{t.youAreUnrated}</p>}
             <a class="button primary" {...linkTo(`/match/${kind}`)}>
-              Find a rival
+              {t.findRival}
             </a>
             <p class="note">
-              Everyone starts at 1500, and ratings move by the Glicko-2 method. Races against bots and in
-              private rooms are unrated. Your history is on <a {...linkTo("/me")}>your profile</a>.
+              {t.ratingMethod((words) => (
+                <a {...linkTo("/me")}>{words}</a>
+              ))}
             </p>
           </section>
           <section class="card">
             <h2>{title}</h2>
-            {!board ? (
+            {!leaderboard ? (
               pending
-            ) : board.total === 0 ? (
-              <p class="pending note">Nobody is rated yet.</p>
+            ) : leaderboard.total === 0 ? (
+              <p class="pending note">{t.nobodyRated}</p>
             ) : (
               <LeaderboardTable
-                label="Ratings"
-                measure="Rating"
-                board={board}
+                label={t.ratings}
+                measure={t.rating}
+                leaderboard={leaderboard}
                 score={({ rating }) => rating}
               />
             )}

@@ -1,8 +1,10 @@
 import { clock } from "../text/format";
 import { Dialog } from "../ui/Dialog";
 import { LinkRow } from "../ui/LinkRow";
+import { LocalLinkNote } from "../ui/LocalLinkNote";
 import { QrCode } from "../ui/QrCode";
 import { useSince } from "../ui/useSince";
+import { t } from "./sentences";
 
 export interface Offer {
   link: string;
@@ -13,24 +15,17 @@ export interface Offer {
 export function TransferDialog({ link, expiresAt, onClose }: Offer & { onClose(): void }) {
   const left = -useSince(expiresAt);
   return (
-    <Dialog title="Use on another device" onClose={onClose}>
+    <Dialog title={t.useElsewhere} onClose={onClose}>
       {left <= 0 ? (
-        <p role="alert">This link has expired. Close this and make a new one.</p>
+        <p role="alert">{t.transferExpired}</p>
       ) : (
         <>
-          <p class="note">
-            Open this link there. It works once, within <span role="timer">{clock(left)}</span>. Keep it to
-            yourself: whoever opens it can play as you and delete your data.
-          </p>
+          <p class="note">{t.transferHelp(<span role="timer">{clock(left)}</span>)}</p>
           <div class="qr transfer">
             <QrCode text={link} />
           </div>
-          <LinkRow label="One-time link" url={link} />
-          {["localhost", "127.0.0.1", "[::1]"].includes(location.hostname) && (
-            <p class="note">
-              This link opens only on this computer. For others, use the server’s network address.
-            </p>
-          )}
+          <LinkRow label={t.oneTimeLink} url={link} />
+          <LocalLinkNote />
         </>
       )}
     </Dialog>

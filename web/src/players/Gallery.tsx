@@ -6,6 +6,7 @@ import { ordinal } from "../text/format";
 import { Icon } from "../ui/Icon";
 import type { Player } from "../wire";
 import { PlayerName } from "./PlayerName";
+import { t } from "./sentences";
 import { outcome } from "./standings";
 
 interface Scene {
@@ -20,7 +21,7 @@ export function Gallery({ players, rated, ...scene }: Scene & { players: Player[
   const shown = players.filter((player) => player.board !== undefined);
   const enlarged = shown.length > 1 ? shown.find(({ id }) => id === chosen) : undefined;
   return (
-    <section class="gallery" aria-label="Boards" data-crowd={enlarged ? "one" : crowd(shown.length)}>
+    <section class="gallery" aria-label={t.boards} data-crowd={enlarged ? "one" : crowd(shown.length)}>
       {shown.map((player) => (
         <BoardFigure
           key={player.id}
@@ -34,11 +35,7 @@ export function Gallery({ players, rated, ...scene }: Scene & { players: Player[
       {shown.length === 0 && (
         <figure>
           <Drawing {...scene} board={scene.kind.rules.empty(scene.puzzle)} />
-          <figcaption class="callout">
-            {rated
-              ? "Boards are hidden until this rated race is decided, since a racer could be watching too."
-              : "The host keeps boards hidden until the race is over."}
-          </figcaption>
+          <figcaption class="callout">{rated ? t.boardsHiddenWhileRated : t.boardsHiddenByHost}</figcaption>
         </figure>
       )}
     </section>
@@ -60,7 +57,7 @@ function BoardFigure(props: Scene & { player: Player; enlarged: boolean; alone: 
       {onPress ? (
         <button
           type="button"
-          aria-label={`Enlarge ${player.name}’s board`}
+          aria-label={t.enlargeBoard(player.name)}
           aria-pressed={enlarged}
           onClick={onPress}
         >

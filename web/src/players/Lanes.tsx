@@ -2,6 +2,7 @@ import { ordinal } from "../text/format";
 import type { Player } from "../wire";
 import { Penalty } from "./Penalty";
 import { PlayerName } from "./PlayerName";
+import { t } from "./sentences";
 import { outcome, projection, standings } from "./standings";
 
 interface Props {
@@ -22,7 +23,7 @@ export function Lanes({ players, you, ...shared }: Props) {
   const rivals = players.filter((player) => player !== mine);
   const order = standings(rivals);
   return (
-    <section class="lanes" aria-label="Progress">
+    <section class="lanes" aria-label={t.progress}>
       {mine && <Lane player={mine} mine {...shared} />}
       <div class="rivals" tabIndex={rivals.length > 2 ? 0 : undefined}>
         <div style={{ "--count": rivals.length }}>
@@ -45,8 +46,8 @@ function Lane({ player, mine, slot = 0, elapsedMs = 0, linked }: LaneProps) {
       class={`lane${mine ? " mine" : ""}${idle ? " idle" : ""}`}
       style={{ "--slot": slot, "--progress": player.progress }}
     >
-      <PlayerName player={player} you={mine ? player.id : undefined} link={linked ? "aside" : undefined}>
-        {idle && player.status === "solving" && <small>away</small>}
+      <PlayerName player={player} you={mine ? player.id : undefined} link={linked ? "new-tab" : undefined}>
+        {idle && player.status === "solving" && <small>{t.away}</small>}
         {player.penaltyMs > 0 && <Penalty ms={player.penaltyMs} />}
       </PlayerName>
       <span class="score">

@@ -1,6 +1,7 @@
 import { linkTo } from "../browser/router";
 import { ordinal } from "../text/format";
 import type { Identity } from "../wire";
+import { t } from "./sentences";
 
 interface Place {
   player: Identity;
@@ -11,13 +12,13 @@ interface Props<T> {
   label: string;
   /** What the last column holds. */
   measure: string;
-  board: { entries: T[]; you?: T; total: number };
+  leaderboard: { entries: T[]; you?: T; total: number };
   score(entry: T): string | number;
 }
 
 /** The head of a leaderboard, and under it the viewer's own place if that is further down. */
-export function LeaderboardTable<T extends Place>({ label, measure, board, score }: Props<T>) {
-  const { entries, you, total } = board;
+export function LeaderboardTable<T extends Place>({ label, measure, leaderboard, score }: Props<T>) {
+  const { entries, you, total } = leaderboard;
   const mine = (entry: T) => entry.player.id === you?.player.id;
   const rows = you && !entries.some(mine) ? [...entries, you] : entries;
   return (
@@ -26,8 +27,8 @@ export function LeaderboardTable<T extends Place>({ label, measure, board, score
         <table aria-label={label}>
           <thead>
             <tr>
-              <th scope="col">Rank</th>
-              <th scope="col">Player</th>
+              <th scope="col">{t.rank}</th>
+              <th scope="col">{t.player}</th>
               <th scope="col">{measure}</th>
             </tr>
           </thead>
@@ -40,7 +41,7 @@ export function LeaderboardTable<T extends Place>({ label, measure, board, score
                 <th scope="row">
                   <a class="who" {...linkTo(`/p/${entry.player.id}`)}>
                     <bdi>{entry.player.name}</bdi>
-                    {mine(entry) && <small>you</small>}
+                    {mine(entry) && <small>{t.you}</small>}
                   </a>
                 </th>
                 <td>{score(entry)}</td>
@@ -49,11 +50,7 @@ export function LeaderboardTable<T extends Place>({ label, measure, board, score
           </tbody>
         </table>
       </div>
-      {total > rows.length && (
-        <p class="note">
-          The first {entries.length} of {total}.
-        </p>
-      )}
+      {total > rows.length && <p class="note">{t.firstOf(entries.length, total)}</p>}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../ui/Icon";
+import { t } from "./sentences";
 
 /** The player's name, saved on Enter or on leaving the field. Left empty, it keeps the old one. */
 export function NameField({ name, onRename }: { name?: string; onRename(name: string): void }) {
@@ -10,7 +11,7 @@ export function NameField({ name, onRename }: { name?: string; onRename(name: st
   };
   return (
     <label class="field name-field">
-      <span>Your name</span>
+      <span>{t.yourName}</span>
       <input
         value={draft && draft.over === name ? draft.text : (name ?? "")}
         disabled={name === undefined}

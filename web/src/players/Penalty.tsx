@@ -1,7 +1,11 @@
+import { t } from "./sentences";
+
 export function Penalty({ ms }: { ms: number }) {
   return (
     <small class="penalty">
-      +{ms / 1000} s<i class="spoken"> for hints</i>
+      {t.penalty(ms / 1000, (words) => (
+        <i class="spoken">{words}</i>
+      ))}
     </small>
   );
 }

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { linkTo } from "../browser/router";
 import type { Player } from "../wire";
+import { t } from "./sentences";
 
 interface Props {
   player: Player;
   /** The viewer's id. */
   you?: string;
-  /** Links a person's name to their profile: "here", or "aside" in a new tab so that the seat is kept. */
-  link?: "here" | "aside";
+  /** Links a person's name to their profile. A new tab lets the viewer keep their seat. */
+  link?: "same-tab" | "new-tab";
   children?: ComponentChildren;
 }
 
@@ -18,16 +19,17 @@ export function PlayerName({ player, you, link, children }: Props) {
   return (
     <span class="who">
       {link && !player.bot ? (
-        <a {...(link === "here" ? linkTo(href) : { href, target: "_blank", rel: "noopener" })}>{name}</a>
+        <a {...(link === "same-tab" ? linkTo(href) : { href, target: "_blank", rel: "noopener" })}>{name}</a>
       ) : (
         name
       )}
-      {player.bot && <small class="scripted">{player.ghost ? "ghost" : "bot"}</small>}
-      {player.id === you && <small>you</small>}
+      {player.bot && <small class="scripted">{player.ghost ? t.ghost : t.bot}</small>}
+      {player.id === you && <small>{t.you}</small>}
       {player.rating > 0 && (
         <small>
-          <i class="spoken">rated </i>
-          {player.rating}
+          {t.rated(player.rating, (words) => (
+            <i class="spoken">{words}</i>
+          ))}
         </small>
       )}
       {children}

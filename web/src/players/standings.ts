@@ -1,5 +1,6 @@
-import { clock, duration, percent } from "../text/format";
+import { clock, duration, joinLabels, percent } from "../text/format";
 import type { Player } from "../wire";
+import { t } from "./sentences";
 
 /** Solvers by place, then those who kept going by progress, then those who gave up. */
 export function standings(players: Player[]): Player[] {
@@ -15,17 +16,17 @@ export function viewerFirst(players: Player[], viewer?: string): Player[] {
 /** A player's race in a word or a number. */
 export function outcome(player: Player): string {
   if (player.status === "solved") return clock(player.ms, true);
-  if (player.status === "gave_up") return player.left ? "Left" : "Gave up";
+  if (player.status === "gave_up") return player.left ? t.left : t.gaveUp;
   return percent(player.progress);
 }
 
-/** When a solver would finish if they kept their pace. Too early a guess is none. */
+/** When a solver would finish if they kept their pace. Nothing in the first second or below 10%. */
 export function projection({ status, progress }: Player, elapsedMs: number): string | undefined {
   if (status !== "solving" || progress < 0.1 || elapsedMs < 1000) return undefined;
-  return `on pace for ${clock(elapsedMs / progress)}`;
+  return t.onPace(clock(elapsedMs / progress));
 }
 
 /** "2 hints · +1 min" */
 export function hintsTaken({ hints, penaltyMs }: { hints: number; penaltyMs: number }): string {
-  return `${hints} ${hints === 1 ? "hint" : "hints"}${penaltyMs > 0 ? ` · +${duration(penaltyMs / 1000)}` : ""}`;
+  return joinLabels(t.hints(hints), penaltyMs > 0 && `+${duration(penaltyMs / 1000)}`);
 }

@@ -3,6 +3,7 @@ import { usePrefs } from "../browser/prefs";
 import { playSound } from "../browser/sound";
 import type { State } from "../wire";
 import { newsReader } from "./news";
+import { t } from "./sentences";
 
 /** Tells a screen reader how the race goes. It outlasts the screens, or a change of screen would go unsaid. */
 export function Announcer({ state }: { state?: State }) {
@@ -16,7 +17,7 @@ export function Announcer({ state }: { state?: State }) {
     if (news.length > 0) setText(news.map(({ text }) => text).join(" "));
   }, [state]);
   return (
-    <div class="spoken" role="log" aria-label="Race news">
+    <div class="spoken" role="log" aria-label={t.raceNews}>
       <p key={text}>{text}</p>
     </div>
   );

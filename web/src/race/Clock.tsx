@@ -1,6 +1,7 @@
 import { Penalty } from "../players/Penalty";
 import { clock } from "../text/format";
 import { useSince } from "../ui/useSince";
+import { t } from "./sentences";
 
 interface Props {
   revealAt: number;
@@ -19,7 +20,7 @@ export function Clock({ revealAt, limitSeconds, penaltyMs = 0, stoppedMs }: Prop
   return (
     <p class={ending ? "clock ending" : "clock"}>
       <span role="timer">{clock(elapsed)}</span> {penaltyMs > 0 ? <Penalty ms={penaltyMs} /> : undefined}{" "}
-      <small>of {clock(limit)}</small>
+      <small>{t.ofLimit(clock(limit))}</small>
     </p>
   );
 }

@@ -7,6 +7,7 @@ import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
 import type { RoomProps } from "../room/seats";
 import { useSince } from "../ui/useSince";
+import { t } from "./sentences";
 
 const lights = [3, 2, 1];
 
@@ -27,8 +28,8 @@ export function Countdown({ room, state, kind }: RoomProps & { kind: Kind }) {
           <i key={at} class={seconds <= at ? "lit" : undefined} />
         ))}
       </div>
-      <p key={seconds} class="count" role="timer" aria-label="Countdown">
-        {seconds || "Go"}
+      <p key={seconds} class="count" role="timer" aria-label={t.countdown}>
+        {seconds || t.go}
       </p>
       <p class="spoken" aria-live="assertive">
         {seconds || ""}

@@ -4,6 +4,7 @@ import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
 import type { State } from "../wire";
 import { ratingAtStake } from "./rating";
+import { t } from "./sentences";
 
 /** The button that gives up, after saying what that costs. */
 export function GiveUp({
@@ -24,13 +25,11 @@ export function GiveUp({
     <>
       <button type="button" class="quiet" disabled={disabled} onClick={() => setAsking(true)}>
         <Icon name="flag" />
-        Give up
+        {t.giveUp}
       </button>
       {asking && (
-        <Confirm question="Give up this race?" yes="Give up" no="Keep solving" onAnswer={answer}>
-          {ratingAtStake(state)
-            ? "This race is rated: giving up counts as a loss, and your rating will fall."
-            : modeOf(state).costOfGivingUp(state)}
+        <Confirm question={t.giveUpQuestion} yes={t.giveUp} no={t.keepSolving} onAnswer={answer}>
+          {ratingAtStake(state) ? t.giveUpRated : modeOf(state).costOfGivingUp(state)}
         </Confirm>
       )}
     </>

@@ -13,6 +13,7 @@ import { AfterPaint } from "../ui/AfterPaint";
 import { Icon } from "../ui/Icon";
 import { Clock } from "./Clock";
 import { GiveUp } from "./GiveUp";
+import { t } from "./sentences";
 
 export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play: Play }) {
   const { zen } = usePrefs();
@@ -34,7 +35,7 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
         onMoves={(moves) => room.move(moves)}
         hints={state.hints === "off" ? undefined : hints}
         onZen={toggleZen}
-        eager
+        focusOnMount
       >
         <div class="race-head">
           <h1>
@@ -55,12 +56,12 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
           <button
             type="button"
             class="quiet zen-switch"
-            title="Zen (Z)"
+            title={t.zenWithKey}
             aria-keyshortcuts="Z"
             onClick={toggleZen}
           >
             <Icon name="zen" />
-            <span>{zen ? "Leave zen" : "Zen"}</span>
+            <span>{zen ? t.leaveZen : t.zen}</span>
           </button>
           <GiveUp
             state={state}

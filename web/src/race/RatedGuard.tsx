@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { guardPage } from "../browser/router";
 import type { RoomClient } from "../room/client";
 import { Confirm } from "../ui/Confirm";
+import { t } from "./sentences";
 
 /** While mounted, asks before the player walks out of a rated race. */
 export function RatedGuard({ room }: { room: RoomClient }) {
@@ -13,8 +14,8 @@ export function RatedGuard({ room }: { room: RoomClient }) {
     if (yes) room.leave(destination);
   };
   return (
-    <Confirm question="Leave this rated race?" yes="Leave" no="Stay" onAnswer={answer}>
-      Leaving counts as a loss, and your rating will fall.
+    <Confirm question={t.leaveQuestion} yes={t.leave} no={t.stay} onAnswer={answer}>
+      {t.leaveWarning}
     </Confirm>
   );
 }

@@ -14,6 +14,7 @@ import { CopyButton } from "../ui/CopyButton";
 import type { Player } from "../wire";
 import { Consequence } from "./Consequence";
 import { Score } from "./Score";
+import { t } from "./sentences";
 import { Verdict } from "./Verdict";
 
 export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind; puzzle: Puzzle }) {
@@ -37,7 +38,7 @@ export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind;
         )}
         <div class="review-link">
           {mode.stakesInResults && <Stakes state={{ ...state, counts }} />}
-          {state.replay && <a {...linkTo(`/replay/${state.replay}`)}>Review this race</a>}
+          {state.replay && <a {...linkTo(`/replay/${state.replay}`)}>{t.review}</a>}
         </div>
         <Score state={state} />
         {AfterRace && <AfterRace room={room} state={state} />}
@@ -45,9 +46,9 @@ export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind;
         {state.link && !mode.hidesPuzzleLink(state) && (
           <div class="export">
             <a href={state.link} target="_blank" rel="noopener noreferrer">
-              Open on puzz.link
+              {t.openPuzzle}
             </a>
-            <CopyButton class="quiet" label="Copy puzzle link" text={state.link} />
+            <CopyButton class="quiet" label={t.copyPuzzleLink} text={state.link} />
           </div>
         )}
       </section>
@@ -59,18 +60,18 @@ export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind;
 function Standings({ players, you }: { players: Player[]; you?: string }) {
   return (
     <div class="standings" tabIndex={players.length > 6 ? 0 : undefined}>
-      <table aria-label="Results">
+      <table aria-label={t.results}>
         <tbody>
           {players.map((player) => (
             <tr key={player.id} class={player.id === you ? "mine" : undefined}>
               <td>{player.place > 0 ? <b data-place={player.place}>{ordinal(player.place)}</b> : "–"}</td>
               <th scope="row">
-                <PlayerName player={player} you={you} link="here">
+                <PlayerName player={player} you={you} link="same-tab">
                   <RatingChange by={player.change} />
                 </PlayerName>
                 {player.hints > 0 && <small class="hints-taken">{hintsTaken(player)}</small>}
               </th>
-              <td>{player.status === "unfinished" ? `Unfinished, ${outcome(player)}` : outcome(player)}</td>
+              <td>{player.status === "unfinished" ? t.unfinished(outcome(player)) : outcome(player)}</td>
             </tr>
           ))}
         </tbody>

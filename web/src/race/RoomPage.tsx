@@ -12,6 +12,7 @@ import { Announcer } from "./Announcer";
 import { RatedGuard } from "./RatedGuard";
 import { ratingAtStake } from "./rating";
 import { roomScreen } from "./roomScreen";
+import { t } from "./sentences";
 import { useRoom } from "./useRoom";
 import { useShownPlay } from "./useShownPlay";
 
@@ -35,7 +36,7 @@ export function RoomPage({ address }: { address: Address }) {
   );
   const present = link === "online" || link === "reconnecting";
   return (
-    <Shell title={state ? modeOf(state).pageTitle(state) : `Room ${address.code}`} aside={aside}>
+    <Shell title={state ? modeOf(state).pageTitle(state) : t.room(address.code)} aside={aside}>
       {roomScreen(room, play)}
       {present && state && ratingAtStake(state) && <RatedGuard room={room} />}
       <Announcer state={room.state} />

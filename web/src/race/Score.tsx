@@ -1,6 +1,7 @@
 import { range } from "../game/cells";
 import { PlayerName } from "../players/PlayerName";
 import type { State } from "../wire";
+import { t } from "./sentences";
 
 /** The races that each player has won in this room, or in its series, and the series' champion. */
 export function Score({ state }: { state: State }) {
@@ -13,13 +14,11 @@ export function Score({ state }: { state: State }) {
     .filter(({ wins }) => wins > 0 || everyone.length <= 4)
     .sort((a, b) => b.wins - a.wins);
   return (
-    <section class="tally" aria-label="Score">
+    <section class="tally" aria-label={t.score}>
       {champion ? (
-        <h2 class="champion">
-          <bdi>{champion.name}</bdi> takes the best of {bestOf}
-        </h2>
+        <h2 class="champion">{t.champion(<bdi>{champion.name}</bdi>, bestOf)}</h2>
       ) : (
-        <h2>{bestOf ? `Best of ${bestOf}` : "Score"}</h2>
+        <h2>{bestOf ? t.bestOf(bestOf) : t.score}</h2>
       )}
       <dl>
         {ranked.slice(0, 6).map((player) => (

@@ -14,6 +14,7 @@ import { useSince } from "../ui/useSince";
 import { Clock } from "./Clock";
 import { Consequence } from "./Consequence";
 import { Score } from "./Score";
+import { t } from "./sentences";
 import { Verdict } from "./Verdict";
 
 /** A race in progress, for anyone who is not solving it: a spectator, a latecomer or a player who is done. */
@@ -41,7 +42,7 @@ export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind
         <Rule kind={kind} />
         {isHost(state) && (
           <details class="more">
-            <summary>Remove a player</summary>
+            <summary>{t.removePlayer}</summary>
             <Roster room={room} state={state} />
           </details>
         )}

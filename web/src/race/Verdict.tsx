@@ -1,9 +1,10 @@
 import { useId } from "preact/hooks";
 import { modeOf } from "../modes";
 import { hintsTaken, standings } from "../players/standings";
-import { clock, ordinal } from "../text/format";
+import { clock, decimalSeconds } from "../text/format";
 import type { Player, State } from "../wire";
 import { Confetti } from "./Confetti";
+import { t } from "./sentences";
 
 /** The headline of a race that is over, for this viewer or for all. */
 export function Verdict({ state }: { state: State }) {
@@ -14,23 +15,15 @@ export function Verdict({ state }: { state: State }) {
 
   if (me?.status === "solved") return <SolvedVerdict state={state} me={me} />;
   const title = () => {
-    if (state.phase !== "finished") return me?.status === "gave_up" ? "You gave up" : "Watching live";
+    if (state.phase !== "finished") return me?.status === "gave_up" ? t.youGaveUp : t.watchingLive;
     if (!winner) return modeOf(state).unsolvedHeadline;
-    return winners.length > 1 ? (
-      "A dead heat"
-    ) : (
-      <>
-        <bdi>{winner.name}</bdi> wins
-      </>
-    );
+    return winners.length > 1 ? t.deadHeat : t.wins(<bdi>{winner.name}</bdi>);
   };
   return (
     <div class="verdict">
       <h1>{title()}</h1>
       {survivor && (
-        <p class="note">
-          {survivor === me ? "You win" : [<bdi key="name">{survivor.name}</bdi>, " wins"]} by lasting longer.
-        </p>
+        <p class="note">{survivor === me ? t.youOutlasted : t.outlasted(<bdi>{survivor.name}</bdi>)}</p>
       )}
     </div>
   );
@@ -42,10 +35,10 @@ function SolvedVerdict({ state, me }: { state: State; me: Player }) {
   // Someone still solving may yet beat a time that includes a penalty.
   const open = me.penaltyMs > 0 && rivals.some((rival) => rival.status === "solving");
   const title = () => {
-    if (rivals.length === 0) return "Solved!";
-    if (open) return `${ordinal(me.place)} so far`;
-    if (me.place > 1) return `You came ${ordinal(me.place)}`;
-    return rivals.some((rival) => rival.place === 1) ? "A dead heat!" : "You win!";
+    if (rivals.length === 0) return t.youSolved;
+    if (open) return t.placeSoFar(me.place);
+    if (me.place > 1) return t.youCame(me.place);
+    return rivals.some((rival) => rival.place === 1) ? t.youTied : t.youWin;
   };
   const [best] = standings(rivals).filter((rival) => rival.place > 0);
   const lead = best ? best.ms - me.ms : 0;
@@ -56,10 +49,10 @@ function SolvedVerdict({ state, me }: { state: State; me: Player }) {
         <p class="clock">{clock(me.ms, true)}</p>
         {best && lead !== 0 && (
           <p class="margin">
-            {gap(Math.abs(lead))} {lead > 0 ? "ahead of" : "behind"} <bdi>{best.name}</bdi>
+            {(lead > 0 ? t.aheadOf : t.behind)(gap(Math.abs(lead)), <bdi>{best.name}</bdi>)}
           </p>
         )}
-        {me.hints > 0 && <p class="margin">With {hintsTaken(me)}</p>}
+        {me.hints > 0 && <p class="margin">{t.withHints(hintsTaken(me))}</p>}
       </div>
       <Confetti race={`${state.code}/${state.race}`} pieces={me.place === 1 ? 44 : 16} />
     </div>
@@ -67,5 +60,5 @@ function SolvedVerdict({ state, me }: { state: State; me: Player }) {
 }
 
 function gap(ms: number): string {
-  return ms < 60_000 ? `${(Math.max(ms, 10) / 1000).toFixed(2)} s` : clock(ms);
+  return ms < 60_000 ? decimalSeconds(Math.max(ms, 10), 2) : clock(ms);
 }

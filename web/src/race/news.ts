@@ -1,19 +1,20 @@
-import { clock, ordinal } from "../text/format";
+import { clock } from "../text/format";
 import type { Player, State } from "../wire";
+import { t } from "./sentences";
 
 interface News {
   text: string;
   sound?: "go" | "rival";
 }
 
-const milestones = ["", "is a quarter done", "is halfway", "is three quarters done"];
+const milestones = [t.news.quarterDone, t.news.halfDone, t.news.threeQuartersDone];
 /** In a larger race, only finishes and the first to each milestone are told. */
 const smallRace = 4;
 
 /** Returns a reader that turns each state of a room into what is worth announcing since the last. */
 export function newsReader(): (state: State) => News[] {
   let last: State | undefined;
-  /** The furthest milestone told of each rival, so that hovering about one does not repeat it. */
+  /** The furthest milestone told of each rival, so that falling back and passing it again does not repeat it. */
   let reached = new Map<string, number>();
   return (state) => {
     const before = last;
@@ -22,8 +23,8 @@ export function newsReader(): (state: State) => News[] {
     const sameRace = before?.race === state.race;
     if (!sameRace) reached = new Map();
     if (before && (!sameRace || before.phase !== state.phase)) {
-      if (state.phase === "countdown") news.push({ text: "Get ready." });
-      if (state.phase === "racing") news.push({ text: "Go! The race has begun.", sound: "go" });
+      if (state.phase === "countdown") news.push({ text: t.news.getReady });
+      if (state.phase === "racing") news.push({ text: t.news.begun, sound: "go" });
     }
     for (const player of state.players) {
       const was = sameRace ? before.players.find(({ id }) => id === player.id) : undefined;
@@ -31,25 +32,23 @@ export function newsReader(): (state: State) => News[] {
       const quarter = Math.min(3, Math.floor(player.progress * 4));
       const told =
         state.players.length > smallRace ? Math.max(0, ...reached.values()) : reached.get(player.id);
+      const milestone = quarter > (told ?? 0) ? milestones[quarter - 1] : undefined;
       if (was && was.status !== player.status) news.push(...ending(player, mine));
-      else if (was && !mine && player.status === "solving" && quarter > (told ?? 0))
-        news.push({ text: `${player.name} ${milestones[quarter]}.` });
+      else if (was && !mine && player.status === "solving" && milestone)
+        news.push({ text: milestone(player.name) });
       if (!mine) reached.set(player.id, Math.max(quarter, reached.get(player.id) ?? 0));
     }
     if (sameRace && before.phase === "racing" && state.phase === "finished") {
       const winners = state.players.filter(({ place }) => place === 1).map(({ name }) => name);
-      news.push({
-        text: `The race is over.${winners.length > 0 ? ` ${winners.join(" and ")} took first place.` : ""}`,
-      });
+      news.push({ text: t.news.over(winners) });
     }
     return news;
   };
 }
 
 function ending({ name, status, place, ms }: Player, mine: boolean): News[] {
-  const who = mine ? "You" : name;
-  if (status === "gave_up") return [{ text: `${who} stopped.` }];
+  if (status === "gave_up") return [{ text: mine ? t.news.youStopped : t.news.stopped(name) }];
   if (status !== "solved") return [];
-  const text = `${who} finished ${ordinal(place)} in ${clock(ms)}.`;
-  return [mine ? { text } : { text, sound: "rival" }];
+  if (mine) return [{ text: t.news.youFinished(place, clock(ms)) }];
+  return [{ text: t.news.finished(name, place, clock(ms)), sound: "rival" }];
 }

@@ -36,6 +36,6 @@ function mayReload({ state, safeToReload }: RoomClient): boolean {
 
 /** A reload would close a dialog, or lose what is being typed. */
 function userIsBusy(): boolean {
-  const typing = "textarea:focus, input:focus:not([type=radio], [type=checkbox], [readonly])";
-  return document.querySelector(`dialog[open], ${typing}`) !== null;
+  const typingSelector = "textarea:focus, input:focus:not([type=radio], [type=checkbox], [readonly])";
+  return document.querySelector(`dialog[open], ${typingSelector}`) !== null;
 }

@@ -4,6 +4,7 @@ import { Drawing } from "../board/Sheet";
 import { ordinal, percent } from "../text/format";
 import type { Run } from "../wire";
 import { RunName } from "./RunName";
+import { t } from "./sentences";
 import { boardAfter, type Moment, movesMade, progressAfter } from "./timeline";
 import type { Scene } from "./useReplay";
 
@@ -38,7 +39,7 @@ export function Boards({ scene, runs, moment, chosen, highlight, enlarged, onCho
     <section
       ref={stage}
       class={enlarged ? "replay-boards enlarged" : "replay-boards"}
-      aria-label="Boards"
+      aria-label={t.boards}
       tabIndex={enlarged || runs.length > 2 ? 0 : undefined}
       style={{ "--ratio": width / height, "--columns": width, "--boards": runs.length }}
     >
@@ -82,7 +83,7 @@ function BoardFigure({
     [kind, puzzle, board, highlight],
   );
   const done = n === run.moves.length;
-  const standing = over && run.status === "gave_up" ? "Gave up" : percent(progressAfter(run, n));
+  const standing = over && run.status === "gave_up" ? t.gaveUp : percent(progressAfter(run, n));
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a short cut for pointers; the keyboard has the list of results
     <figure class={chosen ? "chosen" : undefined} onClick={onChoose && (() => onChoose(run))}>

@@ -10,6 +10,7 @@ import { pathTo } from "../room/address";
 import { clock } from "../text/format";
 import type { Code, GhostRequest, Replay, Run } from "../wire";
 import { puzzleName } from "./labels";
+import { t } from "./sentences";
 import type { Scene } from "./useReplay";
 
 /** Whether a person once solved the puzzle with this run. */
@@ -28,7 +29,7 @@ export function RaceGhost({ replay, run }: { replay: Replay; run: Run }) {
   return (
     <>
       <button type="button" class="primary" aria-busy={busy} onClick={() => busy || attempt(race)}>
-        Race this ghost
+        {t.raceGhost}
       </button>
       {problem}
     </>
@@ -48,21 +49,16 @@ export function Challenge({ scene, run }: { scene: Scene; run: Run }) {
             ?
           </text>
         </Sheet>
-        <h1>
-          Can you beat <bdi>{run.player.name}</bdi>?
-        </h1>
+        <h1>{t.canYouBeat(<bdi>{run.player.name}</bdi>)}</h1>
         <p>
           <span class="clock">{clock(run.ms, true)}</span>
           {puzzleName(scene)}
           {hints > 0 && <small>{hintsTaken({ hints, penaltyMs: run.penaltyMs })}</small>}
         </p>
-        <p class="note">
-          You get the same puzzle, and their ghost plays every move again at the pace it was made. The race is
-          unrated.
-        </p>
+        <p class="note">{t.challengeTerms}</p>
         <RaceGhost replay={replay} run={run} />
         <Rule kind={kind} />
-        <a {...linkTo(`/learn/${kind.name}`)}>Learn {kind.title} first</a>
+        <a {...linkTo(`/learn/${kind.name}`)}>{t.learnFirst(kind.title)}</a>
       </div>
     </main>
   );

@@ -8,6 +8,7 @@ import { type Finding, findingsOf } from "./findings";
 import { ending } from "./labels";
 import { Mark, MarkIcon } from "./Mark";
 import { RunName } from "./RunName";
+import { t } from "./sentences";
 import { type Moment, movesMade, progressAfter } from "./timeline";
 import type { Playhead } from "./usePlayhead";
 
@@ -50,9 +51,9 @@ export function Graph({ runs, chosen, playhead, onStudy }: Props) {
     const lines = [...runs]
       .sort((a, b) => depth(a) - depth(b))
       .map((run): Line => ({ points: course(run), pen: pen(run), bold: run === chosen }));
-    const results = penned.map((run) => `${run.player.name}: ${ending(run)}`).join("; ");
+    const label = t.graph(penned.map((run) => [run.player.name, ending(run)]));
     return (
-      <LineChart label={`Progress over time. ${results}.`} x={x} y={y} lines={lines} stepped>
+      <LineChart label={label} x={x} y={y} lines={lines} stepped>
         {findings.map(({ type, run, moment: from, lengthMs }, i) => {
           const top = `${100 - along(y, spot(run, from)[1])}%`;
           const [x1, x2] = [from.at, from.at + lengthMs].map((at) => `${along(x, at)}%`);
@@ -71,7 +72,7 @@ export function Graph({ runs, chosen, playhead, onStudy }: Props) {
           return (
             <Spot key={i} x={x} y={y} at={[middle, progress]}>
               <g data-finding={i}>
-                <title>{`${finding.run.player.name}: ${finding.title}`}</title>
+                <title>{t.graphMark(finding.run.player.name, finding.title)}</title>
                 <circle r="12" fill="transparent" />
                 <Mark type={finding.type} />
               </g>
@@ -119,21 +120,21 @@ export function Graph({ runs, chosen, playhead, onStudy }: Props) {
 export function Legend({ runs, chosen }: Pick<Props, "runs" | "chosen">) {
   const penned = runs.filter((run) => penOf(runs, chosen, run) < PENS);
   return (
-    <ul class="graph-legend" aria-label="Key to the graph">
+    <ul class="graph-legend" aria-label={t.legend}>
       {penned.map((run) => (
         <li key={runs.indexOf(run)}>
           <RunName run={run} pen={penOf(runs, chosen, run)} />
         </li>
       ))}
       <li>
-        <MarkIcon type="mistake" /> First wrong move
+        <MarkIcon type="mistake" /> {t.firstMistake}
       </li>
       <li>
-        <MarkIcon type="stall" /> Stall
+        <MarkIcon type="stall" /> {t.stall}
       </li>
       {runs.some((run) => run.hintsAtMs.length > 0) && (
         <li>
-          <MarkIcon type="hint" /> Hint taken
+          <MarkIcon type="hint" /> {t.hintTaken}
         </li>
       )}
     </ul>

@@ -4,6 +4,7 @@ import { linkTo } from "../browser/router";
 import { clock } from "../text/format";
 import { Boards } from "./Boards";
 import { puzzleName } from "./labels";
+import { t } from "./sentences";
 import { lengthOf, onShow, ranked } from "./timeline";
 import { usePlayhead } from "./usePlayhead";
 import { type Scene, useReplay } from "./useReplay";
@@ -32,7 +33,7 @@ export function Playback({ id, bare, onEnd }: Props) {
   if (bare) return null;
   return (
     <p class="note replay-wait" role="status">
-      {failure ? explain(failure) : "Loading a replay…"}
+      {failure ? explain(failure) : t.loadingReplay}
     </p>
   );
 }
@@ -48,9 +49,9 @@ function Showing({ scene, bare, onEnd }: Omit<Props, "id"> & { scene: Scene }) {
   return (
     <div class="playback">
       <header>
-        <span class="tag">Replay{playhead.speed > 1 && ` at ${playhead.speed}×`}</span>
+        <span class="tag">{playhead.speed > 1 ? t.replayAt(playhead.speed) : t.replay}</span>
         <span class="note">{puzzleName(scene)}</span>
-        <span class="clock" role="timer" aria-label="Race time">
+        <span class="clock" role="timer" aria-label={t.raceTime}>
           {clock(playhead.moment.at)}
         </span>
       </header>
@@ -62,10 +63,10 @@ function Showing({ scene, bare, onEnd }: Omit<Props, "id"> & { scene: Scene }) {
       {!bare && (
         <div class="actions">
           <button type="button" onClick={playhead.toggle}>
-            {playhead.playing ? "Pause" : "Play"}
+            {playhead.playing ? t.pause : t.play}
           </button>
           <a class="button" {...linkTo(`/replay/${replay.id}`)}>
-            Review this race
+            {t.reviewRace}
           </a>
         </div>
       )}

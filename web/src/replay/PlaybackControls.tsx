@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { clock } from "../text/format";
 import type { Run } from "../wire";
+import { t } from "./sentences";
 import { movesMade, step } from "./timeline";
 import type { Playhead } from "./usePlayhead";
 
@@ -13,21 +14,26 @@ interface Props {
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
 const glyphs = {
-  Play: "M8 5v14l11-7z",
-  Pause: "M7 5h3v14H7zM14 5h3v14h-3z",
-  "Previous move": "M6 6v12M18 6v12l-8-6z",
-  "Next move": "M18 6v12M6 6v12l8-6z",
+  play: "M8 5v14l11-7z",
+  pause: "M7 5h3v14H7zM14 5h3v14h-3z",
+  previousMove: "M6 6v12M18 6v12l-8-6z",
+  nextMove: "M18 6v12M6 6v12l8-6z",
 };
 
-function Control(props: { name: keyof typeof glyphs; keys: string; class?: string; onClick(): void }) {
+function Control(props: {
+  name: keyof typeof glyphs;
+  keys: keyof typeof t.keys;
+  class?: string;
+  onClick(): void;
+}) {
   const { name, keys } = props;
   return (
     <button
       type="button"
       class={props.class}
-      aria-label={name}
+      aria-label={t[name]}
       aria-keyshortcuts={keys}
-      title={`${name} (${keys.replace("Arrow", "")})`}
+      title={t.withKey(t[name], t.keys[keys])}
       onClick={props.onClick}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -38,7 +44,7 @@ function Control(props: { name: keyof typeof glyphs; keys: string; class?: strin
 }
 
 function position({ playhead, run }: Props): string {
-  return `Move ${movesMade(run, playhead.moment)} of ${run.moves.length}`;
+  return t.moveOf(movesMade(run, playhead.moment), run.moves.length);
 }
 
 export function PlaybackControls({ playhead, run }: Props) {
@@ -48,8 +54,9 @@ export function PlaybackControls({ playhead, run }: Props) {
       const act = { " ": playhead.toggle, ArrowLeft: () => move(-1), ArrowRight: () => move(1) }[event.key];
       if (!act || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
       // These have their own use for the key.
-      const owners = event.key === " " ? "button, summary" : ".enlarged";
-      if ((event.target as Element).closest(`${owners}, dialog, select, input:not([type=range])`)) return;
+      const ownerSelector = event.key === " " ? "button, summary" : ".enlarged";
+      if ((event.target as Element).closest(`${ownerSelector}, dialog, select, input:not([type=range])`))
+        return;
       event.preventDefault();
       act();
     };
@@ -58,22 +65,22 @@ export function PlaybackControls({ playhead, run }: Props) {
   });
   return (
     <div class="transport">
-      <Control name="Previous move" keys="ArrowLeft" onClick={() => move(-1)} />
+      <Control name="previousMove" keys="ArrowLeft" onClick={() => move(-1)} />
       <Control
-        name={playhead.playing ? "Pause" : "Play"}
+        name={playhead.playing ? "pause" : "play"}
         keys="Space"
         class="primary"
         onClick={playhead.toggle}
       />
-      <Control name="Next move" keys="ArrowRight" onClick={() => move(1)} />
+      <Control name="nextMove" keys="ArrowRight" onClick={() => move(1)} />
       <p>
-        <b role="timer" aria-label="Race time">
+        <b role="timer" aria-label={t.raceTime}>
           {clock(playhead.moment.at, true)}
         </b>
         <small aria-live={playhead.playing ? "off" : "polite"}>{position({ playhead, run })}</small>
       </p>
       <select
-        aria-label="Speed"
+        aria-label={t.speed}
         value={playhead.speed}
         onChange={(event) => playhead.setSpeed(Number(event.currentTarget.value))}
       >
@@ -94,8 +101,8 @@ export function Scrubber({ playhead, run }: Props) {
     <input
       class="scrubber"
       type="range"
-      aria-label="Position in the race"
-      aria-valuetext={`${clock(moment.at)} of ${clock(length)}. ${position({ playhead, run })}`}
+      aria-label={t.position}
+      aria-valuetext={t.positionValue(clock(moment.at), clock(length), position({ playhead, run }))}
       max={length}
       value={Math.round(moment.at)}
       onInput={(event) => playhead.seek({ at: event.currentTarget.valueAsNumber })}

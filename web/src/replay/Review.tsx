@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { modeOf } from "../modes";
+import { joinLabels } from "../text/format";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import type { Replay, Run } from "../wire";
@@ -11,6 +12,7 @@ import { MarkIcon } from "./Mark";
 import { PlaybackControls, Scrubber } from "./PlaybackControls";
 import { RunReview } from "./RunReview";
 import { Standings } from "./Standings";
+import { t } from "./sentences";
 import { lengthOf, onShow, ranked } from "./timeline";
 import { usePlayhead } from "./usePlayhead";
 import type { Scene } from "./useReplay";
@@ -45,11 +47,8 @@ export function Review({ scene, first }: { scene: Scene; first: Run }) {
     <main class="study">
       <header>
         <h1>{headline(runs)}</h1>
-        <p class="note">
-          {describeRace(replay)} · {puzzleName(scene)} ·{" "}
-          {new Date(replay.at).toLocaleDateString("en", { dateStyle: "medium" })}
-        </p>
-        <CopyButton class="copy" label="Copy link" text={`${location.origin}/replay/${replay.id}`} />
+        <p class="note">{joinLabels(describeRace(replay), puzzleName(scene), t.date(replay.at))}</p>
+        <CopyButton class="copy" label={t.copyLink} text={`${location.origin}/replay/${replay.id}`} />
       </header>
       <div class="study-replay">
         <div ref={stage}>
@@ -64,24 +63,25 @@ export function Review({ scene, first }: { scene: Scene; first: Run }) {
           />
           <div class="study-remark" data-studied={studied?.type}>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-            <section aria-label="Remarks" aria-live="polite" tabIndex={0}>
+            <section aria-label={t.remarks} aria-live="polite" tabIndex={0}>
               {studied ? (
                 <p>
-                  <MarkIcon type={studied.type} /> <strong>{studied.title}.</strong> {lesson(studied)}
+                  <MarkIcon type={studied.type} /> <strong>{t.findingTitle(studied.title)}</strong>{" "}
+                  {lesson(studied)}
                 </p>
               ) : (
-                <p class="note">Choose a wrong move or a stall to see what there was to find.</p>
+                <p class="note">{t.chooseFinding}</p>
               )}
             </section>
             {(runs.length > 1 || fine) && (
               <button type="button" class="quiet" onClick={() => setEnlarged(!enlarged)}>
                 <Icon name={enlarged ? "minus" : "fit"} />
-                {enlarged ? "Show all" : "Enlarge"}
+                {enlarged ? t.showAll : t.enlarge}
               </button>
             )}
           </div>
         </div>
-        <section class="card" aria-label="Replay">
+        <section class="card" aria-label={t.replay}>
           <PlaybackControls playhead={playhead} run={chosen} />
           <Graph runs={runs} chosen={chosen} playhead={playhead} onStudy={study} />
           <Scrubber playhead={playhead} run={chosen} />
@@ -98,16 +98,12 @@ export function Review({ scene, first }: { scene: Scene; first: Run }) {
 
 function headline(runs: Run[]) {
   const [winner, ...tied] = runs.filter((run) => run.place === 1);
-  if (!winner) return "Nobody solved it";
-  if (tied.length > 0) return "A dead heat";
-  return (
-    <>
-      <bdi>{winner.player.name}</bdi>
-      {winner.ghost && "’s ghost"} {runs.length > 1 ? "won" : "solved it"}
-    </>
-  );
+  if (!winner) return t.nobodySolved;
+  if (tied.length > 0) return t.deadHeat;
+  const name = <bdi>{winner.player.name}</bdi>;
+  return runs.length > 1 ? t.won(name, winner.ghost) : t.solvedAlone(name, winner.ghost);
 }
 
 function describeRace(replay: Replay): string {
-  return replay.runs.some((run) => run.ghost) ? "Ghost race" : modeOf(replay).describeReplay(replay);
+  return replay.runs.some((run) => run.ghost) ? t.ghostRace : modeOf(replay).describeReplay(replay);
 }

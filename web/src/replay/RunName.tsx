@@ -1,5 +1,6 @@
 import { PenSample } from "../chart/LineChart";
 import type { Run } from "../wire";
+import { t } from "./sentences";
 
 /** A run's name, after a sample of its line on the graph. */
 export function RunName({ run, pen }: { run: Run; pen?: number }) {
@@ -7,7 +8,7 @@ export function RunName({ run, pen }: { run: Run; pen?: number }) {
     <span class="who">
       {pen !== undefined && <PenSample pen={pen} />}
       <bdi>{run.player.name}</bdi>
-      {run.bot && <small class="scripted">{run.ghost ? "ghost" : "bot"}</small>}
+      {run.bot && <small class="scripted">{run.ghost ? t.ghost : t.bot}</small>}
     </span>
   );
 }

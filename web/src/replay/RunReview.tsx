@@ -1,10 +1,11 @@
-import { count } from "../game/report";
 import { hintsTaken } from "../players/standings";
+import { joinLabels } from "../text/format";
 import { CopyButton } from "../ui/CopyButton";
 import type { Replay, Run } from "../wire";
 import { type Finding, findingsOf } from "./findings";
 import { RaceGhost, raceable } from "./Ghost";
 import { MarkIcon } from "./Mark";
+import { t } from "./sentences";
 
 interface Props {
   replay: Replay;
@@ -17,19 +18,17 @@ interface Props {
 export function RunReview({ replay, run, studied, onStudy }: Props) {
   const findings = findingsOf(run);
   const hints = run.hintsAtMs.length;
-  const facts = [
-    count(run.moves.length, "move"),
+  const facts = joinLabels(
+    t.moves(run.moves.length),
     hints > 0 && hintsTaken({ hints, penaltyMs: run.penaltyMs }),
-    run.moves.length > 0 && !run.mistake && "no wrong move",
-    run.stalls.length === 0 && "no stall",
-  ];
+    run.moves.length > 0 && !run.mistake && t.noMistake,
+    run.stalls.length === 0 && t.noStall,
+  );
   return (
-    <section class="card run-review" aria-label="Review">
+    <section class="card run-review" aria-label={t.review}>
       <header>
-        <h2>
-          <bdi>{run.player.name}</bdi>’s run
-        </h2>
-        <p class="note">{facts.filter(Boolean).join(" · ")}</p>
+        <h2>{t.runOf(<bdi>{run.player.name}</bdi>)}</h2>
+        <p class="note">{facts}</p>
       </header>
       {findings.length > 0 && (
         <ul>
@@ -40,7 +39,7 @@ export function RunReview({ replay, run, studied, onStudy }: Props) {
                 <span>
                   {finding.title}
                   <small>
-                    {finding.detail} {available(finding)}
+                    {finding.detail} {wayForward(finding)}
                   </small>
                 </span>
               </button>
@@ -53,19 +52,19 @@ export function RunReview({ replay, run, studied, onStudy }: Props) {
           <RaceGhost key={replay.runs.indexOf(run)} replay={replay} run={run} />
           <CopyButton
             class=""
-            label="Copy challenge link"
+            label={t.copyChallenge}
             text={`${location.origin}/replay/${replay.id}?ghost=${replay.runs.indexOf(run)}`}
           />
-          <p class="note">A challenge link shows a friend the time to beat, and not the puzzle.</p>
+          <p class="note">{t.challengeHelp}</p>
         </footer>
       )}
     </section>
   );
 }
 
-function available({ type, hint }: Finding): string {
+function wayForward({ type, hint }: Finding): string {
   if (type !== "stall" || !hint) return "";
-  if (hint.technique === "mistake") return "A wrong move was on the board.";
-  if (hint.technique === "reveal") return "No simple step was left.";
-  return `Next step: “${hint.technique.replaceAll("-", " ")}”.`;
+  if (hint.technique === "mistake") return t.mistakeOnBoard;
+  if (hint.technique === "reveal") return t.noSimpleStep;
+  return t.nextStep(hint.technique);
 }

@@ -4,6 +4,7 @@ import type { Run } from "../wire";
 import { penOf } from "./Graph";
 import { ending } from "./labels";
 import { RunName } from "./RunName";
+import { t } from "./sentences";
 
 /** The result, in which a run is chosen for review. */
 export function Standings(props: { runs: Run[]; chosen: Run; onChoose(run: Run): void }) {
@@ -11,7 +12,7 @@ export function Standings(props: { runs: Run[]; chosen: Run; onChoose(run: Run):
   const group = useId();
   return (
     <fieldset class="run-list">
-      <legend>{runs.length > 1 ? "Result: choose a run to review" : "Result"}</legend>
+      <legend>{runs.length > 1 ? t.chooseRun : t.result}</legend>
       <div>
         {runs.map((run, i) => (
           <label key={i}>

@@ -2,6 +2,7 @@ import { memoize } from "../game/memoize";
 import { clock } from "../text/format";
 import type { Hint, Run } from "../wire";
 import { span } from "./labels";
+import { t } from "./sentences";
 import { afterMove, type Moment } from "./timeline";
 
 /** A moment of a run that is worth a second look. */
@@ -25,8 +26,8 @@ export const findingsOf = memoize((run: Run): Finding[] => {
       moment: afterMove(run, n),
       lengthMs,
       hint,
-      title: `Stalled for ${span(lengthMs)}`,
-      detail: `From ${clock(atMs)}, ${n === 0 ? "before any move" : `after move ${n}`}.`,
+      title: t.stalledFor(span(lengthMs)),
+      detail: t.stallDetail(clock(atMs), n),
     }),
   );
   if (!run.mistake) return stalls;
@@ -37,15 +38,15 @@ export const findingsOf = memoize((run: Run): Finding[] => {
     moment: afterMove(run, n),
     lengthMs: costMs,
     hint,
-    title: `First wrong move cost ${span(costMs)}`,
-    detail: `Move ${n}, at ${clock(atMs)}. ${
-      mended ? `The board was right again at ${clock(atMs + costMs)}.` : "The board was never right again."
-    }`,
+    title: t.mistakeCost(span(costMs)),
+    detail: mended
+      ? t.mistakeMended(n, clock(atMs), clock(atMs + costMs))
+      : t.mistakeNeverMended(n, clock(atMs)),
   };
   return [mistake, ...stalls];
 });
 
 /** What the deduction engine says of the board at a finding. */
 export function lesson({ hint }: Finding): string {
-  return hint?.text ?? "No deduction was worked out for this board.";
+  return hint?.text ?? t.noDeduction;
 }

@@ -1,23 +1,25 @@
-import { capital, clock, percent } from "../text/format";
+import { difficultyName } from "../kinds/titles";
+import { clock, decimalSeconds, joinLabels, percent } from "../text/format";
 import type { Run } from "../wire";
+import { t } from "./sentences";
 import { progressAfter } from "./timeline";
 import type { Scene } from "./useReplay";
 
 /** "4.2 s" under a minute, else "1:23". */
 export function span(ms: number): string {
-  if (ms < 100) return "under 0.1 s";
-  return ms < 59_950 ? `${(ms / 1000).toFixed(1)} s` : clock(Math.round(ms / 1000) * 1000);
+  if (ms < 100) return t.instant;
+  return ms < 59_950 ? decimalSeconds(ms, 1) : clock(Math.round(ms / 1000) * 1000);
 }
 
 /** "Shikaku · Rectangles · 7×7 · Easy" */
 export function puzzleName({ replay, kind, puzzle }: Scene): string {
-  const level = replay.imported ? "Imported" : capital(replay.settings.difficulty);
-  return `${kind.title} · ${kind.subtitle} · ${puzzle.width}×${puzzle.height} · ${level}`;
+  const level = replay.imported ? t.imported : difficultyName(replay.settings.difficulty);
+  return joinLabels(kind.title, kind.subtitle, `${puzzle.width}×${puzzle.height}`, level);
 }
 
 /** How a run ended. */
 export function ending(run: Run): string {
   if (run.status === "solved") return clock(run.ms, true);
   const reached = percent(progressAfter(run, run.moves.length));
-  return run.status === "gave_up" ? "Gave up" : `Unfinished, ${reached}`;
+  return run.status === "gave_up" ? t.gaveUp : t.unfinished(reached);
 }

@@ -4,6 +4,7 @@ import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
 import { kindNamed } from "../kinds";
 import type { Replay } from "../wire";
+import { t } from "./sentences";
 
 export interface Scene {
   replay: Replay;
@@ -22,6 +23,6 @@ async function fetchScene(id: string): Promise<Scene> {
   const replay = await request<Replay>("GET", `/replays/${encodeURIComponent(id)}`, undefined, 30_000);
   const puzzle = replay.puzzle as Puzzle;
   const kind = kindNamed(puzzle.kind);
-  if (!kind) throw new Error("This page is older than the server. Reload it to see this kind of puzzle.");
+  if (!kind) throw new Error(t.unknownKind);
   return { replay: { ...replay, runs: replay.runs ?? [] }, kind, puzzle };
 }

@@ -1,15 +1,16 @@
 import { explain } from "../api/errors";
 import type { RoomClient } from "./client";
 import type { Link, Obstacle } from "./connection";
+import { t } from "./sentences";
 
 const labels: Partial<Record<Link, string>> = {
-  connecting: "Connecting…",
-  online: "Connected",
-  reconnecting: "Reconnecting…",
+  connecting: t.connecting,
+  online: t.connected,
+  reconnecting: t.reconnecting,
 };
 
 export function describe(obstacle: Obstacle): string {
-  return obstacle.kind === "store" ? "The server cannot save just now." : explain(obstacle.message);
+  return obstacle.kind === "store" ? t.cannotSave : explain(obstacle.message);
 }
 
 export function ConnectionStatus({ room }: { room: RoomClient }) {
@@ -22,21 +23,20 @@ export function ConnectionStatus({ room }: { room: RoomClient }) {
         class={told ? "connection told" : "connection"}
         data-link={link}
         role="status"
-        aria-label="Connection"
+        aria-label={t.connection}
       >
-        {told ? `${describe(told)} Your moves are kept.` : (labels[link] ?? "Disconnected")}
+        {told ? t.movesKept(describe(told)) : (labels[link] ?? t.disconnected)}
         {/* A screen reader would say the whole sentence again for every move. */}
-        {link === "reconnecting" && unsent > 0 && <span aria-hidden={!!told}> {unsent} to send</span>}
+        {link === "reconnecting" && unsent > 0 && <span aria-hidden={!!told}> {t.toSend(unsent)}</span>}
       </p>
       {/* A solver plays on offline, so nothing may cover their board. */}
       {link === "reconnecting" && room.state && !room.play && (
         <div class="card lost">
           <p>
-            <strong>{obstacle ? describe(obstacle) : "Connection lost."}</strong> This page catches up by
-            itself.
+            <strong>{obstacle ? describe(obstacle) : t.connectionLost}</strong> {t.catchesUp}
           </p>
           <button type="button" onClick={() => room.connection.wake()}>
-            Try now
+            {t.tryNow}
           </button>
         </div>
       )}

@@ -4,14 +4,11 @@ import { pathTo } from "./address";
 import { describe } from "./ConnectionStatus";
 import type { RoomClient } from "./client";
 import { Leave } from "./Seat";
+import { t } from "./sentences";
 
 export function FullRoom({ room, seats }: { room: RoomClient; seats: number }) {
   return (
-    <Notice
-      sign={String(seats)}
-      title="This room is full"
-      text="Stay here to watch the race when it starts. You get a seat as soon as one is free."
-    >
+    <Notice sign={String(seats)} title={t.full} text={t.fullText}>
       <SetUpRace />
       <Leave room={room} />
     </Notice>
@@ -23,15 +20,11 @@ export function Unreachable({ room }: { room: RoomClient }) {
   return (
     <Notice
       sign="…"
-      title="Cannot reach the room"
-      text={
-        obstacle
-          ? `${describe(obstacle)} This page keeps trying.`
-          : "This page keeps trying. To take a seat, your browser must allow cookies from this site."
-      }
+      title={t.unreachable}
+      text={obstacle ? t.keepsTrying(describe(obstacle)) : t.unreachableText}
     >
       <a class="button" {...linkTo("/")}>
-        Go to the home page
+        {t.goHome}
       </a>
     </Notice>
   );
@@ -39,13 +32,9 @@ export function Unreachable({ room }: { room: RoomClient }) {
 
 export function UnknownKind() {
   return (
-    <Notice
-      sign="!"
-      title="A new kind of puzzle"
-      text="This page is older than the server, and cannot show this race."
-    >
+    <Notice sign="!" title={t.unknownKind} text={t.unknownKindText}>
       <button type="button" class="primary" onClick={() => location.reload()}>
-        Reload
+        {t.reload}
       </button>
     </Notice>
   );
@@ -53,13 +42,9 @@ export function UnknownKind() {
 
 export function SeatTaken({ room }: { room: RoomClient }) {
   return (
-    <Notice
-      sign="2"
-      title="This seat is now in another tab"
-      text="Carry on there, or bring your seat and your board back here."
-    >
+    <Notice sign="2" title={t.seatTaken} text={t.seatTakenText}>
       <button type="button" class="primary" onClick={() => room.connection.open()}>
-        Play here
+        {t.playHere}
       </button>
       <WatchInstead room={room} />
     </Notice>
@@ -69,14 +54,14 @@ export function SeatTaken({ room }: { room: RoomClient }) {
 function WatchInstead({ room }: { room: RoomClient }) {
   return (
     <a class="button" {...linkTo(pathTo({ ...room.address, watch: true }))}>
-      Watch
+      {t.watch}
     </a>
   );
 }
 
 export function Removed({ room }: { room: RoomClient }) {
   return (
-    <Notice sign="×" title="The host removed you" text="You can still watch this room, but not take a seat.">
+    <Notice sign="×" title={t.removed} text={t.removedText}>
       <SetUpRace />
       <WatchInstead room={room} />
     </Notice>
@@ -85,11 +70,7 @@ export function Removed({ room }: { room: RoomClient }) {
 
 export function Banned({ room }: { room: RoomClient }) {
   return (
-    <Notice
-      sign="×"
-      title="You cannot race here"
-      text="This server’s operator has banned you. You can still watch."
-    >
+    <Notice sign="×" title={t.banned} text={t.bannedText}>
       <WatchInstead room={room} />
     </Notice>
   );
@@ -97,13 +78,9 @@ export function Banned({ room }: { room: RoomClient }) {
 
 export function Spoiler() {
   return (
-    <Notice
-      sign="!"
-      title="No spoilers"
-      text="This room holds one of today’s dailies. It opens once you have finished your own attempt, or when the day is over."
-    >
+    <Notice sign="!" title={t.spoiler} text={t.spoilerText}>
       <a class="button primary" {...linkTo("/daily")}>
-        Play today’s dailies
+        {t.playDailies}
       </a>
     </Notice>
   );

@@ -2,17 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../ui/Icon";
 import type { RoomClient } from "./client";
 import { type RoomProps, seated } from "./seats";
+import { t } from "./sentences";
 
-const phrases: Record<string, string> = {
-  hello: "Hello!",
-  "good-luck": "Good luck!",
-  wow: "Wow!",
-  oops: "Oops!",
-  "well-played": "Well played!",
-  thanks: "Thanks!",
-};
-/** A little over the server's limit. */
-const restMs = 2200;
+const phrases: Record<string, string> = t.phrases;
+/** The wait between two reactions: a little over the server's limit. */
+const cooldownMs = 2200;
 const shownMs = 4500;
 
 /** Whether the viewer has a seat, and another person to talk to. */
@@ -37,19 +31,19 @@ const lastSent = new WeakMap<RoomClient, number>();
 
 /** The preset remarks that stand in for chat. */
 export function Reactions({ room, state, onSent }: RoomProps & { onSent?(): void }) {
-  const restsUntil = () => (lastSent.get(room) ?? -restMs) + restMs;
-  const resting = usePending(restsUntil());
+  const cooldownEnd = () => (lastSent.get(room) ?? -cooldownMs) + cooldownMs;
+  const coolingDown = usePending(cooldownEnd());
   if (!hasCompany({ room, state })) return null;
   const send = (reaction: string) => {
-    if (performance.now() < restsUntil()) return;
+    if (performance.now() < cooldownEnd()) return;
     lastSent.set(room, performance.now());
     room.send({ type: "react", reaction });
     onSent?.();
   };
   return (
-    <fieldset class="reactions" aria-label="Reactions">
+    <fieldset class="reactions" aria-label={t.reactions}>
       {Object.entries(phrases).map(([reaction, phrase]) => (
-        <button key={reaction} type="button" aria-disabled={resting} onClick={() => send(reaction)}>
+        <button key={reaction} type="button" aria-disabled={coolingDown} onClick={() => send(reaction)}>
           {phrase}
         </button>
       ))}
@@ -67,7 +61,7 @@ export function ReactionMenu(props: RoomProps) {
     (back('[role="grid"]') ?? back(".reaction-menu > button"))?.focus({ preventScroll: true });
   };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it hears its buttons
+    // biome-ignore lint/a11y/noStaticElementInteractions: it handles events from its buttons
     <div
       class="reaction-menu"
       onKeyDown={(event) => event.key === "Escape" && close()}
@@ -78,8 +72,8 @@ export function ReactionMenu(props: RoomProps) {
       <button
         type="button"
         class="quiet"
-        aria-label="React"
-        title="React"
+        aria-label={t.react}
+        title={t.react}
         aria-expanded={open}
         onClick={(event) => {
           event.currentTarget.focus();
@@ -100,7 +94,7 @@ export function ReactionFeed({ room, state }: RoomProps) {
   usePending(fresh[0] ? fresh[0].at + shownMs : 0);
   const everyone = [...state.players, ...state.waiting];
   return (
-    <div class="reaction-feed" role="log" aria-label="Said in the room">
+    <div class="reaction-feed" role="log" aria-label={t.reactionFeed}>
       {fresh.map(({ player, reaction, at }) => (
         <p key={`${player}/${at}`}>
           <bdi>{everyone.find(({ id }) => id === player)?.name}</bdi> <b>{phrases[reaction] ?? reaction}</b>

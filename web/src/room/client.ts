@@ -13,6 +13,7 @@ import {
   sameJournal,
   saveJournal,
 } from "./journal";
+import { t } from "./sentences";
 
 /** One room as this tab sees it: the server's latest word, and the player's own moves ahead of it. */
 export class RoomClient {
@@ -92,7 +93,7 @@ export class RoomClient {
 
   send(command: Command): void {
     if (this.connection.send(command)) return;
-    this.refusal = { type: "error", code: "offline", message: "Not connected. Try again in a moment." };
+    this.refusal = { type: "error", code: "offline", message: t.notConnected };
     this.onChange();
   }
 

@@ -1,6 +1,7 @@
 import { duration } from "../text/format";
 import type { Settings } from "../wire";
-import { extras, hintTerms } from "./terms";
+import { t } from "./sentences";
+import { optionsSummary } from "./terms";
 
 const limits = [60, 120, 300, 600, 1200, 1800, 3600, 7200];
 
@@ -18,14 +19,10 @@ export function MoreOptions({ settings, onChange, open }: Props) {
   return (
     <details class="more" open={open}>
       <summary>
-        More options{" "}
-        <small>
-          {duration(settings.limitSeconds)} limit · {hintTerms(settings.hintSeconds)}
-          {extras(settings)}
-        </small>
+        {t.moreOptions} <small>{optionsSummary(settings)}</small>
       </summary>
       <label>
-        Time limit
+        {t.timeLimit}
         <select
           value={settings.limitSeconds}
           onChange={(event) => change({ limitSeconds: Number(event.currentTarget.value) })}
@@ -38,32 +35,32 @@ export function MoreOptions({ settings, onChange, open }: Props) {
         </select>
       </label>
       <label>
-        Hints in a race
+        {t.hintsInRace}
         <select
           value={settings.hintSeconds}
           onChange={(event) => change({ hintSeconds: Number(event.currentTarget.value) })}
         >
           {including(penalties, settings.hintSeconds).map((seconds) => (
             <option key={seconds} value={seconds}>
-              {seconds ? `+${duration(seconds)} each` : "Off"}
+              {seconds ? t.hintCost(duration(seconds)) : t.off}
             </option>
           ))}
         </select>
       </label>
       <label>
-        Series
+        {t.series}
         <select
           value={settings.bestOf}
           onChange={(event) => change({ bestOf: Number(event.currentTarget.value) })}
         >
-          <option value={0}>Running score</option>
-          <option value={3}>Best of 3</option>
-          <option value={5}>Best of 5</option>
+          <option value={0}>{t.runningScore}</option>
+          <option value={3}>{t.bestOf(3)}</option>
+          <option value={5}>{t.bestOf(5)}</option>
         </select>
       </label>
       <label>
         <span>
-          List this room publicly <small>Strangers can then watch and join it.</small>
+          {t.listRoom} <small>{t.listRoomHelp}</small>
         </span>
         <input
           type="checkbox"
@@ -72,7 +69,7 @@ export function MoreOptions({ settings, onChange, open }: Props) {
         />
       </label>
       <label>
-        Spectators see boards during the race
+        {t.showBoards}
         <input
           type="checkbox"
           checked={!settings.hideBoards}

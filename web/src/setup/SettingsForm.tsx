@@ -2,10 +2,11 @@ import { useId } from "preact/hooks";
 import { Drawing } from "../board/Sheet";
 import { range } from "../game/cells";
 import { kinds } from "../kinds";
-import { capital } from "../text/format";
+import { difficultyName } from "../kinds/titles";
 import { Choice } from "../ui/Choice";
 import type { Kind as ServerKind, Settings } from "../wire";
 import { MoreOptions } from "./MoreOptions";
+import { t } from "./sentences";
 import { difficulties } from "./settings";
 
 interface Props {
@@ -22,7 +23,7 @@ export function SettingsForm({ serverKinds, settings, onChange }: Props) {
   return (
     <div class="settings">
       <fieldset class="kinds">
-        <legend>Puzzle</legend>
+        <legend>{t.puzzle}</legend>
         <div>
           {kinds.map((kind) => {
             const serverKind = serverKinds.find((o) => o.name === kind.name);
@@ -46,7 +47,7 @@ export function SettingsForm({ serverKinds, settings, onChange }: Props) {
         </div>
       </fieldset>
       <Choice
-        label="Size"
+        label={t.size}
         options={range(maxSize - minSize + 1)
           .map((i) => minSize + i)
           .map((n) => ({ value: n, label: `${n}×${n}` }))}
@@ -54,8 +55,8 @@ export function SettingsForm({ serverKinds, settings, onChange }: Props) {
         onChange={(size) => change({ size })}
       />
       <Choice
-        label="Difficulty"
-        options={difficulties.map((value) => ({ value, label: capital(value) }))}
+        label={t.difficulty}
+        options={difficulties.map((value) => ({ value, label: difficultyName(value) }))}
         value={settings.difficulty}
         onChange={(difficulty) => change({ difficulty })}
       />

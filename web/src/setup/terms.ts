@@ -1,22 +1,27 @@
-import { duration } from "../text/format";
+import { duration, joinLabels } from "../text/format";
 import type { Settings, State } from "../wire";
+import { t } from "./sentences";
 
-export function hintTerms(seconds: number): string {
-  return seconds ? `hints +${duration(seconds)}` : "no hints";
+/** What hints cost in a room, in a sentence or two. */
+export function hintRule({ hints, settings: { hintSeconds } }: State): string {
+  const cost = duration(hintSeconds);
+  if (hints === "free") return hintSeconds ? t.hintsFreeElseCost(cost) : t.hintsFreeElseOff;
+  return hintSeconds ? t.hintsCost(cost) : t.hintsOff;
 }
 
-export function hintRule({ hints, settings }: State): string {
-  const { hintSeconds } = settings;
-  const racing = hintSeconds ? `each one adds ${duration(hintSeconds)} to your time` : "they are off";
-  if (hints === "free") return `Hints are free while you play alone. In a race ${racing}.`;
-  return hintSeconds ? `Each hint adds ${duration(hintSeconds)} to your time.` : "Hints are off.";
+/** "20 min limit · no hints · best of 3" */
+export function optionsSummary(settings: Settings): string {
+  const { limitSeconds, hintSeconds } = settings;
+  const hints = hintSeconds ? t.terms.hints(duration(hintSeconds)) : t.terms.noHints;
+  return joinLabels(t.terms.limit(duration(limitSeconds)), hints, seriesAndListing(settings));
 }
 
-export function extras({ bestOf, listed }: Settings): string {
-  return `${bestOf ? ` · best of ${bestOf}` : ""}${listed ? " · listed publicly" : ""}`;
-}
-
+/** "20 min · live boards for spectators · best of 3" */
 export function terms(settings: Settings): string {
-  const boards = settings.hideBoards ? "no boards" : "live boards";
-  return `${duration(settings.limitSeconds)} · ${boards} for spectators${extras(settings)}`;
+  const boards = settings.hideBoards ? t.terms.noBoards : t.terms.liveBoards;
+  return joinLabels(duration(settings.limitSeconds), boards, seriesAndListing(settings));
+}
+
+function seriesAndListing({ bestOf, listed }: Settings): string {
+  return joinLabels(bestOf > 0 && t.terms.bestOf(bestOf), listed && t.terms.listed);
 }

@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { box, centre } from "../board/geometry";
 import { Sheet } from "../board/Sheet";
 import { linkTo } from "../browser/router";
+import { Shell } from "./Shell";
+import { t } from "./sentences";
 
 export function Notice(props: { sign: string; title: string; text: string; children?: ComponentChildren }) {
   return (
@@ -24,22 +26,25 @@ export function Notice(props: { sign: string; title: string; text: string; child
 export function SetUpRace() {
   return (
     <a class="button primary" {...linkTo("/")}>
-      Set up a race
+      {t.setUpRace}
     </a>
   );
 }
 
-export function MissingPage() {
+/** The whole page for an address that leads nowhere. */
+export function MissingPage({ title = t.noSuchPage }: { title?: string }) {
   return (
-    <Notice sign="?" title="No such page" text="There is nothing at this address.">
-      <SetUpRace />
-    </Notice>
+    <Shell title={title}>
+      <Notice sign="?" title={t.noSuchPage} text={t.noSuchPageText}>
+        <SetUpRace />
+      </Notice>
+    </Shell>
   );
 }
 
 export function MissingRoom() {
   return (
-    <Notice sign="?" title="No such room" text="The code may be mistyped, or the room has expired.">
+    <Notice sign="?" title={t.noSuchRoom} text={t.noSuchRoomText}>
       <SetUpRace />
     </Notice>
   );
@@ -47,13 +52,9 @@ export function MissingRoom() {
 
 export function NotLoaded() {
   return (
-    <Notice
-      sign="…"
-      title="This page did not load"
-      text="The connection is down, or the site has just been updated."
-    >
+    <Notice sign="…" title={t.notLoaded} text={t.notLoadedText}>
       <button type="button" class="primary" onClick={() => location.reload()}>
-        Reload
+        {t.reload}
       </button>
     </Notice>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { outdatedBy, reloadForUpgrade, servedBuild } from "../browser/upgrade";
 import { NotLoaded } from "./Notices";
 import { Shell } from "./Shell";
+import { t } from "./sentences";
 
 interface Props<T> {
   /** Must be the same function on every render: its result is kept under it. */
@@ -38,7 +39,7 @@ export function OnDemand<T>({ load, failed, children }: Props<T>) {
   if (outcome?.failure !== load) return null;
   if (failed !== undefined) return <>{failed}</>;
   return (
-    <Shell title="Not loaded">
+    <Shell title={t.notLoadedTitle}>
       <NotLoaded />
     </Shell>
   );

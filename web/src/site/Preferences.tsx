@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { setPrefs, themes, usePrefs } from "../browser/prefs";
-import { capital } from "../text/format";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { memo } from "../ui/memo";
+import { t } from "./sentences";
 
 /** The header's button, and the panel of remembered settings that it opens. */
 export const Preferences = memo(() => {
@@ -14,8 +14,8 @@ export const Preferences = memo(() => {
       <button
         type="button"
         class="quiet"
-        aria-label="Settings"
-        title="Settings"
+        aria-label={t.settings}
+        title={t.settings}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
@@ -26,28 +26,24 @@ export const Preferences = memo(() => {
         </svg>
       </button>
       {open && (
-        <Dialog title="Settings" onClose={() => setOpen(false)}>
+        <Dialog title={t.settings} onClose={() => setOpen(false)}>
           <Choice
-            label="Theme"
-            options={themes.map((value) => ({ value, label: capital(value) }))}
+            label={t.theme}
+            options={themes.map((value) => ({ value, label: t.themes[value] }))}
             value={prefs.theme}
             onChange={(theme) => setPrefs({ theme })}
           />
-          <Switch label="Sound" on={!prefs.muted} onChange={(on) => setPrefs({ muted: !on })}>
-            Moves, the countdown and the finish.
+          <Switch label={t.sound} on={!prefs.muted} onChange={(on) => setPrefs({ muted: !on })}>
+            {t.soundHelp}
           </Switch>
-          <Switch label="Zen mode" on={prefs.zen} onChange={(zen) => setPrefs({ zen })}>
-            No clock and no rivals while you solve.
+          <Switch label={t.zen} on={prefs.zen} onChange={(zen) => setPrefs({ zen })}>
+            {t.zenHelp}
           </Switch>
-          <Switch label="Tap cycle" on={prefs.tapCycle} onChange={(tapCycle) => setPrefs({ tapCycle })}>
-            In shading puzzles, a tap goes black, dot, white.
+          <Switch label={t.tapCycle} on={prefs.tapCycle} onChange={(tapCycle) => setPrefs({ tapCycle })}>
+            {t.tapCycleHelp}
           </Switch>
-          <Switch
-            label="Row and column highlight"
-            on={prefs.crosshair}
-            onChange={(crosshair) => setPrefs({ crosshair })}
-          >
-            Makes the selected cell easier to find.
+          <Switch label={t.crosshair} on={prefs.crosshair} onChange={(crosshair) => setPrefs({ crosshair })}>
+            {t.crosshairHelp}
           </Switch>
         </Dialog>
       )}

@@ -3,14 +3,15 @@ import { useEffect } from "preact/hooks";
 import { linkTo } from "../browser/router";
 import { Icon } from "../ui/Icon";
 import { Preferences } from "./Preferences";
+import { t } from "./sentences";
 
 /** On a narrow screen, those with an icon show only that. */
 const sections: { path: string; label: string; icon?: "cup" | "person" }[] = [
-  { path: "/daily", label: "Daily" },
-  { path: "/tv", label: "TV" },
-  { path: "/learn", label: "Learn" },
-  { path: "/ratings", label: "Ratings", icon: "cup" },
-  { path: "/me", label: "Profile", icon: "person" },
+  { path: "/daily", label: t.daily },
+  { path: "/tv", label: t.tv },
+  { path: "/learn", label: t.learn },
+  { path: "/ratings", label: t.ratings, icon: "cup" },
+  { path: "/me", label: t.profile, icon: "person" },
 ];
 
 let shown: Element | null = null;
@@ -36,7 +37,7 @@ interface Props {
 
 export function Shell({ title, aside, children }: Props) {
   useEffect(() => {
-    document.title = title ? `${title} · Gridrace` : "Gridrace";
+    document.title = title ? t.pageTitle(title) : t.brand;
   }, [title]);
   useEffect(focusNewScreen);
   return (
@@ -49,10 +50,10 @@ export function Shell({ title, aside, children }: Props) {
             <rect x="1" y="13" width="6" height="10" rx="2.5" />
             <rect x="9" y="13" width="14" height="10" rx="2.5" />
           </svg>
-          <span>Gridrace</span>
+          <span>{t.brand}</span>
         </a>
         {aside ?? (
-          <nav aria-label="Site">
+          <nav aria-label={t.site}>
             {sections.map(({ path, label, icon }) => (
               <a
                 key={path}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "./Icon";
+import { t } from "./sentences";
 
 /** A page on plain HTTP has no clipboard API, but may still copy a selection. */
 async function copy(text: string, button: HTMLElement): Promise<boolean> {
@@ -37,7 +38,7 @@ export function CopyButton(props: { class: string; label: string; text: string }
       onClick={async (event) => setCopied(await copy(props.text, event.currentTarget))}
     >
       <Icon name={copied ? "check" : "link"} />
-      {copied === undefined ? props.label : copied ? "Copied" : "Not copied"}
+      {copied === undefined ? props.label : copied ? t.copied : t.notCopied}
     </button>
   );
 }

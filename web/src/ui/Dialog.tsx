@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "./sentences";
 
 /** A modal panel, open while mounted. Done, Escape and a press outside it close it. */
 export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
@@ -11,7 +12,7 @@ export function Dialog(props: { title: string; onClose(): void; children: Compon
       <h2 id={heading}>{props.title}</h2>
       {props.children}
       <form method="dialog" class="actions">
-        <button type="submit">Done</button>
+        <button type="submit">{t.done}</button>
       </form>
     </dialog>
   );

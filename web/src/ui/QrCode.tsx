@@ -1,4 +1,5 @@
 import { encode } from "uqr";
+import { t } from "./sentences";
 
 /** Black on white in both themes, with the margin of four modules that scanners need. */
 export function QrCode({ text }: { text: string }) {
@@ -8,7 +9,7 @@ export function QrCode({ text }: { text: string }) {
     <svg
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={`QR code of ${text}`}
+      aria-label={t.qrCodeOf(text)}
       shape-rendering="crispEdges"
     >
       <rect width={size} height={size} fill="#fff" />

@@ -7,6 +7,7 @@ import { standings } from "../players/standings";
 import { pathTo } from "../room/address";
 import { percent } from "../text/format";
 import type { LiveRace } from "../wire";
+import { t } from "./sentences";
 
 const lanesShown = 2;
 
@@ -30,7 +31,7 @@ export function LiveRaceCard({ race }: { race: LiveRace }) {
             </div>
           </div>
         ))}
-      {more > 0 && <small>and {more} more</small>}
+      {more > 0 && <small>{t.morePlayers(more)}</small>}
     </a>
   );
 }

@@ -1,5 +1,6 @@
 import { linkTo } from "../browser/router";
 import { OnDemand } from "../site/OnDemand";
+import { t } from "./sentences";
 import { useLive } from "./useLive";
 
 // A card names its race's stakes, which would bring every mode's screens into the first page.
@@ -12,9 +13,9 @@ export function LiveRaces() {
   return (
     <OnDemand load={loadCard} failed={null}>
       {(LiveRaceCard) => (
-        <section class="live-races" aria-label="Live now">
-          <h2>Live now</h2>
-          <a {...linkTo("/tv")}>Watch the best on TV</a>
+        <section class="live-races" aria-label={t.liveNow}>
+          <h2>{t.liveNow}</h2>
+          <a {...linkTo("/tv")}>{t.watchOnTv}</a>
           <div>
             {races.map((race) => (
               <LiveRaceCard key={race.code} race={race} />

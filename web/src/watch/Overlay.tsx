@@ -10,6 +10,7 @@ import { standings } from "../players/standings";
 import { Clock } from "../race/Clock";
 import { useRoom } from "../race/useRoom";
 import { useSince } from "../ui/useSince";
+import { t } from "./sentences";
 
 const mostShown = 8;
 
@@ -21,7 +22,7 @@ export function OverlayPage({ children }: { children: ComponentChildren }) {
   }, []);
   return (
     <main class="stream">
-      <h1 class="spoken">Gridrace</h1>
+      <h1 class="spoken">{t.overlayHeading}</h1>
       {children}
     </main>
   );
@@ -35,12 +36,12 @@ export function Overlay({ code }: { code: string }) {
   );
 }
 
-/** The clock, and each racer's lane and board. All stands on paper, to be legible over any picture. */
+/** The clock, and each racer's lane and board. Each has an opaque background, to be legible over any picture. */
 export function RoomOverlay({ code }: { code: string }) {
   const { link, state, revealAt } = useRoom({ code, watch: true });
   const since = useSince(revealAt);
-  if (link === "gone") return <p class="card">No such room.</p>;
-  if (link === "spoiler") return <p class="card">Today’s daily cannot be shown.</p>;
+  if (link === "gone") return <p class="card">{t.noSuchRoom}</p>;
+  if (link === "spoiler") return <p class="card">{t.spoiler}</p>;
   if (!state) return null;
 
   const { phase, settings } = state;
@@ -54,10 +55,10 @@ export function RoomOverlay({ code }: { code: string }) {
         <p>
           {summary(settings, state.imported)} <Stakes state={state} />
         </p>
-        {phase === "lobby" && <b>Starting soon</b>}
-        {phase === "countdown" && <b>Starts in {Math.max(1, Math.ceil(-since / 1000))}</b>}
+        {phase === "lobby" && <b>{t.startingSoon}</b>}
+        {phase === "countdown" && <b>{t.startsIn(Math.max(1, Math.ceil(-since / 1000)))}</b>}
         {phase === "racing" && <Clock revealAt={revealAt} limitSeconds={settings.limitSeconds} />}
-        {phase === "finished" && <b>Finished</b>}
+        {phase === "finished" && <b>{t.finished}</b>}
       </div>
       <div
         class="racers"

@@ -10,6 +10,7 @@ import { OnDemand } from "../site/OnDemand";
 import { Shell } from "../site/Shell";
 import type { Live } from "../wire";
 import { OverlayPage, RoomOverlay } from "./Overlay";
+import { t } from "./sentences";
 import { useLive } from "./useLive";
 
 const pollMs = 3000;
@@ -45,27 +46,23 @@ export function Tv({ overlay }: { overlay: boolean }) {
       </OverlayPage>
     );
   return (
-    <Shell title="TV">
+    <Shell title={t.tv}>
       {code ? (
         <OnAir key={code} code={code} />
       ) : replay ? (
         <main class="rerun">
-          <h1>A recent race</h1>
-          <p class="note">Nobody is racing in public just now. The next live race takes over by itself.</p>
+          <h1>{t.recentRace}</h1>
+          <p class="note">{t.recentRaceText}</p>
           <Rerun id={replay} />
         </main>
       ) : live ? (
-        <Notice
-          sign="TV"
-          title="Nobody is racing just now"
-          text="The next public race shows here as soon as it starts. It could be yours."
-        >
+        <Notice sign={t.tv} title={t.nobodyRacing} text={t.nobodyRacingText}>
           <a class="button primary" {...linkTo("/")}>
-            Find a race
+            {t.findRace}
           </a>
         </Notice>
       ) : (
-        failed && <Notice sign="…" title="Cannot reach the server" text="This page keeps trying." />
+        failed && <Notice sign="…" title={t.unreachable} text={t.keepsTrying} />
       )}
     </Shell>
   );
@@ -76,9 +73,9 @@ function OnAir({ code }: { code: string }) {
   return (
     <>
       <p class="on-air">
-        <span class="tag stakes counts">{room.link === "reconnecting" ? "Reconnecting…" : "Live"}</span>
+        <span class="tag stakes counts">{room.link === "reconnecting" ? t.reconnecting : t.live}</span>
         <Audience count={room.state?.audience ?? 0} />
-        <a {...linkTo(pathTo(room.address))}>Stay with this room</a>
+        <a {...linkTo(pathTo(room.address))}>{t.stayWithRoom}</a>
       </p>
       {roomScreen(room)}
       <Announcer state={room.state} />
@@ -90,7 +87,7 @@ function OnAir({ code }: { code: string }) {
 function Rerun({ id, bare = false }: { id: string; bare?: boolean }) {
   const [showing, setShowing] = useState(id);
   return (
-    <OnDemand load={playback} failed={<p class="problem">The replay did not load.</p>}>
+    <OnDemand load={playback} failed={<p class="problem">{t.replayFailed}</p>}>
       {(Playback) => <Playback key={showing} id={showing} bare={bare} onEnd={() => setShowing(id)} />}
     </OnDemand>
   );

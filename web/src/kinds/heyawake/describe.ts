@@ -1,10 +1,10 @@
 import { allCells, type Cell } from "../../game/cells";
 import type { Scene } from "../../game/kind";
 import { memoize } from "../../game/memoize";
-import { count } from "../../game/report";
 import type { Violation } from "../../wire";
 import { type HeyawakePuzzle, roomAt, roomsOf } from "./layout";
 import { type HeyawakeBoard, markAt } from "./rules";
+import { t } from "./sentences";
 
 const sides = [
   ["above", -1, 0],
@@ -13,18 +13,21 @@ const sides = [
   ["left", 0, -1],
 ] as const;
 
+export type Side = (typeof sides)[number][0];
+
 /** What each cell says under each mark: its room, its number and the sides that have a border. In row order. */
 const descriptions = memoize((puzzle: HeyawakePuzzle) =>
   allCells(puzzle).map(([row, col]) => {
     const room = roomAt(puzzle, [row, col]);
     const clue = puzzle.clues[room] ?? -1;
     const borders = sides.filter(([, down, across]) => roomAt(puzzle, [row + down, col + across]) !== room);
-    const around = [
-      `room ${room + 1} of ${count(roomsOf(puzzle)[room]?.cells.length ?? 0, "cell")}`,
-      clue < 0 ? "no number" : `number ${clue}`,
-      borders.length > 0 ? `border ${borders.map(([side]) => side).join(" and ")}` : "no border",
-    ].join(", ");
-    return { white: `white, ${around}`, black: `black, ${around}`, dot: `dot, ${around}` };
+    const roomCells = roomsOf(puzzle)[room]?.cells.length ?? 0;
+    return t.cell(
+      room + 1,
+      roomCells,
+      clue < 0 ? undefined : clue,
+      borders.map(([side]) => side),
+    );
   }),
 );
 
@@ -37,17 +40,16 @@ export function explain(puzzle: HeyawakePuzzle, board: HeyawakeBoard, { rule, ce
   const [first = [0, 0], second] = cells;
   switch (rule) {
     case "touching":
-      return `These ${cells.length} black cells share an edge.`;
+      return t.touching(cells.length);
     case "cut-off":
-      return `${second ? `These ${cells.length} white cells are` : "This white cell is"} cut off from the rest.`;
+      return t.cutOff(cells.length);
     case "run": {
       const borders = cells.filter((c, i) => roomAt(puzzle, c) !== roomAt(puzzle, cells[i - 1] ?? c)).length;
-      const way = second?.[0] === first[0] ? "across" : "down";
-      return `These ${cells.length} whites going ${way} cross ${count(borders, "room border")}, so one must be black.`;
+      return t.run(cells.length, second?.[0] === first[0] ? "across" : "down", borders);
     }
     default: {
       const blacks = cells.filter((cell) => markAt(board, cell) === "black").length;
-      return `This room has ${count(blacks, "black cell")}, but its number is ${puzzle.clues[roomAt(puzzle, first)]}.`;
+      return t.wrongCount(blacks, puzzle.clues[roomAt(puzzle, first)] ?? 0);
     }
   }
 }

@@ -5,21 +5,22 @@ import { moves, preview } from "./gestures";
 import { type HeyawakePuzzle, threeWhites, twoBorders } from "./layout";
 import { type HeyawakeBoard, type HeyawakeMove, rulesUnder } from "./rules";
 import samples from "./samples.json" with { type: "json" };
+import { t } from "./sentences";
 
 type Heyawake = Kind<HeyawakePuzzle, HeyawakeBoard, HeyawakeMove>;
 
 const shared = {
-  title: "Heyawake",
-  goal: "Shade cells so that each number counts its room’s shaded cells. Shaded cells never share an edge, and the rest stay connected.",
-  howTo: "Press to shade. Dot or right-click to note a white cell.",
-  keyHelp: "Arrows move, Space shades, D sets a dot, Delete clears. Shift+arrows select.",
+  title: t.title,
+  goal: t.goal,
+  howTo: t.howTo,
+  keyHelp: t.keyHelp,
   keys: {
     ...{ " ": "mode", enter: "mode", b: "shade", 1: "shade", d: "dot", ".": "dot", 2: "dot" },
     ...{ backspace: "clear", delete: "clear", x: "clear", e: "clear", 0: "clear" },
   },
   tools: [
-    { id: "shade", label: "Shade" },
-    { id: "dot", label: "Dot" },
+    { id: "shade", label: t.shade },
+    { id: "dot", label: t.dot },
   ],
   moves,
   preview,
@@ -32,10 +33,10 @@ const shared = {
 export const heyawake: Heyawake = {
   ...shared,
   name: "heyawake",
-  subtitle: "Three whites",
+  subtitle: t.threeWhites,
   rule: {
-    name: "Three whites",
-    text: "Three or more whites in a line must all lie in one room.",
+    name: t.threeWhites,
+    text: t.threeWhitesRule,
     picture: () => runPicture([0, 0, 0], [0, 0, 1]),
   },
   sample: samples.threeWhites,
@@ -45,10 +46,10 @@ export const heyawake: Heyawake = {
 export const heyawakeNikoli: Heyawake = {
   ...shared,
   name: "heyawake-nikoli",
-  subtitle: "Nikoli",
+  subtitle: t.nikoli,
   rule: {
-    name: "Nikoli",
-    text: "A line of whites may cross one room border, never two.",
+    name: t.nikoli,
+    text: t.nikoliRule,
     picture: () => runPicture([0, 0, 1], [0, 1, 2]),
   },
   sample: samples.nikoli,

@@ -4,24 +4,25 @@ import { draw, drawStroke, picture } from "./draw";
 import { moves, preview } from "./gestures";
 import { rules, type ShikakuBoard, type ShikakuMove, type ShikakuPuzzle } from "./rules";
 import sample from "./sample.json" with { type: "json" };
+import { t } from "./sentences";
 
 export const shikaku: Kind<ShikakuPuzzle, ShikakuBoard, ShikakuMove> = {
   name: "shikaku",
-  title: "Shikaku",
-  subtitle: "Rectangles",
-  goal: "Cut the whole board into rectangles, with no gaps and no overlaps.",
-  howTo: "Drag to draw a rectangle. Draw it again to erase it.",
-  keyHelp: "Arrows move, Shift+arrows select, Space draws, Delete erases.",
+  title: t.title,
+  subtitle: t.subtitle,
+  goal: t.goal,
+  howTo: t.howTo,
+  keyHelp: t.keyHelp,
   keys: {
     ...{ " ": "mode", enter: "mode", d: "mode", 1: "mode" },
     ...{ backspace: "erase", delete: "erase", x: "erase", e: "erase", 0: "erase" },
   },
-  rule: { name: "One number each", text: "A rectangle holds one number, and has that many cells.", picture },
+  rule: { name: t.ruleName, text: t.rule, picture },
   sample: { puzzle: sample.puzzle as ShikakuPuzzle, board: sample.board as ShikakuBoard },
   rules,
   tools: [
-    { id: "draw", label: "Draw" },
-    { id: "erase", label: "Erase" },
+    { id: "draw", label: t.draw },
+    { id: "erase", label: t.erase },
   ],
   moves,
   preview,

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-MLPSNS5R.js";import"./chunk-342ST4ZV.js";import"./chunk-U3D2XLYS.js";import"./chunk-OY3HOMND.js";import"./chunk-F47K4QWS.js";import"./chunk-NWMZ2LMW.js";import"./chunk-62LFBFP4.js";import"./chunk-OOXNYCG4.js";import"./chunk-HX2VJHMX.js";import"./chunk-FFQRH7KO.js";import"./chunk-75JDV36L.js";import"./chunk-PX2OQ32E.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};

@@ -1,0 +1,7 @@
+import { catalogue } from "../text/catalogue";
+
+export const t = catalogue({
+  unreachable: "The server cannot be reached. Try again in a moment.",
+  loading: "Loading…",
+  tryAgain: "Try again",
+});

@@ -1,0 +1,5 @@
+import { catalogue } from "../text/catalogue";
+
+export const t = catalogue({
+  noSuchRoom: "No such room",
+});

@@ -1,0 +1,48 @@
+import { catalogue } from "../text/catalogue";
+import { plural } from "../text/plural";
+
+export const t = catalogue({
+  yourBoard: "Your board",
+  outlined: "Outlined.",
+  marked: "Marked.",
+  cellWithNotes: (cell: string, notes: string[]) => `${cell}. ${notes.join(" ")}`,
+  ruleName: (name: string) => `${name}.`,
+
+  mode: "Mode",
+  actions: { undo: "Undo", redo: "Redo", reset: "Reset", check: "Check", hint: "Hint" },
+  withKey: (label: string, key: string) => `${label} (${key})`,
+  hintCost: (seconds: number) => `+${seconds} s`,
+  zoomByTouch: "Two fingers pan and zoom.",
+  zoomByMouse: "Scroll to pan, Ctrl+scroll to zoom.",
+  zoomOut: "Zoom out",
+  zoomIn: "Zoom in",
+  fit: "Fit the board",
+
+  // A screen reader says nothing if a text stays the same, so a repeated action has a second wording.
+  undone: { first: "Undone", again: "Undone again" },
+  redone: { first: "Redone", again: "Redone again" },
+  cleared: { first: "Board cleared", again: "Board cleared again" },
+  hintApplied: (n: number) =>
+    plural(n, { one: "Hint applied to 1 cell", other: `Hint applied to ${n} cells` }),
+  toolChosen: (tool: string) => `${tool} mode`,
+  selected: (height: number, width: number) => `${height} by ${width} selected, ${height * width} cells`,
+  selectionCancelled: "Selection cancelled",
+
+  remarks: "Remarks",
+  apply: "Apply",
+  solved: "Solved.",
+  everyRuleMet: "Every rule is met.",
+  hint: "Hint.",
+  notSolvedYet: "Not solved yet.",
+  checkResult: (faults: number, unfinished: number) => {
+    const broken =
+      faults === 0 ? "No rule is broken" : plural(faults, { one: "1 fault", other: `${faults} faults` });
+    if (unfinished === 0) return `${broken}.`;
+    return plural(unfinished, {
+      one: `${broken}; 1 thing to finish.`,
+      other: `${broken}; ${unfinished} things to finish.`,
+    });
+  },
+  nearMiss: (problem: string) => `${problem} Check shows it all.`,
+  faultAndMore: (fault: string, more: number) => `${fault} Check lists ${more} more.`,
+});

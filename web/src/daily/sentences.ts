@@ -1,0 +1,102 @@
+import type { Slot } from "../text/catalogue";
+import { catalogue, rich } from "../text/catalogue";
+import { plural } from "../text/plural";
+
+const inUtc = (date: Date, style: Intl.DateTimeFormatOptions) =>
+  date.toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
+
+export const t = catalogue({
+  daily: "Daily",
+  noSuchDaily: "No such daily",
+  todaysPuzzles: "Today’s puzzles",
+  sameForEveryone: "The same for everyone",
+  terms:
+    "You have one ranked attempt at each. Its clock starts when the puzzle is revealed, and runs on if you close the tab. Hints add to your time. The day turns at 00:00 UTC. Earlier puzzles are in the archive beside each leaderboard.",
+  startHere: "Start here",
+  solversToday: "Solvers today",
+  yourStreak: "Your streak",
+  bestStreak: "Best streak",
+  rules: "Rules",
+  play: "Play",
+  resume: "Resume",
+  yourResult: "Your result",
+  newPuzzlesIn: (time: Slot) => rich`New puzzles in ${time}`,
+  timeToNext: "Time to the next puzzles",
+
+  /** How an attempt stands, if it is not solved. */
+  statuses: {
+    ready: "Not played yet",
+    solving: "Your clock is running",
+    gave_up: "Gave up",
+    unfinished: "Out of time",
+  },
+  solvedIn: (time: string) => `Solved in ${time}`,
+  solvedTooFast: (time: string) => `Solved in ${time}, too fast to rank`,
+
+  teaser: "Daily puzzles",
+  teaserLoading: "One a day, the same for everyone.",
+  teaserAllPlayed: "All played. More tomorrow.",
+  teaserRunning: (puzzle: string) => `${puzzle}. Your clock is running.`,
+  teaserStreak: (puzzle: string, days: number) => `${puzzle}. Keep your ${days}-day streak.`,
+
+  numbered: (number: number) => `Daily #${number}`,
+  oneAttempt: "You have one attempt. Once it starts, closing the tab does not stop the clock.",
+  manyAttempts: "This puzzle’s day is over, so play it as often as you like.",
+  hintsCost: (cost: string) => `Each hint adds ${cost}.`,
+  hintRules: { off: "Hints are off.", free: "Hints are free." },
+  howToPlay: "How to play",
+  start: "Start",
+  waitingForPlayer: "Waiting for its player to start.",
+  notNow: "Not now",
+
+  result: "Daily result",
+  tooFast:
+    "This time is faster than this server accepts from a person, so it stays off the leaderboard and out of your streak.",
+  unrankedAttempt: "This attempt is unranked: the puzzle’s day was over when it began.",
+  attemptUsed:
+    "That was your one ranked attempt. Once its day is over, you can try this puzzle again in the archive.",
+  streak: "Streak",
+  textToShare: "Text to share",
+  share: "Share",
+  copyResult: "Copy result",
+  shared: {
+    heading: (number: number, puzzle: string) => `Gridrace #${number} · ${puzzle}`,
+    hints: (n: number) => (n === 0 ? "no hints" : plural(n, { one: "1 hint", other: `${n} hints` })),
+    unranked: "unranked",
+    streak: (days: number) => `${days}-day streak`,
+  },
+
+  days: "Days",
+  dayBefore: "Day before",
+  dayAfter: "Day after",
+  yourAttempt: "Your attempt",
+  yourTime: "Your time",
+  rankOf: (total: number) => `Rank of ${total}`,
+  percentile: "Percentile",
+  playUnranked: "Play unranked",
+  dayOver: "This day is over, so a new attempt counts for no leaderboard or streak.",
+  leaderboard: "Leaderboard",
+  time: "Time",
+  noTimesToday: "No ranked times yet today.",
+  noTimesThatDay: "Nobody set a ranked time that day.",
+  times: "Times",
+  solversByTime: "Solvers by time",
+  you: "you",
+  under: (time: string) => `Under ${time}`,
+  between: (from: string, to: string) => `${from} to ${to}`,
+  orMore: (time: string) => `${time} or more`,
+
+  archive: "Archive",
+  archiveHelp:
+    "Pick a day to see its times or play it, unranked. Days that you solved are ticked, and filled if the solve was ranked.",
+  monthBefore: "Month before",
+  monthAfter: "Month after",
+  /** From Monday on. */
+  weekdayLetters: ["M", "T", "W", "T", "F", "S", "S"],
+  dayName: (date: Date) => inUtc(date, { dateStyle: "full" }).replace(",", ""),
+  monthName: (date: Date) => inUtc(date, { month: "long", year: "numeric" }),
+  solvedDay: {
+    ranked: (day: string) => `${day}, solved ranked`,
+    unranked: (day: string) => `${day}, solved unranked`,
+  },
+});

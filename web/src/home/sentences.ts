@@ -1,0 +1,28 @@
+import type { Wrap } from "../text/catalogue";
+import { catalogue, rich } from "../text/catalogue";
+
+export const t = catalogue({
+  heading: (emphasis: Wrap) => rich`One puzzle. ${emphasis("Who solves it first?")}`,
+  pitch: "Race a stranger or your friends on a freshly made logic puzzle. No sign-up.",
+  practise: "Practise now",
+  learn: "Learn the rules",
+  quickMatch: "Quick match",
+  quickMatchText: "A rival or a bot within 10 seconds",
+
+  newRace: "New race",
+  raceFriends: "Race your friends",
+  reachingServer: "Reaching the server…",
+  createRoom: "Create a room",
+  importPuzzle: "Bring your own puzzle",
+  generatePuzzle: "Race on a new puzzle instead",
+  yourPuzzle: "Your puzzle",
+  importExample: "https://puzz.link/p?…",
+  importHelp:
+    "Paste a puzz.link or pzv.jp link, a game ID from Simon Tatham’s puzzles, or a Gridrace record. It may be up to 50×50, and must have exactly one solution.",
+  nothingPasted: "Paste a puzzle’s link, game ID or record first.",
+  checkingPuzzle: "Checking the puzzle…",
+
+  codeOrLink: "Room code or link",
+  join: "Join",
+  badCode: "Type a room’s six-character code, or paste its link.",
+});

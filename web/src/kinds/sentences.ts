@@ -1,0 +1,8 @@
+import { catalogue } from "../text/catalogue";
+
+export const t = catalogue({
+  imported: "Imported",
+  difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  grade: (size: number, difficulty: string) => `${size}×${size} ${difficulty.toLowerCase()}`,
+  gradedTitle: (title: string, grade: string) => `${title} ${grade}`,
+});

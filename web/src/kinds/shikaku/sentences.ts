@@ -1,0 +1,39 @@
+import type { Rect } from "../../game/cells";
+import { catalogue } from "../../text/catalogue";
+import { plural } from "../../text/plural";
+
+export const t = catalogue({
+  title: "Shikaku",
+  subtitle: "Rectangles",
+  goal: "Cut the whole board into rectangles, with no gaps and no overlaps.",
+  howTo: "Drag to draw a rectangle. Draw it again to erase it.",
+  keyHelp: "Arrows move, Shift+arrows select, Space draws, Delete erases.",
+  ruleName: "One number each",
+  rule: "A rectangle holds one number, and has that many cells.",
+  draw: "Draw",
+  erase: "Erase",
+
+  /** What a cell says of itself. A negative clue is a "?", and `cover` counts rows and columns from 0. */
+  cell: (clue: number | undefined, cover: Rect | undefined) => {
+    const place = cover
+      ? `in a ${cover[2]} by ${cover[3]} rectangle from row ${cover[0] + 1}, column ${cover[1] + 1}`
+      : "uncovered";
+    if (clue === undefined) return place;
+    return clue < 0 ? `any number, ${place}` : `number ${clue}, ${place}`;
+  },
+
+  overlap: "This rectangle overlaps another.",
+  noNumber: "This rectangle holds no number.",
+  manyNumbers: (numbers: number) => `This rectangle holds ${numbers} numbers, but may hold only one.`,
+  wrongArea: (cells: number, clue: number) =>
+    plural(cells, {
+      one: `This rectangle has 1 cell, but its number is ${clue}.`,
+      other: `This rectangle has ${cells} cells, but its number is ${clue}.`,
+    }),
+  uncovered: "This cell is not covered yet.",
+  uncoveredWithOthers: (others: number) =>
+    plural(others, {
+      one: "This cell and 1 other are not covered yet.",
+      other: `This cell and ${others} others are not covered yet.`,
+    }),
+});

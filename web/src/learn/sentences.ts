@@ -1,0 +1,33 @@
+import type { Lesson } from "../kinds/lesson";
+import { catalogue } from "../text/catalogue";
+
+export const t = catalogue({
+  learn: "Learn",
+  heading: "Learn a puzzle in two minutes",
+  introduction: "Each has a few rules and one solution, and none needs a guess.",
+
+  learnPuzzle: (puzzle: string) => `Learn ${puzzle}`,
+  rules: "The rules",
+  right: "Right",
+  wrong: "Wrong",
+  allowed: "Allowed",
+  forbidden: "Forbidden",
+  tryIt: "Try it",
+  techniques: "Techniques",
+  given: "Given",
+  suppose: "Suppose",
+  therefore: "Therefore",
+  tips: "Tips for beginners",
+  practise: (puzzle: string) => `Practise ${puzzle}`,
+  allPuzzles: "All puzzles",
+
+  controls: "Controls",
+  pointer: "Mouse or finger",
+  keyboard: "Keyboard",
+  sharedControls: [
+    ["Select a cell", "", "Arrows"],
+    ["Undo, redo", "The buttons", "Ctrl+Z, Ctrl+Y"],
+    ["Check, and a hint in a race", "The buttons", "C, H"],
+    ["Switch mode", "The switch under the board", "M"],
+  ] as Lesson["controls"],
+});

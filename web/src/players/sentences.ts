@@ -1,0 +1,30 @@
+import type { Wrap } from "../text/catalogue";
+import { catalogue, rich } from "../text/catalogue";
+import { plural } from "../text/plural";
+
+export const t = catalogue({
+  you: "you",
+  bot: "bot",
+  ghost: "ghost",
+  away: "away",
+  yourName: "Your name",
+  rated: (rating: number, spokenOnly: Wrap) => rich`${spokenOnly("rated ")}${rating}`,
+  penalty: (seconds: number, spokenOnly: Wrap) => rich`+${seconds} s${spokenOnly(" for hints")}`,
+  hints: (n: number) => plural(n, { one: "1 hint", other: `${n} hints` }),
+  left: "Left",
+  gaveUp: "Gave up",
+  onPace: (time: string) => `on pace for ${time}`,
+  progress: "Progress",
+
+  spectators: "Spectators",
+  watching: (count: number, word: Wrap) => rich`${count} ${word("watching")}`,
+  boards: "Boards",
+  enlargeBoard: (name: string) => `Enlarge ${name}’s board`,
+  boardsHiddenWhileRated:
+    "Boards are hidden until this rated race is decided, since a racer could be watching too.",
+  boardsHiddenByHost: "The host keeps boards hidden until the race is over.",
+
+  rank: "Rank",
+  player: "Player",
+  firstOf: (shown: number, total: number) => `The first ${shown} of ${total}.`,
+});
