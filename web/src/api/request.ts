@@ -6,14 +6,14 @@ export class ApiError extends Error {
     readonly code: string,
     message: string,
     readonly status = 0,
-    /** How long the server asked to be left alone. */
+    /** The reply's Retry-After header. */
     readonly retryAfterMs = 0,
   ) {
     super(message);
   }
 }
 
-/** `until` is how many milliseconds to wait for the reply, or a signal that hangs up. */
+/** `until` is how many milliseconds to wait for the reply, or a signal that aborts the request. */
 export async function request<T>(
   method: string,
   path: string,

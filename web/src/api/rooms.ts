@@ -12,7 +12,7 @@ export function findRoom(code: string, watch: boolean): Promise<Room> {
   return request("GET", `/rooms/${encodeURIComponent(code)}${watch ? "?watch=1" : ""}`);
 }
 
-/** The code of a room with a rival or a bot. Hanging up leaves the queue. */
+/** The code of a room with a rival or a bot. Aborting leaves the queue. */
 export async function findMatch(kind: string, signal: AbortSignal): Promise<string> {
   return (await request<Code>("POST", "/match", { kind } satisfies MatchRequest, signal)).code;
 }

@@ -3,7 +3,7 @@ import { load, save } from "./storage";
 
 export const themes = ["system", "light", "dark"] as const;
 
-/** What this browser remembers of its player's taste. */
+/** The player's preferences, kept in localStorage. */
 export interface Prefs {
   /** Hides the clock and the rivals during a race. */
   zen: boolean;

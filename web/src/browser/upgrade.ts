@@ -2,7 +2,7 @@
 
 const key = "gridrace:renewed";
 /** While old and new nodes both serve, a reload may change nothing, so it is not repeated for a while. */
-const restMs = 5 * 60_000;
+const reloadCooldownMs = 5 * 60_000;
 
 function buildOf(page: Document): string | undefined {
   return page.querySelector<HTMLMetaElement>('meta[name="build"]')?.content;
@@ -26,7 +26,7 @@ export async function servedBuild(): Promise<string | undefined> {
 /** Reloads, unless this tab has done so lately. Reports whether it does. */
 export function reloadForUpgrade(): boolean {
   try {
-    if (Math.abs(Date.now() - Number(sessionStorage.getItem(key))) < restMs) return false;
+    if (Math.abs(Date.now() - Number(sessionStorage.getItem(key))) < reloadCooldownMs) return false;
     sessionStorage.setItem(key, String(Date.now()));
   } catch {
     return false; // a tab that cannot remember a reload would loop

@@ -19,13 +19,13 @@ import { useShownPlay } from "./useShownPlay";
 export function RoomPage({ address }: { address: Address }) {
   const room = useRoom(address);
   const play = useShownPlay(room);
-  const { link, state } = room;
+  const { status, state } = room;
   const { zen } = usePrefs();
   useEffect(() => {
     // Coming back to the room's page would take a seat again, so the back button skips it.
-    if (link === "left") navigate(room.destination, { replace: true });
-  }, [link]);
-  const social = state && link === "online" && !(zen && play);
+    if (status === "left") navigate(room.destination, { replace: true });
+  }, [status]);
+  const social = state && status === "online" && !(zen && play);
   const aside = (
     <>
       {social && <ReactionFeed room={room} state={state} />}
@@ -34,7 +34,7 @@ export function RoomPage({ address }: { address: Address }) {
       <ConnectionStatus room={room} />
     </>
   );
-  const present = link === "online" || link === "reconnecting";
+  const present = status === "online" || status === "reconnecting";
   return (
     <Shell title={state ? modeOf(state).pageTitle(state) : t.room(address.code)} aside={aside}>
       {roomScreen(room, play)}

@@ -13,13 +13,13 @@ import { Spectate } from "./Spectate";
 
 /** The screen for a room as it stands. `play` is the board that the viewer is solving. */
 export function roomScreen(room: RoomClient, play?: Play) {
-  const { link, state } = room;
-  if (link === "gone") return <MissingRoom />;
-  if (link === "taken") return <SeatTaken room={room} />;
-  if (link === "removed") return <Removed room={room} />;
-  if (link === "spoiler") return <Spoiler />;
-  if (link === "banned") return <Banned room={room} />;
-  if (!state) return link === "reconnecting" && <Unreachable room={room} />;
+  const { status, state } = room;
+  if (status === "gone") return <MissingRoom />;
+  if (status === "taken") return <SeatTaken room={room} />;
+  if (status === "removed") return <Removed room={room} />;
+  if (status === "spoiler") return <Spoiler />;
+  if (status === "banned") return <Banned room={room} />;
+  if (!state) return status === "reconnecting" && <Unreachable room={room} />;
 
   const puzzle = state.puzzle as Puzzle | undefined;
   const kind = kindNamed((puzzle ?? state.settings).kind);

@@ -3,7 +3,7 @@ import type { Play } from "../game/play";
 import { judged } from "../game/report";
 import type { RoomClient } from "../room/client";
 
-const lingerMs = 1100;
+const solvedBoardShownMs = 1100;
 
 /** The play to show. A solved board stays a moment, although the server's verdict comes at once. */
 export function useShownPlay({ play, state }: RoomClient): Play | undefined {
@@ -16,7 +16,7 @@ export function useShownPlay({ play, state }: RoomClient): Play | undefined {
   const finished = kept.current?.race === state?.race ? kept.current?.play : undefined;
   useEffect(() => {
     if (!finished) return;
-    const timer = setTimeout(() => setOver(finished), lingerMs);
+    const timer = setTimeout(() => setOver(finished), solvedBoardShownMs);
     return () => clearTimeout(timer);
   }, [finished]);
   return play ?? (finished === over ? undefined : finished);

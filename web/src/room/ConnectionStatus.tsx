@@ -1,9 +1,9 @@
 import { explain } from "../api/errors";
 import type { RoomClient } from "./client";
-import type { Link, Obstacle } from "./connection";
+import type { ConnectionState, Obstacle } from "./connection";
 import { t } from "./sentences";
 
-const labels: Partial<Record<Link, string>> = {
+const labels: Partial<Record<ConnectionState, string>> = {
   connecting: t.connecting,
   online: t.connected,
   reconnecting: t.reconnecting,
@@ -14,23 +14,25 @@ export function describe(obstacle: Obstacle): string {
 }
 
 export function ConnectionStatus({ room }: { room: RoomClient }) {
-  const { link, unsent } = room;
+  const { status, unsent } = room;
   const { obstacle } = room.connection;
-  const told = room.play && obstacle;
+  const headerObstacle = room.play && obstacle;
   return (
     <>
       <p
-        class={told ? "connection told" : "connection"}
-        data-link={link}
+        class={headerObstacle ? "connection told" : "connection"}
+        data-status={status}
         role="status"
         aria-label={t.connection}
       >
-        {told ? t.movesKept(describe(told)) : (labels[link] ?? t.disconnected)}
+        {headerObstacle ? t.movesKept(describe(headerObstacle)) : (labels[status] ?? t.disconnected)}
         {/* A screen reader would say the whole sentence again for every move. */}
-        {link === "reconnecting" && unsent > 0 && <span aria-hidden={!!told}> {t.toSend(unsent)}</span>}
+        {status === "reconnecting" && unsent > 0 && (
+          <span aria-hidden={!!headerObstacle}> {t.toSend(unsent)}</span>
+        )}
       </p>
       {/* A solver plays on offline, so nothing may cover their board. */}
-      {link === "reconnecting" && room.state && !room.play && (
+      {status === "reconnecting" && room.state && !room.play && (
         <div class="card lost">
           <p>
             <strong>{obstacle ? describe(obstacle) : t.connectionLost}</strong> {t.catchesUp}

@@ -3,7 +3,7 @@ import type { Move, Puzzle } from "../game/rules";
 import { kindNamed } from "../kinds";
 import type { Command, Hint, Lane, Message, Player, Reaction, Refusal, Settings, State } from "../wire";
 import type { Address } from "./address";
-import { Connection, type Link, storeObstacle } from "./connection";
+import { Connection, type ConnectionState, storeObstacle } from "./connection";
 import {
   type Entry,
   type JournalKey,
@@ -15,7 +15,7 @@ import {
 } from "./journal";
 import { t } from "./sentences";
 
-/** One room as this tab sees it: the server's latest word, and the player's own moves ahead of it. */
+/** One room as this tab sees it: the server's latest state, and the player's own moves ahead of it. */
 export class RoomClient {
   readonly connection: Connection;
   state?: State;
@@ -33,33 +33,33 @@ export class RoomClient {
   onChange = () => {};
   private leaving = false;
   private journal: JournalKey = { seat: "", puzzleHash: 0 };
-  /** Outlasts the finish, which the store may yet lose. */
+  /** The player's moves. They are kept after the finish, to be sent again if the store loses the log's end. */
   private entries: Entry[] = [];
-  private stored = 0;
+  private acknowledged = 0;
   private lastHint?: Hint;
 
   constructor(readonly address: Address) {
     this.connection = new Connection(address, {
-      // A socket that dies before the goodbye must not bring the player back in.
-      onLink: (link) =>
-        link === "reconnecting" && this.leaving ? this.connection.drop("left") : this.onChange(),
+      // If the socket dies before the server confirms a leave, reconnecting would seat the player again.
+      onStatus: (status) =>
+        status === "reconnecting" && this.leaving ? this.connection.drop("left") : this.onChange(),
       onMessage: (message, first) => this.receive(message, first),
     });
   }
 
-  get link(): Link {
-    return this.connection.link;
+  get status(): ConnectionState {
+    return this.connection.status;
   }
 
   /** The number of moves that the server has yet to acknowledge. */
   get unsent(): number {
-    return this.play ? Math.max(0, this.entries.length - this.stored) : 0;
+    return this.play ? Math.max(0, this.entries.length - this.acknowledged) : 0;
   }
 
   /** No race is on or has been asked for, and a reload would lose nothing. */
   get safeToReload(): boolean {
     const { state } = this;
-    if (!state || this.link !== "online" || this.starting || this.leaving || this.me?.rematch) return false;
+    if (!state || this.status !== "online" || this.starting || this.leaving || this.me?.rematch) return false;
     const between = state.phase === "finished" || state.phase === "lobby";
     return between && loadJournal(this.journal).length >= this.entries.length;
   }
@@ -92,29 +92,31 @@ export class RoomClient {
   }
 
   send(command: Command): void {
-    if (this.connection.send(command)) return;
+    const sent = this.connection.send(command);
+    if (sent) return;
     this.refusal = { type: "error", code: "offline", message: t.notConnected };
     this.onChange();
   }
 
   start(): void {
-    this.starting = this.link === "online";
+    this.starting = this.status === "online";
     this.send(
       this.state?.phase === "lobby" ? { type: "start" } : { type: "rematch", race: this.state?.race },
     );
     this.onChange();
   }
 
-  /** Online, the page follows the server's goodbye, so that the seat is surely free. */
+  /** When online, the page changes only after the server has closed the socket, so the seat is surely free. */
   leave(destination = "/"): void {
     this.destination = destination;
     this.leaving = true;
-    if (!this.connection.send({ type: "leave" })) this.connection.drop("left");
+    const sent = this.connection.send({ type: "leave" });
+    if (!sent) this.connection.drop("left");
   }
 
   /** Shows new settings at once, so that a second change builds on the first. */
   configure(settings: Settings): void {
-    if (this.state && this.link === "online") this.state = { ...this.state, settings };
+    if (this.state && this.status === "online") this.state = { ...this.state, settings };
     this.send({ type: "configure", settings });
     this.onChange();
   }
@@ -122,16 +124,16 @@ export class RoomClient {
   private receive(message: Message, first: boolean): void {
     switch (message.type) {
       case "state":
-        this.adopt(message, first);
+        this.applyState(message, first);
         break;
       case "ack":
-        this.stored = Math.max(this.stored, message.n);
+        this.acknowledged = Math.max(this.acknowledged, message.n);
         return; // `unsent` shows only while offline, so there is nothing to render
       case "hint":
         this.lastHint = message;
         break;
       case "progress":
-        this.advance(message.players);
+        this.applyProgress(message.players);
         break;
       case "reaction":
         this.reactions = [...this.reactions.slice(-2), { ...message, at: performance.now() }];
@@ -148,10 +150,10 @@ export class RoomClient {
     this.onChange();
   }
 
-  private adopt(state: State, first: boolean): void {
+  private applyState(state: State, first: boolean): void {
     const journal = journalKey(state);
     const sameRace = sameJournal(this.journal, journal);
-    // A puzzle that keeps its identity is not drawn again.
+    // Keeping the same puzzle object lets the board skip drawing it again.
     this.state = { ...state, puzzle: (sameRace && this.state?.puzzle) || state.puzzle };
     this.revealAt = performance.now() + (state.phase === "countdown" ? state.startsInMs : -state.elapsedMs);
     this.journal = journal;
@@ -161,10 +163,10 @@ export class RoomClient {
 
     if (state.phase !== "racing" || state.you.role !== "player" || this.me?.status !== "solving") {
       this.play = undefined;
-    } else if (first || !sameRace || !this.play || state.you.n < this.stored) {
-      this.stored = state.you.n;
+    } else if (first || !sameRace || !this.play || state.you.n < this.acknowledged) {
+      this.acknowledged = state.you.n;
       this.replay(reconcile(this.entries, (state.you.moves ?? []) as Move[]));
-      this.sendMoves(this.stored);
+      this.sendMoves(this.acknowledged);
     }
   }
 
@@ -183,7 +185,7 @@ export class RoomClient {
     });
   }
 
-  private advance(lanes: Lane[]): void {
+  private applyProgress(lanes: Lane[]): void {
     if (!this.state) return;
     const moved = new Map(lanes.map((lane) => [lane.id, lane]));
     this.state = { ...this.state, players: this.state.players.map((p) => ({ ...p, ...moved.get(p.id) })) };
@@ -194,7 +196,7 @@ export class RoomClient {
       this.starting = this.leaving = false;
       this.refusal = refusal;
     } else if (refusal.code === "bad_move" || refusal.code === "too_many_moves") {
-      // Sending it again would not help, and later moves rest on it.
+      // Sending it again would not help, and later moves depend on it.
       this.refusal = refusal;
       if (this.play) this.replay(this.entries.slice(0, refusal.n - 1));
     } else if (!["wrong_phase", "wrong_race", "not_solving"].includes(refusal.code)) {

@@ -5,9 +5,9 @@ import { CloseLeft, CloseRemoved, CloseRoomGone, CloseTakenOver, type Command, t
 import type { Address } from "./address";
 
 type Ending = "taken" | "left" | "removed" | "gone" | "spoiler" | "banned";
-export type Link = "connecting" | "online" | "reconnecting" | Ending;
+export type ConnectionState = "connecting" | "online" | "reconnecting" | Ending;
 
-/** What the server has given as its reason for not taking the socket. */
+/** Why the server refuses the socket, if it has said. */
 export type Obstacle = { kind: "store" } | { kind: "limit"; message: string };
 
 /** A node that is stopping, or that drops a slow reader, uses the same codes with other words. */
@@ -18,7 +18,7 @@ export function storeObstacle(words: string): Obstacle | undefined {
 const closeTryLater = 1013;
 const endings: Record<number, Ending> = {
   [CloseLeft]: "left",
-  [CloseTakenOver]: "taken",
+
   [CloseRemoved]: "removed",
   [CloseRoomGone]: "gone",
 };
@@ -30,7 +30,9 @@ const refusals: Record<string, Ending> = {
   banned: "banned",
 };
 const pingEveryMs = 10_000;
+/** How long a ping, a move or a new socket may go without a reply. */
 const patienceMs = 6000;
+/** How long after it was abandoned a socket may still take the seat. */
 const strayMs = 60_000;
 const longAbsenceMs = 3000;
 const longestWaitMs = 3_600_000;
@@ -41,24 +43,24 @@ export function backoffMs(failures: number, random: number): number {
 }
 
 interface Listener {
-  onLink(link: Link): void;
+  onStatus(status: ConnectionState): void;
   /** `first` marks a socket's first message. */
   onMessage(message: Message, first: boolean): void;
 }
 
 type Timer = ReturnType<typeof setTimeout>;
 
-/** A socket to one room that comes back by itself, unless the server says not to. */
+/** A socket to one room that reconnects by itself, unless the server says not to. */
 export class Connection {
-  link: Link = "connecting";
-  /** Lasts until a socket is greeted, since a proxy may hide a server that is not ready. */
+  status: ConnectionState = "connecting";
+  /** Kept until a socket gets its first message, since a proxy may hide a server that is not ready. */
   obstacle?: Obstacle;
   private socket?: WebSocket;
-  /** Counts hang-ups, so that an attempt can tell that it has been abandoned. */
+  /** Goes up with every `close`, so that an `open` that is still waiting can tell that it was cancelled. */
   private attempt = 0;
   private failures = 0;
-  /** When this tab gave up on sockets that had not been greeted. A slow server may seat one yet. */
-  private strays: number[] = [];
+  /** When this tab closed sockets that had had no message yet. A slow server may still give one of them the seat. */
+  private abandonedAt: number[] = [];
   private retry?: Timer;
   private pings?: Timer;
   private deadline?: Timer;
@@ -70,7 +72,7 @@ export class Connection {
 
   async open(): Promise<void> {
     this.close();
-    if (this.link !== "reconnecting") this.setLink("connecting");
+    if (this.status !== "reconnecting") this.setStatus("connecting");
     const { attempt } = this;
     const { code, watch } = this.address;
     try {
@@ -89,7 +91,8 @@ export class Connection {
     clearTimeout(this.deadline);
     this.retry = this.deadline = undefined;
     if (!this.socket) return;
-    if (this.link !== "online" && this.socket.readyState <= WebSocket.OPEN) this.strays.push(Date.now());
+    if (this.status !== "online" && this.socket.readyState <= WebSocket.OPEN)
+      this.abandonedAt.push(Date.now());
     this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
     this.socket = undefined;
@@ -97,7 +100,7 @@ export class Connection {
 
   /** Sends if online, and reports whether it did. */
   send(command: Command): boolean {
-    if (this.link !== "online" || !this.socket) return false;
+    if (this.status !== "online" || !this.socket) return false;
     this.socket.send(JSON.stringify(command));
     if (["ping", "move", "leave"].includes(command.type)) this.expectReply();
     return true;
@@ -108,12 +111,12 @@ export class Connection {
    * a long absence the socket may be dead and the page's clock may have stood still, so it starts afresh.
    */
   wake(awayMs = 0): void {
-    if (this.link === "online" && awayMs >= longAbsenceMs) this.drop();
+    if (this.status === "online" && awayMs >= longAbsenceMs) this.drop();
     if (this.retry !== undefined) void this.open();
     else this.send({ type: "ping" });
   }
 
-  /** Hangs up, and tries again later unless this is an ending. */
+  /** Closes the socket. With an `ending` it stays closed; without one it is retried later. */
   drop(ending?: Ending): void {
     if (!ending) {
       this.retryLater();
@@ -121,16 +124,17 @@ export class Connection {
     }
     this.close();
     this.obstacle = undefined;
-    this.setLink(ending);
+    this.setStatus(ending);
   }
 
-  /** Hangs up, and backs off on top of any wait that the server asked for. */
+  /** Closes the socket, and backs off on top of any wait that the server asked for. */
   retryLater(obstacle = this.obstacle, afterMs = 0): void {
     this.close();
     this.obstacle = obstacle;
-    const waitMs = Math.min(afterMs, longestWaitMs) + backoffMs(this.failures++, Math.random());
+    const waitMs = Math.min(afterMs, longestWaitMs) + backoffMs(this.failures, Math.random());
+    this.failures++;
     this.retry = setTimeout(() => this.open(), waitMs);
-    this.setLink("reconnecting");
+    this.setStatus("reconnecting");
   }
 
   private refused({ code, message, status, retryAfterMs }: ApiError): void {
@@ -143,28 +147,33 @@ export class Connection {
     this.socket = new WebSocket(socketAddress(this.address.code, this.address.watch));
     this.socket.onclose = ({ code, reason }) => {
       if (code === closeTryLater) this.retryLater(storeObstacle(reason));
-      else this.drop(code === CloseTakenOver && this.blameStray() ? undefined : endings[code]);
+      else if (code === CloseTakenOver) this.takenOver();
+      else this.drop(endings[code]);
     };
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.pings = setInterval(() => this.send({ type: "ping" }), pingEveryMs);
     this.expectReply();
   }
 
-  /** Each stray can explain the loss of the seat once, so two real tabs do not fight for ever. */
-  private blameStray(): boolean {
-    this.strays = this.strays.filter((at) => Date.now() - at < strayMs);
-    return this.strays.pop() !== undefined;
+  /**
+   * Another socket has the seat. If this tab abandoned one recently, that may be it, so the tab reconnects.
+   * Each abandoned socket is used once only, or two real tabs would take the seat from each other for ever.
+   */
+  private takenOver(): void {
+    this.abandonedAt = this.abandonedAt.filter((at) => Date.now() - at < strayMs);
+    const abandoned = this.abandonedAt.pop();
+    this.drop(abandoned === undefined ? "taken" : undefined);
   }
 
   private receive(message: Message): void {
     clearTimeout(this.deadline);
     this.deadline = this.obstacle = undefined;
-    // A greeting is no proof of health: a server that greets and then hangs up is still backed off from.
+    // Only a reply resets the backoff, because a failing server may send the first state and then close.
     if (message.type === "ack" || message.type === "pong") this.failures = 0;
-    const first = this.link !== "online";
-    if (first) this.setLink("online");
+    const first = this.status !== "online";
+    if (first) this.setStatus("online");
     this.listener.onMessage(message, first);
-    // Behind any resent moves, so a server that fails on those hangs up before it answers.
+    // The ping goes after any resent moves, so a server that fails on those closes before it answers.
     if (first) this.send({ type: "ping" });
   }
 
@@ -172,8 +181,8 @@ export class Connection {
     this.deadline ??= setTimeout(() => this.drop(), patienceMs);
   }
 
-  private setLink(link: Link): void {
-    this.link = link;
-    this.listener.onLink(link);
+  private setStatus(status: ConnectionState): void {
+    this.status = status;
+    this.listener.onStatus(status);
   }
 }

@@ -38,10 +38,10 @@ export function Overlay({ code }: { code: string }) {
 
 /** The clock, and each racer's lane and board. Each has an opaque background, to be legible over any picture. */
 export function RoomOverlay({ code }: { code: string }) {
-  const { link, state, revealAt } = useRoom({ code, watch: true });
+  const { status, state, revealAt } = useRoom({ code, watch: true });
   const since = useSince(revealAt);
-  if (link === "gone") return <p class="card">{t.noSuchRoom}</p>;
-  if (link === "spoiler") return <p class="card">{t.spoiler}</p>;
+  if (status === "gone") return <p class="card">{t.noSuchRoom}</p>;
+  if (status === "spoiler") return <p class="card">{t.spoiler}</p>;
   if (!state) return null;
 
   const { phase, settings } = state;

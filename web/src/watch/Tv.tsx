@@ -73,7 +73,7 @@ function OnAir({ code }: { code: string }) {
   return (
     <>
       <p class="on-air">
-        <span class="tag stakes counts">{room.link === "reconnecting" ? t.reconnecting : t.live}</span>
+        <span class="tag stakes counts">{room.status === "reconnecting" ? t.reconnecting : t.live}</span>
         <Audience count={room.state?.audience ?? 0} />
         <a {...linkTo(pathTo(room.address))}>{t.stayWithRoom}</a>
       </p>

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-5557WC5P.js";import"./chunk-26OPOVYK.js";import"./chunk-POYPELJT.js";import"./chunk-OY3HOMND.js";import"./chunk-UFXUKLK3.js";import"./chunk-XJI4M57W.js";import"./chunk-W6IVNWUY.js";import"./chunk-LZXSUQJ5.js";import"./chunk-PYXKNZ56.js";import"./chunk-VLF5QCVM.js";import"./chunk-WQWWTDM7.js";import"./chunk-H2RNM6DF.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
