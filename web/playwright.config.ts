@@ -12,15 +12,20 @@ function findChromium(): string {
   return found;
 }
 
+// Node 20 calls the mock timers of node:test experimental, and would say so in every worker that uses them.
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --disable-warning=ExperimentalWarning`;
+
 export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/support/build.ts",
   workers: 4, // a test spends much of its time on countdowns and frames, so two share a core
   fullyParallel: true,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  // No test needs these to pass. They only end one that is stuck, so they leave room for a busy machine.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
   forbidOnly: true,
-  reporter: "list",
+  reporter: "dot",
+  reportSlowTests: null,
   use: {
     launchOptions: {
       executablePath: findChromium(),

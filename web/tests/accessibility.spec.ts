@@ -29,7 +29,8 @@ test("axe finds no violation in any phase of a room", async ({ visitor }) => {
   await ben.press("Done");
   await expectAccessible(ben.page, "a guest's lobby");
 
-  // With the line cut, the countdown stays up for as long as axe needs.
+  // Ben's tab hears nothing after the countdown begins, so it stays up for as long as axe needs.
+  line.downAfter = "countdown";
   await ada.press("Start");
   await ben.page.getByRole("timer", { name: "Countdown" }).waitFor();
   await line.cut();

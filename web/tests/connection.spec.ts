@@ -38,7 +38,7 @@ async function connected(
   mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
   Socket.made = [];
   try {
-    const connection = new Connection({ code: "ACDEFH", watch: true }, { onLink() {}, onMessage() {} });
+    const connection = new Connection({ code: "ACDEFH", watch: true }, { onStatus() {}, onMessage() {} });
     await connection.open();
     await play(connection, async (ms) => {
       mock.timers.tick(ms);
@@ -60,7 +60,7 @@ test("a tab takes its seat back from a socket that it gave up on, but not from a
     expect(Socket.made).toHaveLength(3);
     latest().say("state");
     latest().end(CloseTakenOver);
-    expect(connection.link).toBe("taken");
+    expect(connection.status).toBe("taken");
   }));
 
 test("a player who is idle after an outage reconnects quickly the next time", () =>

@@ -202,6 +202,6 @@ test("a tap straight after a quick swipe on the board is not lost", async ({ vis
       ],
     ]);
     await ada.press("Undo");
-    await expect(ada.page.locator(".stage .piece")).toHaveCount(0, { timeout: 5000 });
+    await expect(ada.page.locator(".stage .piece")).toHaveCount(0);
   }
 });

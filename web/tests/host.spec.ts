@@ -26,9 +26,10 @@ test("a host adds a bot, removes a player and runs a series, with reactions all 
   await ada.press("Remove Falcon Bot");
   await expect(cy.page.getByRole("listitem")).toContainText(["Ada", "Ben", "Cy", "Tortoise Botbot"]);
   await expect(cy.page.getByRole("button", { name: /^Remove|Tortoise/ })).toHaveCount(0);
+  const [heard, disabled] = [await ada.record(".reaction-feed p"), await cy.record("[aria-disabled=true]")];
   await cy.press("Hello!");
-  await expect(cy.button("Wow!"), "one in two seconds").toBeDisabled();
-  await expect(said).toHaveText("Cy Hello!");
+  await expect.poll(disabled, "one in two seconds").toContain("Wow!");
+  await expect.poll(heard).toEqual(["Cy Hello!"]);
 
   await ada.press("Remove Cy");
   await ada.press("Remove");
@@ -40,7 +41,7 @@ test("a host adds a bot, removes a player and runs a series, with reactions all 
   await expect(page.getByText("of 5:00")).toBeVisible();
   await expect(cy.boards).toHaveText([/The host keeps boards hidden/]);
   ben.send({ type: "react", reaction: "oops" });
-  await expect(said).toContainText("Ben Oops!");
+  await expect.poll(heard).toContain("Ben Oops!");
   await ada.press("Zen");
   expect([await said.count(), await ada.button("React").count()], "zen is silent").toEqual([0, 0]);
   await ada.press("Leave zen");

@@ -8,8 +8,9 @@ for (const kind of kinds) {
     const [ada, ben] = [await visitor(), await visitor()];
     await ben.join("Ben", await ada.host("Ada", kind));
     await expect(ben.button("Start")).toHaveCount(0);
+    const countdown = await ben.record("[role=timer][aria-label=Countdown]");
     await ada.press("Start");
-    await expect(ben.page.getByRole("timer", { name: "Countdown" })).toBeVisible();
+    await expect.poll(countdown).not.toEqual([]);
 
     const empty = await ben.board();
     expect(await ada.board()).toEqual(empty);

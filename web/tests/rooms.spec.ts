@@ -27,8 +27,9 @@ test("the link is copied on plain HTTP, where there is no clipboard API", async 
   const ada = await visitor();
   const link = await ada.hostRoom({ kind: shikaku.name });
   expect(await ada.page.evaluate(() => "clipboard" in navigator)).toBe(false);
+  const buttons = await ada.record("button");
   await ada.press("Copy link");
-  await expect(ada.button("Copied")).toBeVisible();
+  await expect.poll(buttons).toContain("Copied");
   await ada.press("Leave room");
   await ada.page.getByLabel("Room code or link").press("ControlOrMeta+V");
   await expect(ada.page.getByLabel("Room code or link")).toHaveValue(link);

@@ -13,7 +13,9 @@ test("the first page transfers at most 80 KB, and its icons and preview are serv
       .flatMap((entry) => (entry instanceof PerformanceResourceTiming ? entry.transferSize : [])),
   );
   const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`The first page transfers ${total} bytes in ${sizes.length} requests.`);
+  test
+    .info()
+    .annotations.push({ type: "first page", description: `${total} bytes in ${sizes.length} requests` });
   expect(total).toBeGreaterThan(30_000);
   expect(total).toBeLessThanOrEqual(80_000);
 
@@ -65,8 +67,9 @@ test("a pasted puzzle is refused with the reason, or raced with hints and export
 
   const link = "https://puzz.link/p?shikaku/3/2/2j4";
   await expect(page.getByRole("link", { name: "Open on puzz.link" })).toHaveAttribute("href", link);
+  const focused = await ada.record("button:focus");
   await ada.press("Copy puzzle link");
-  await expect(ada.button("Copied")).toBeFocused();
+  await expect.poll(focused).toContain("Copied");
   await page.goBack();
   await expect(field).toHaveValue(/shikaku/);
   await field.clear();

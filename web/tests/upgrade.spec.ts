@@ -37,14 +37,16 @@ test("an older tab reloads after its race, not during it, and once only", async 
   const { code } = await ben.post("/rooms", { kind: shikaku.name, size: 5, difficulty: "easy" });
   await ben.join(code);
   await ada.page.clock.install();
-  await ada.page.addInitScript((id) => {
-    addEventListener("DOMContentLoaded", () =>
-      document.querySelector("[name=build]")?.setAttribute("content", id),
-    );
-  }, olderId);
+
   const loads = countLoads(ada.page);
   await ada.page.goto(`/r/${code}`);
   await ada.page.getByLabel("Your name").fill("Half a na");
+  // The tab turns old only now, or it could reload before the field has the focus. The next state shows it.
+  const makeOld = `document.querySelector("[name=build]").content = "${olderId}"`;
+  await ada.page.evaluate(makeOld);
+  await ada.page.addInitScript(`addEventListener("DOMContentLoaded", () => { ${makeOld} })`);
+  ben.send({ type: "rename", name: "Benjamin" });
+  await expect(ada.page.getByRole("list", { name: "Players" })).toContainText("Benjamin");
   await ada.idle(4000);
   expect(loads.count).toBe(1);
 

@@ -80,7 +80,7 @@ test("TV and its overlay show nothing, the best race, the next one, and then a r
       expect(async () => {
         await page.clock.fastForward(3000);
         await expect(page.getByRole("main")).toContainText(text, { timeout: 300 });
-      }).toPass({ intervals: [0], timeout: 15_000 });
+      }).toPass({ intervals: [0], timeout: 30_000 });
 
     const kind = "shikaku";
     const [{ code }] = await Promise.all([ada.post("/match", { kind }), ben.post("/match", { kind })]);

@@ -36,7 +36,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
     await use(async (options) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
-      context.setDefaultTimeout(20_000);
+      context.setDefaultTimeout(30_000);
       context.on("weberror", (error) => errors.push(String(error.error().stack)));
       context.on(
         "console",

@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import type { Cell, Rect } from "../../src/game/cells";
 import type { Kind } from "../../src/game/kind";
 import type { Puzzle } from "../../src/game/rules";
-import type { NewRoom, Settings } from "../../src/wire";
+import type { NewRoom, Phase, Settings } from "../../src/wire";
 import { program } from "./server";
 
 /** The cells that a pointer passes through, from going down to coming up. */
@@ -69,9 +69,26 @@ export class Player {
 
   /** Jumps an installed clock on, and lets any request that a timer then makes reach the network. */
   async idle(ms: number): Promise<void> {
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50))));
+    await this.page.clock.runFor(100); // pending effects run, and set their timers
     await this.page.clock.fastForward(ms);
     await this.page.evaluate(async () => void (await fetch("/healthz")));
+  }
+
+  /**
+   * Starts to record the texts of the elements that match a selector, and returns a reader of them. It is
+   * for what goes away by itself, which a busy machine could miss between two looks.
+   */
+  async record(selector: string): Promise<() => Promise<string[]>> {
+    const seen = await this.page.evaluateHandle((selector) => {
+      const texts = new Set<string>();
+      const look = () => {
+        for (const element of document.querySelectorAll(selector)) texts.add(element.textContent);
+      };
+      const changes = { subtree: true, childList: true, characterData: true, attributes: true };
+      new MutationObserver(look).observe(document.body, changes);
+      return texts;
+    }, selector);
+    return () => seen.evaluate((texts) => [...texts]);
   }
 
   async choose(name: string | RegExp): Promise<void> {
@@ -234,13 +251,26 @@ export class Player {
 
   /** Puts this tab's sockets through a line that the test can break. Call it before loading a page. */
   async unreliableLine() {
-    const line = { up: true, sockets: 0, cut: async () => {} };
+    const line = {
+      up: true,
+      sockets: 0,
+      /** The line goes down, once, right after it has carried a state in this phase. */
+      downAfter: undefined as Phase | undefined,
+      cut: async () => {},
+    };
     await this.page.routeWebSocket(/\/ws/, (socket) => {
       if (!line.up) return socket.close({ code: 1013 });
       line.sockets++;
       const server = socket.connectToServer();
       socket.onMessage((message) => line.up && server.send(message));
-      server.onMessage((message) => line.up && socket.send(message));
+      server.onMessage((message) => {
+        if (!line.up) return;
+        socket.send(message);
+        if (line.downAfter && JSON.parse(String(message)).phase === line.downAfter) {
+          line.up = false;
+          line.downAfter = undefined;
+        }
+      });
       line.cut = async () => {
         line.up = false;
         await Promise.all([socket.close({ code: 1013 }), server.close()]);
