@@ -21,9 +21,9 @@ class Socket {
   say(type: string) {
     this.onmessage?.({ data: JSON.stringify({ type }) });
   }
-  end(code: number) {
+  end(code: number, reason = "") {
     this.readyState = 3;
-    this.onclose?.({ code, reason: "" });
+    this.onclose?.({ code, reason });
   }
 }
 
@@ -62,6 +62,20 @@ test("a tab takes its seat back from a socket that it gave up on, but not from a
     latest().end(CloseTakenOver);
     expect(connection.status).toBe("taken");
   }));
+
+for (const [text, outage] of Object.entries({
+  "store_unavailable: anything at all": true,
+  "stopping: the store is fine": false,
+  "the store is unavailable": false,
+})) {
+  test(`the close frame "${text}" is retried, and read by its reason alone`, () =>
+    connected(async (connection, wait) => {
+      latest().end(1013, text);
+      expect(connection.obstacle).toEqual(outage ? { kind: "store" } : undefined);
+      await wait(250);
+      expect(Socket.made).toHaveLength(2);
+    }));
+}
 
 test("a player who is idle after an outage reconnects quickly the next time", () =>
   connected(async (_, wait) => {

@@ -166,7 +166,12 @@ test("a node that is stopping passes rooms and quick matches on to the other", a
 
   // Whichever node the proxy would pick, each search is refused at least once.
   for (const { page } of [ada, ben]) {
-    const json = { code: "unavailable", message: "the server is stopping; connect again" };
+    const json = {
+      code: "unavailable",
+      reason: "stopping",
+      args: {},
+      message: "the server is stopping; connect again",
+    };
     await page.route("**/api/match", (route) => route.fulfill({ status: 503, json }), { times: 1 });
   }
   await Promise.all([ada, ben].map(({ page }) => page.goto(`/match/${shikaku.name}`)));

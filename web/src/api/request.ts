@@ -1,17 +1,5 @@
-import type { Error as Failure } from "../wire";
+import { ApiError, type ServerError } from "./errors";
 import { t } from "./sentences";
-
-export class ApiError extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-    readonly status = 0,
-    /** The reply's Retry-After header. */
-    readonly retryAfterMs = 0,
-  ) {
-    super(message);
-  }
-}
 
 /** `until` is how many milliseconds to wait for the reply, or a signal that aborts the request. */
 export async function request<T>(
@@ -28,6 +16,11 @@ export async function request<T>(
   }).catch(() => undefined);
   const json: unknown = await reply?.json().catch(() => undefined);
   if (reply?.ok && json) return json as T;
-  const { code = "unreachable", message = t.unreachable } = (json ?? {}) as Partial<Failure>;
-  throw new ApiError(code, message, reply?.status, Number(reply?.headers.get("Retry-After")) * 1000 || 0);
+  // A proxy's own error page is not JSON, and a failed connection has no reply at all.
+  const error: ServerError = {
+    code: "unreachable",
+    message: t.unreachable,
+    ...(json as Partial<ServerError>),
+  };
+  throw new ApiError(error, reply?.status, Number(reply?.headers.get("Retry-After")) * 1000 || 0);
 }

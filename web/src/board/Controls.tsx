@@ -30,7 +30,7 @@ export function Controls({ kind, tool, onTool, actions, hintSeconds }: Props) {
   const row = () => (
     <div class="controls">
       <Choice
-        label={t.mode}
+        label={t.toolSwitch}
         options={kind.tools.map(({ id, label }) => ({ value: id, label }))}
         value={tool}
         onChange={(id) => onTool(id)}

@@ -8,7 +8,7 @@ export const t = catalogue({
   cellWithNotes: (cell: string, notes: string[]) => `${cell}. ${notes.join(" ")}`,
   ruleName: (name: string) => `${name}.`,
 
-  mode: "Mode",
+  toolSwitch: "Mode",
   actions: { undo: "Undo", redo: "Redo", reset: "Reset", check: "Check", hint: "Hint" },
   withKey: (label: string, key: string) => `${label} (${key})`,
   hintCost: (seconds: number) => `+${seconds} s`,

@@ -1,7 +1,8 @@
-import type { ApiError } from "../api/request";
+import type { ApiError } from "../api/errors";
+import { isStoreOutage } from "../api/errors";
 import { findMatch } from "../api/rooms";
 import { identify } from "../api/session";
-import { backoffMs, storeObstacle } from "../room/connection";
+import { backoffMs } from "../room/connection";
 
 const retries = 5;
 
@@ -12,8 +13,8 @@ export async function search(kind: string, signal: AbortSignal): Promise<string>
     try {
       return await findMatch(kind, signal);
     } catch (error) {
-      const { code, message, status } = error as ApiError;
-      const nodeGone = status === 502 || (code === "unavailable" && !storeObstacle(message));
+      const { code, reason, status } = error as ApiError;
+      const nodeGone = status === 502 || (code === "unavailable" && !isStoreOutage(reason));
       if (!nodeGone || failures === retries) throw error;
       await new Promise((waited) => setTimeout(waited, backoffMs(failures, Math.random())));
     }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { ApiError } from "../api/errors";
 import { fetchProfile } from "../api/players";
-import { ApiError } from "../api/request";
 import { identify } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
 import { useReply } from "../api/useReply";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { ApiError } from "../api/errors";
 import { fetchProfile } from "../api/players";
-import { ApiError } from "../api/request";
 import { identify } from "../api/session";
 import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";

@@ -1,5 +1,4 @@
-import { explain } from "../api/errors";
-import { ApiError } from "../api/request";
+import { ApiError, explain } from "../api/errors";
 import { identify } from "../api/session";
 import { useReply } from "../api/useReply";
 import { linkTo, useSearchParam } from "../browser/router";

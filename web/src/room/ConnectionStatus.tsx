@@ -1,4 +1,3 @@
-import { explain } from "../api/errors";
 import type { RoomClient } from "./client";
 import type { ConnectionState, Obstacle } from "./connection";
 import { t } from "./sentences";
@@ -10,7 +9,7 @@ const labels: Partial<Record<ConnectionState, string>> = {
 };
 
 export function describe(obstacle: Obstacle): string {
-  return obstacle.kind === "store" ? t.cannotSave : explain(obstacle.message);
+  return obstacle.kind === "store" ? t.cannotSave : obstacle.message;
 }
 
 export function ConnectionStatus({ room }: { room: RoomClient }) {

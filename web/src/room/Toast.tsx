@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { explain } from "../api/errors";
-import type { Refusal } from "../wire";
+import type { RoomClient } from "./client";
 
 /** Says for a few seconds why the server refused a command. */
-export function Toast({ refusal }: { refusal?: Refusal }) {
-  const [seen, setSeen] = useState<Refusal>();
+export function Toast({ refusal }: Pick<RoomClient, "refusal">) {
+  const [seen, setSeen] = useState<typeof refusal>();
   useEffect(() => {
     const timer = setTimeout(() => setSeen(refusal), 6000);
     return () => clearTimeout(timer);
@@ -12,7 +11,7 @@ export function Toast({ refusal }: { refusal?: Refusal }) {
   if (!refusal || refusal === seen) return null;
   return (
     <p class="toast" role="alert">
-      {explain(refusal.message)}
+      {refusal.text}
     </p>
   );
 }

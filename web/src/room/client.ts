@@ -1,3 +1,4 @@
+import { explainServerError } from "../api/errors";
 import { applyMove, newPlay, type Play } from "../game/play";
 import type { Move, Puzzle } from "../game/rules";
 import { kindNamed } from "../kinds";
@@ -23,7 +24,8 @@ export class RoomClient {
   play?: Play;
   /** When the puzzle was or will be revealed, on the clock of performance.now. */
   revealAt = 0;
-  refusal?: Refusal;
+  /** Why the latest refused command failed. Each refusal is a new object, even if its text is the same. */
+  refusal?: { text: string };
   /** The latest reactions, oldest first, each with its time on the clock of performance.now. */
   reactions: (Reaction & { at: number })[] = [];
   /** The page to show once the player has left. */
@@ -94,7 +96,7 @@ export class RoomClient {
   send(command: Command): void {
     const sent = this.connection.send(command);
     if (sent) return;
-    this.refusal = { type: "error", code: "offline", message: t.notConnected };
+    this.refusal = { text: t.notConnected };
     this.onChange();
   }
 
@@ -193,15 +195,16 @@ export class RoomClient {
 
   private refused(refusal: Refusal): void {
     if (!refusal.n) {
-      this.starting = this.leaving = false;
-      this.refusal = refusal;
+      this.starting = false;
+      this.leaving = false;
+      this.refusal = { text: explainServerError(refusal) };
     } else if (refusal.code === "bad_move" || refusal.code === "too_many_moves") {
       // Sending it again would not help, and later moves depend on it.
-      this.refusal = refusal;
+      this.refusal = { text: explainServerError(refusal) };
       if (this.play) this.replay(this.entries.slice(0, refusal.n - 1));
     } else if (!["wrong_phase", "wrong_race", "not_solving"].includes(refusal.code)) {
       // The next socket's first state says where to resend from.
-      this.connection.retryLater(refusal.code === "unavailable" ? storeObstacle(refusal.message) : undefined);
+      this.connection.retryLater(storeObstacle(refusal.reason));
     }
   }
 }

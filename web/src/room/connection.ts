@@ -1,4 +1,5 @@
-import type { ApiError } from "../api/request";
+import type { ApiError } from "../api/errors";
+import { isStoreOutage } from "../api/errors";
 import { findRoom, socketAddress } from "../api/rooms";
 import { identify } from "../api/session";
 import { CloseLeft, CloseRemoved, CloseRoomGone, CloseTakenOver, type Command, type Message } from "../wire";
@@ -10,9 +11,14 @@ export type ConnectionState = "connecting" | "online" | "reconnecting" | Ending;
 /** Why the server refuses the socket, if it has said. */
 export type Obstacle = { kind: "store" } | { kind: "limit"; message: string };
 
-/** A node that is stopping, or that drops a slow reader, uses the same codes with other words. */
-export function storeObstacle(words: string): Obstacle | undefined {
-  return /\bstore\b/.test(words) ? { kind: "store" } : undefined;
+/** A node that is stopping, or that drops a slow reader, uses the same codes with another reason. */
+export function storeObstacle(reason?: string): Obstacle | undefined {
+  return isStoreOutage(reason) ? { kind: "store" } : undefined;
+}
+
+/** A close frame's text is "REASON: words". An older server sends the words alone. */
+function closeReason(text: string): string | undefined {
+  return /^(\w+):/.exec(text)?.[1];
 }
 
 const closeTryLater = 1013;
@@ -137,16 +143,16 @@ export class Connection {
     this.setStatus("reconnecting");
   }
 
-  private refused({ code, message, status, retryAfterMs }: ApiError): void {
+  private refused({ code, reason, message, status, retryAfterMs }: ApiError): void {
     if (refusals[code]) this.drop(refusals[code]);
     else if (status === 429) this.retryLater({ kind: "limit", message }, retryAfterMs);
-    else this.retryLater(code === "unavailable" ? storeObstacle(message) : undefined, retryAfterMs);
+    else this.retryLater(storeObstacle(reason), retryAfterMs);
   }
 
   private dial(): void {
     this.socket = new WebSocket(socketAddress(this.address.code, this.address.watch));
-    this.socket.onclose = ({ code, reason }) => {
-      if (code === closeTryLater) this.retryLater(storeObstacle(reason));
+    this.socket.onclose = ({ code, reason: text }) => {
+      if (code === closeTryLater) this.retryLater(storeObstacle(closeReason(text)));
       else if (code === CloseTakenOver) this.takenOver();
       else this.drop(endings[code]);
     };

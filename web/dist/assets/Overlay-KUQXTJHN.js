@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-IHR4CDFD.js";import"./chunk-OCLHBI3F.js";import"./chunk-VRWHXO4S.js";import"./chunk-OY3HOMND.js";import"./chunk-BBSBERB3.js";import"./chunk-IX5APYXR.js";import"./chunk-W6IVNWUY.js";import"./chunk-53JMSJYO.js";import"./chunk-CMRJHWSN.js";import"./chunk-ZSGL4D22.js";import"./chunk-2QH2OY5H.js";import"./chunk-H2RNM6DF.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
