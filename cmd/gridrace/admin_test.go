@@ -1,7 +1,7 @@
 package main
 
 import (
-	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -46,8 +46,7 @@ func operate(t *testing.T, s store.Store, where string) {
 }
 
 func TestAnOperatorActsWhileAServerHasTheFolder(t *testing.T) {
-	dir := must(os.MkdirTemp("", "")) // a test's own folder can be too long for a socket's path
-	defer os.RemoveAll(dir)
+	dir := filepath.Join(t.TempDir(), strings.Repeat("long", 40))
 	s := must(boltstore.Open(dir))
 	defer s.Close()
 	defer must(admin.Serve(dir, s))()

@@ -17,13 +17,12 @@ import (
 
 // servedFolder is a data folder that a server holds, with one player.
 func servedFolder(t *testing.T) (dir, player string) {
-	dir = must(os.MkdirTemp("", "")) // a test's own folder can be too long for a socket's path
+	dir = t.TempDir()
 	s := must(boltstore.Open(dir))
 	stop := must(admin.Serve(dir, s))
 	t.Cleanup(func() {
 		stop()
 		s.Close()
-		os.RemoveAll(dir)
 	})
 	return dir, must(players.In(s).Create(t.Context(), "Ann")).ID
 }

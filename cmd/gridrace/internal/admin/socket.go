@@ -17,15 +17,14 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
+// Serve takes commands for a store that this process has open, until stop is called.
+//
 // Only one process can open the embedded store, so a running server takes commands on a Unix socket
 // in the data folder. Whoever can reach it could read the store's file too.
-func socketPath(dataDir string) string { return filepath.Join(dataDir, "admin.sock") }
-
-// Serve takes commands for a store that this process has open, until stop is called.
 func Serve(dataDir string, s store.Store) (stop func(), err error) {
-	path := socketPath(dataDir)
+	path := filepath.Join(dataDir, socketName)
 	_ = os.Remove(path) // this process holds the folder's lock, so any socket there was left by a crash
-	listener, err := net.Listen("unix", path)
+	listener, err := listen(dataDir)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +49,34 @@ func Serve(dataDir string, s store.Store) (stop func(), err error) {
 	})
 	server := &http.Server{ReadHeaderTimeout: time.Second, Handler: routes}
 	go func() { _ = server.Serve(listener) }()
-	return func() { server.Close() }, nil
+	stop = func() {
+		server.Close()
+		_ = os.Remove(path)
+	}
+	return stop, nil
+}
+
+func listen(dataDir string) (net.Listener, error) {
+	address, release, err := socketAddress(dataDir)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	listener, err := net.ListenUnix("unix", &net.UnixAddr{Net: "unix", Name: address})
+	if err != nil {
+		return nil, err
+	}
+	listener.SetUnlinkOnClose(false) // by then the address may lead to another folder
+	return listener, nil
+}
+
+func dial(ctx context.Context, dataDir string) (net.Conn, error) {
+	address, release, err := socketAddress(dataDir)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	return new(net.Dialer).DialContext(ctx, "unix", address)
 }
 
 // failureTrailer carries the error of a backup that failed after its status and some data were sent.
@@ -73,7 +99,7 @@ func post(ctx context.Context, dataDir, path string, body []byte, w io.Writer) e
 	client := http.Client{Transport: &http.Transport{
 		DisableKeepAlives: true,
 		DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
-			return new(net.Dialer).DialContext(ctx, "unix", socketPath(dataDir))
+			return dial(ctx, dataDir)
 		},
 	}}
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://admin"+path, bytes.NewReader(body))
@@ -89,7 +115,8 @@ func post(ctx context.Context, dataDir, path string, body []byte, w io.Writer) e
 		text, _ := io.ReadAll(reply.Body) // if this fails, the part that was read still serves as the error
 		return errors.New(strings.TrimSpace(string(text)))
 	}
-	if _, err = io.Copy(w, reply.Body); errors.Is(err, io.ErrUnexpectedEOF) {
+	_, err = io.Copy(w, reply.Body)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
 		return errors.New("the server stopped before it had finished; try again")
 	}
 	if failure := reply.Trailer.Get(failureTrailer); failure != "" {
