@@ -64,21 +64,21 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 	n := &Node{member: member, puzzles: puzzles.New(), stop: stop}
 	due := duelist.In(s)
 
-	n.lister = &listing.Lister{Node: member, ReplayRetention: options.ReplayRetention}
+	n.lister = &listing.Lister{Member: member, ReplayRetention: options.ReplayRetention}
 	n.live = live.Start(ctx, live.Config{
-		Node:       member,
+		Member:     member,
 		Due:        due,
 		Puzzles:    n.puzzles,
 		CellFloor:  options.CellFloor,
 		MaxEntries: maxEntries,
 		OnStart:    n.lister.Add,
 	})
-	n.dailies = dailies.Dailies{Node: member, Rooms: n.live, Puzzles: n.puzzles}
+	n.dailies = dailies.Dailies{Member: member, Rooms: n.live, Puzzles: n.puzzles}
 	n.replays = replays.Replays{Store: s, Puzzles: n.puzzles, Retention: options.ReplayRetention, MayView: n.dailies.CheckResult}
 	n.matches = match.Matches{Matcher: match.NewMatcher(member), Rooms: n.live, Players: players.In(s)}
 	recorder := profiles.Recorder{Players: players.In(s), Rooms: n.live}
 	n.settler = settle.New(settle.Config{
-		Node:    member,
+		Member:  member,
 		Due:     due,
 		Rooms:   n.live,
 		Confirm: n.dailies.Confirm,

@@ -40,10 +40,10 @@ func TestARaceThatEveryoneLeftIsFinishedAtItsDeadline(t *testing.T) {
 	})
 }
 
-// forgetful loses what a node would write just after a race's last append, as a crash there does.
-type forgetful struct{ store.Store }
+// crashAfterAppend loses what a node would write just after a race's last append, as a crash there does.
+type crashAfterAppend struct{ store.Store }
 
-func (f forgetful) Rank(ctx context.Context, set, member string, score int64) error {
+func (f crashAfterAppend) Rank(ctx context.Context, set, member string, score int64) error {
 	if score == 0 {
 		return errDown
 	}
@@ -51,7 +51,7 @@ func (f forgetful) Rank(ctx context.Context, set, member string, score int64) er
 }
 
 func TestARaceIsSettledSoonEvenIfItsNodeDiesAtTheFinish(t *testing.T) {
-	w, nodes := newWorld(t, forgetful{storetest.Embedded(t)})
+	w, nodes := newWorld(t, crashAfterAppend{storetest.Embedded(t)})
 	ann := w.join(nodes[0], "ann")
 	w.start(ann)
 	if err := ann.Do(t.Context(), race.GiveUp{Caller: ann.Caller(0)}); err != nil {
@@ -61,14 +61,14 @@ func TestARaceIsSettledSoonEvenIfItsNodeDiesAtTheFinish(t *testing.T) {
 	must(nodes[0].Replay(t.Context(), "", must(nodes[0].live.State(w.code)).View("", 0).Replay))
 }
 
-// tardy is a paused node's store. It settles nothing, and can fail one append and carry it out later.
-type tardy struct {
+// delayedAppend is a paused node's store. It settles nothing, and can fail one append and carry it out later.
+type delayedAppend struct {
 	store.Store
 	armed atomic.Bool
 	land  func()
 }
 
-func (s *tardy) Append(ctx context.Context, log string, after store.Position, data []byte, ttl time.Duration) (store.Position, error) {
+func (s *delayedAppend) Append(ctx context.Context, log string, after store.Position, data []byte, ttl time.Duration) (store.Position, error) {
 	if !s.armed.Swap(false) {
 		return s.Store.Append(ctx, log, after, data, ttl)
 	}
@@ -76,10 +76,12 @@ func (s *tardy) Append(ctx context.Context, log string, after store.Position, da
 	return store.Position{}, context.DeadlineExceeded
 }
 
-func (*tardy) Ranked(context.Context, string, int64, int) ([]store.Member, error) { return nil, nil }
+func (*delayedAppend) Ranked(context.Context, string, int64, int) ([]store.Member, error) {
+	return nil, nil
+}
 
 func TestAFinishThatLandsLongAfterItsNodeGaveUpOnItIsSettledSoon(t *testing.T) {
-	s := &tardy{Store: storetest.Embedded(t)}
+	s := &delayedAppend{Store: storetest.Embedded(t)}
 	w, nodes := newWorld(t, s, s.Store)
 	ann := w.join(nodes[0], "ann")
 	w.start(ann)

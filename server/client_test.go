@@ -149,7 +149,8 @@ func (c *tab) read() (kind string, data []byte, err error) {
 	}
 	c.received = append(c.received, string(data))
 	var head struct{ Type string }
-	if err = json.Unmarshal(data, &head); head.Type == "state" {
+	err = json.Unmarshal(data, &head)
+	if head.Type == "state" {
 		c.state = wire.State{}
 		err = json.Unmarshal(data, &c.state)
 	}

@@ -35,7 +35,7 @@ type AddBot struct {
 }
 
 func (c AddBot) decide(s State, _ int64) ([]event, error) {
-	if err := c.checkArrange(s); err != nil {
+	if err := c.checkConfigure(s); err != nil {
 		return nil, err
 	}
 	if c.Strength < 1 || c.Strength > Strengths {

@@ -44,7 +44,8 @@ func (n *replica) catchUp(log *shared) {
 func (n *replica) submit(log *shared, c Command) (before State, conflicted bool, err error) {
 	for ; ; conflicted = true {
 		before, n.log = n.State, nil
-		if err = n.do(c); n.current(log) {
+		err = n.do(c)
+		if n.current(log) {
 			log.entries, n.folded = append(log.entries, n.log...), append(n.folded, n.log...)
 			return before, conflicted, err
 		}

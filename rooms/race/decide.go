@@ -77,12 +77,12 @@ func (c Caller) checkHost(s State) error {
 	return nil
 }
 
-// checkArrange lets the host change the room between races, if its mode allows that.
-func (c Caller) checkArrange(s State) error {
+// checkConfigure lets the host change the room between races, if its mode allows that.
+func (c Caller) checkConfigure(s State) error {
 	if err := c.checkHost(s); err != nil {
 		return err
 	}
-	if err := s.mode().checkArrange(); err != nil {
+	if err := s.mode().checkConfigure(); err != nil {
 		return err
 	}
 	if !s.betweenRaces() {

@@ -9,19 +9,19 @@ import (
 type event interface {
 	// apply changes a state that the caller has copied. It fails only if Decide did not make the event.
 	apply(s *State, at int64) error
-	// stored returns the event as a log keeps it, without its time. record.event is the inverse.
-	stored() record
+	// stored returns the event as a log keeps it, without its time. storedEvent.event is the inverse.
+	stored() storedEvent
 }
 
 // Event is one thing that happened in a room, in the form that a log keeps. Decide makes events,
 // and Encode stores them.
-type Event struct{ record }
+type Event struct{ storedEvent }
 
 type eventType string
 
-// record is the stored form of every event, which sets only the fields that its type needs. Stored
+// storedEvent is the stored form of every event, which sets only the fields that its type needs. Stored
 // logs and released programs rely on these names, so only this file and the stored methods use them.
-type record struct {
+type storedEvent struct {
 	Type     eventType         `json:"type"`
 	At       int64             `json:"at"`
 	Player   string            `json:"player,omitempty"`
@@ -49,8 +49,8 @@ func storedAt(e event, at int64) Event {
 	return Event{r}
 }
 
-// event returns the typed event that a record stands for.
-func (r record) event() (event, error) {
+// event returns the typed event that the stored form stands for.
+func (r storedEvent) event() (event, error) {
 	switch r.Type {
 	case "created":
 		if r.Settings == nil || r.Origin == nil {

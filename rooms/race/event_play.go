@@ -14,7 +14,9 @@ type moved struct {
 	decoded game.Move // data, if the caller has already read it
 }
 
-func (e moved) stored() record { return record{Type: "moved", Player: e.player, Move: e.data} }
+func (e moved) stored() storedEvent {
+	return storedEvent{Type: "moved", Player: e.player, Move: e.data}
+}
 
 func (e moved) apply(s *State, at int64) (err error) {
 	m := s.member(e.player)
@@ -43,8 +45,8 @@ type hinted struct {
 	penalty int64
 }
 
-func (e hinted) stored() record {
-	return record{Type: "hinted", Player: e.player, Hint: e.hint, Penalty: e.penalty}
+func (e hinted) stored() storedEvent {
+	return storedEvent{Type: "hinted", Player: e.player, Hint: e.hint, Penalty: e.penalty}
 }
 
 func (e hinted) apply(s *State, at int64) error {
@@ -62,7 +64,9 @@ type solved struct {
 	credit int64 // for the connection's round trip
 }
 
-func (e solved) stored() record { return record{Type: "solved", Player: e.player, Credit: e.credit} }
+func (e solved) stored() storedEvent {
+	return storedEvent{Type: "solved", Player: e.player, Credit: e.credit}
+}
 
 func (e solved) apply(s *State, at int64) error {
 	return s.update(e.player, func(m *member) {
@@ -74,7 +78,7 @@ func (e solved) apply(s *State, at int64) error {
 // gaveUp ends a player's race unsolved.
 type gaveUp struct{ player string }
 
-func (e gaveUp) stored() record { return record{Type: "gave_up", Player: e.player} }
+func (e gaveUp) stored() storedEvent { return storedEvent{Type: "gave_up", Player: e.player} }
 
 func (e gaveUp) apply(s *State, at int64) error {
 	return s.update(e.player, func(m *member) { m.end(GaveUp, at) })

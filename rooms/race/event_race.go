@@ -17,8 +17,8 @@ type started struct {
 	rules             int // the version that judges this race
 }
 
-func (e started) stored() record {
-	return record{Type: "started", Name: e.raceID, Puzzle: e.puzzle, Scripts: e.scripts, StartAt: e.startAt, Deadline: e.deadline, Rules: e.rules}
+func (e started) stored() storedEvent {
+	return storedEvent{Type: "started", Name: e.raceID, Puzzle: e.puzzle, Scripts: e.scripts, StartAt: e.startAt, Deadline: e.deadline, Rules: e.rules}
 }
 
 func (e started) apply(s *State, _ int64) (err error) {
@@ -49,7 +49,7 @@ func (e started) apply(s *State, _ int64) (err error) {
 // revealed ends the countdown and shows the puzzle.
 type revealed struct{}
 
-func (revealed) stored() record { return record{Type: "revealed"} }
+func (revealed) stored() storedEvent { return storedEvent{Type: "revealed"} }
 
 func (revealed) apply(s *State, at int64) error {
 	if s.puzzle == nil {
@@ -70,7 +70,7 @@ func (revealed) apply(s *State, at int64) error {
 // finished ends a race, and fixes its result.
 type finished struct{}
 
-func (finished) stored() record { return record{Type: "finished"} }
+func (finished) stored() storedEvent { return storedEvent{Type: "finished"} }
 
 func (finished) apply(s *State, at int64) (err error) {
 	if s.puzzle == nil {
@@ -106,7 +106,9 @@ type settled struct {
 	ratings []RatingChange
 }
 
-func (e settled) stored() record { return record{Type: "settled", Count: e.race, Ratings: e.ratings} }
+func (e settled) stored() storedEvent {
+	return storedEvent{Type: "settled", Count: e.race, Ratings: e.ratings}
+}
 
 func (e settled) apply(s *State, _ int64) error {
 	s.lastSettled = e.race

@@ -16,8 +16,8 @@ type created struct {
 	rules          int             // the version that holds in the lobby
 }
 
-func (e created) stored() record {
-	return record{Type: "created", Player: e.host, Name: e.hostName, Settings: &e.settings, Origin: &e.origin, Puzzle: e.puzzle, Rules: e.rules}
+func (e created) stored() storedEvent {
+	return storedEvent{Type: "created", Player: e.host, Name: e.hostName, Settings: &e.settings, Origin: &e.origin, Puzzle: e.puzzle, Rules: e.rules}
 }
 
 func (e created) apply(s *State, at int64) (err error) {
@@ -43,7 +43,9 @@ func (e created) apply(s *State, at int64) (err error) {
 // configured replaces the settings for the next race.
 type configured struct{ settings Settings }
 
-func (e configured) stored() record { return record{Type: "configured", Settings: &e.settings} }
+func (e configured) stored() storedEvent {
+	return storedEvent{Type: "configured", Settings: &e.settings}
+}
 
 func (e configured) apply(s *State, _ int64) error {
 	if e.settings.BestOf != s.settings.BestOf {
@@ -56,7 +58,7 @@ func (e configured) apply(s *State, _ int64) error {
 // hosted makes a player the host.
 type hosted struct{ player string }
 
-func (e hosted) stored() record { return record{Type: "hosted", Player: e.player} }
+func (e hosted) stored() storedEvent { return storedEvent{Type: "hosted", Player: e.player} }
 
 func (e hosted) apply(s *State, _ int64) error {
 	return s.update(e.player, func(m *member) { s.host = m.id })
@@ -65,7 +67,7 @@ func (e hosted) apply(s *State, _ int64) error {
 // resumed restarts every wait for an absent player, because an outage kept them away.
 type resumed struct{ waitFrom int64 }
 
-func (e resumed) stored() record { return record{Type: "resumed", StartAt: e.waitFrom} }
+func (e resumed) stored() storedEvent { return storedEvent{Type: "resumed", StartAt: e.waitFrom} }
 
 func (e resumed) apply(s *State, _ int64) error {
 	for i := range s.members {
@@ -80,8 +82,8 @@ type watched struct {
 	spectators int
 }
 
-func (e watched) stored() record {
-	return record{Type: "watched", Session: e.node, Count: e.spectators}
+func (e watched) stored() storedEvent {
+	return storedEvent{Type: "watched", Session: e.node, Count: e.spectators}
 }
 
 func (e watched) apply(s *State, _ int64) error {

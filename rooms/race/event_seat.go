@@ -5,8 +5,8 @@ import "slices"
 // connected gives a session a player's seat, and seats a newcomer.
 type connected struct{ player, name, session string }
 
-func (e connected) stored() record {
-	return record{Type: "connected", Player: e.player, Name: e.name, Session: e.session}
+func (e connected) stored() storedEvent {
+	return storedEvent{Type: "connected", Player: e.player, Name: e.name, Session: e.session}
 }
 
 func (e connected) apply(s *State, at int64) error {
@@ -20,8 +20,8 @@ type botSeated struct {
 	bot          *Bot
 }
 
-func (e botSeated) stored() record {
-	return record{Type: "bot_seated", Player: e.player, Name: e.name, Bot: e.bot}
+func (e botSeated) stored() storedEvent {
+	return storedEvent{Type: "bot_seated", Player: e.player, Name: e.name, Bot: e.bot}
 }
 
 func (e botSeated) apply(s *State, at int64) error {
@@ -49,7 +49,9 @@ func (s *State) seat(id, name string, at int64) *member {
 // disconnected marks a player as away. They keep their seat.
 type disconnected struct{ player string }
 
-func (e disconnected) stored() record { return record{Type: "disconnected", Player: e.player} }
+func (e disconnected) stored() storedEvent {
+	return storedEvent{Type: "disconnected", Player: e.player}
+}
 
 func (e disconnected) apply(s *State, at int64) error {
 	return s.update(e.player, func(m *member) {
@@ -61,7 +63,9 @@ func (e disconnected) apply(s *State, at int64) error {
 // renamed changes the name on a seat.
 type renamed struct{ player, name string }
 
-func (e renamed) stored() record { return record{Type: "renamed", Player: e.player, Name: e.name} }
+func (e renamed) stored() storedEvent {
+	return storedEvent{Type: "renamed", Player: e.player, Name: e.name}
+}
 
 func (e renamed) apply(s *State, _ int64) error {
 	return s.update(e.player, func(m *member) { m.name = e.name })
@@ -70,7 +74,7 @@ func (e renamed) apply(s *State, _ int64) error {
 // left frees a seat. A racer stays among the members, as part of the race's result.
 type left struct{ player string }
 
-func (e left) stored() record { return record{Type: "left", Player: e.player} }
+func (e left) stored() storedEvent { return storedEvent{Type: "left", Player: e.player} }
 
 func (e left) apply(s *State, at int64) error {
 	m := s.member(e.player)
@@ -95,7 +99,7 @@ func (e left) apply(s *State, at int64) error {
 // removed frees a seat, and bars its player from sitting again.
 type removed struct{ player string }
 
-func (e removed) stored() record { return record{Type: "removed", Player: e.player} }
+func (e removed) stored() storedEvent { return storedEvent{Type: "removed", Player: e.player} }
 
 func (e removed) apply(s *State, at int64) error {
 	s.barred = append(slices.Clip(s.barred), e.player)
@@ -105,7 +109,9 @@ func (e removed) apply(s *State, at int64) error {
 // reacted is a player's preset remark.
 type reacted struct{ player, reaction string }
 
-func (e reacted) stored() record { return record{Type: "reacted", Player: e.player, Name: e.reaction} }
+func (e reacted) stored() storedEvent {
+	return storedEvent{Type: "reacted", Player: e.player, Name: e.reaction}
+}
 
 func (e reacted) apply(s *State, at int64) error {
 	s.reactions++
@@ -115,7 +121,9 @@ func (e reacted) apply(s *State, at int64) error {
 // askedRematch is a player's request for another race.
 type askedRematch struct{ player string }
 
-func (e askedRematch) stored() record { return record{Type: "asked_rematch", Player: e.player} }
+func (e askedRematch) stored() storedEvent {
+	return storedEvent{Type: "asked_rematch", Player: e.player}
+}
 
 func (e askedRematch) apply(s *State, _ int64) error {
 	return s.update(e.player, func(m *member) { m.rematch = true })

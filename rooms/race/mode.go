@@ -16,8 +16,8 @@ type mode interface {
 	// admits reports whether a player could ever be seated.
 	admits(s State, player string) bool
 
-	// checkArrange refuses a host who may not change the settings or seat a bot.
-	checkArrange() error
+	// checkConfigure refuses a host who may not change the settings or seat a bot.
+	checkConfigure() error
 	// checkRematch refuses a rematch if the mode has none.
 	checkRematch() error
 	// startsItself reports whether a node should now start a race that nobody has told it to.
@@ -29,8 +29,8 @@ type mode interface {
 
 	// counts reports whether the current race is being played for a rating or a leaderboard.
 	counts(s State) bool
-	// stands is counts, unless something in the race has made its result void.
-	stands(s State) bool
+	// resultCounts is counts, unless something in the race has made its result void.
+	resultCounts(s State) bool
 	// hints is what a hint costs in the current race.
 	hints(s State) HintRule
 
@@ -52,7 +52,8 @@ type traits struct {
 
 func (s State) mode() mode { return s.rules().modes[s.origin.Mode] }
 
-// traits of a mode that only a later release knows give it no effect and show it to nobody.
+// traits are the same in every version of the rules, since a stored Result names no version. Those of
+// a mode that only a later release knows give it no effect and show it to nobody.
 func (m Mode) traits() traits {
 	if known := ruleVersions[Format].modes[m]; known != nil {
 		return known.traits()

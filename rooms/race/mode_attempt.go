@@ -7,6 +7,10 @@ const Attempt Mode = "daily"
 
 var errFixed = Refuse("not_host", reason.New("daily_is_fixed", "a daily is one race, by one player, on fixed settings"))
 
+// firstCountdown is the countdown under version 1 of the rules. It is apart from countdown so that
+// changing that changes no stored result.
+const firstCountdown = 3 * second
+
 type attemptMode struct{}
 
 func (attemptMode) traits() traits {
@@ -15,7 +19,7 @@ func (attemptMode) traits() traits {
 
 func (attemptMode) admits(s State, player string) bool { return s.Invited(player) }
 
-func (attemptMode) checkArrange() error { return errFixed }
+func (attemptMode) checkConfigure() error { return errFixed }
 
 func (attemptMode) checkRematch() error { return errFixed }
 
@@ -33,13 +37,13 @@ func (attemptMode) scheduleFor(s State, m *member) scheduled {
 func (attemptMode) counts(s State) bool {
 	pressedAt := s.at
 	if s.phase != Lobby {
-		pressedAt = s.startAt - countdown
+		pressedAt = s.startAt - firstCountdown
 	}
 	return pressedAt < s.origin.Daily.Ends
 }
 
-// stands ignores a time that is too fast: the run's own TooFast keeps it off the leaderboard.
-func (attemptMode) stands(s State) bool { return s.counts() }
+// resultCounts ignores a time that is too fast: the run's own TooFast keeps it off the leaderboard.
+func (attemptMode) resultCounts(s State) bool { return s.counts() }
 
 func (attemptMode) hints(s State) HintRule { return s.hintsFromSettings() }
 

@@ -20,7 +20,7 @@ func (matchMode) traits() traits {
 
 func (matchMode) admits(s State, player string) bool { return s.Invited(player) }
 
-func (matchMode) checkArrange() error { return errNotHost }
+func (matchMode) checkConfigure() error { return errNotHost }
 
 func (matchMode) checkRematch() error { return nil }
 
@@ -68,8 +68,8 @@ func (matchMode) counts(s State) bool {
 	return s.count(racingPerson) == matchSeats
 }
 
-// stands fails for everyone if anyone was too fast, since the others would lose points to a script.
-func (matchMode) stands(s State) bool { return s.counts() && s.count(s.tooFast) == 0 }
+// resultCounts fails for everyone if anyone was too fast, since the others would lose points to a script.
+func (matchMode) resultCounts(s State) bool { return s.counts() && s.count(s.tooFast) == 0 }
 
 func (matchMode) hints(State) HintRule { return HintsOff }
 

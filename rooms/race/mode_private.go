@@ -11,7 +11,7 @@ func (privateMode) traits() traits { return traits{name: "private", seats: Seats
 
 func (privateMode) admits(s State, player string) bool { return !slices.Contains(s.barred, player) }
 
-func (privateMode) checkArrange() error { return nil }
+func (privateMode) checkConfigure() error { return nil }
 
 func (privateMode) checkRematch() error { return nil }
 
@@ -26,7 +26,7 @@ func (privateMode) scheduleFor(s State, m *member) scheduled {
 
 func (privateMode) counts(State) bool { return false }
 
-func (privateMode) stands(State) bool { return false }
+func (privateMode) resultCounts(State) bool { return false }
 
 func (privateMode) hints(s State) HintRule { return s.hintsFromSettings() }
 

@@ -39,6 +39,7 @@ var (
 // Seats.
 var (
 	errExists       = Refuse("exists", reason.New("room_exists", "the room already exists"))
+	errModeNotReady = Refuse("bad_settings", reason.New("mode_not_ready", "this sort of room can be made once every server has been upgraded"))
 	errFull         = Refuse("full", reason.Define("room_full", "all {seats:%d} seats are taken").With(Seats))
 	errNobodyWithID = Refuse("bad_request", reason.New("nobody_to_remove", "nobody else here has that id"))
 	badStrength     = reason.Define("bad_strength", "a bot's strength is 1 to {max:%d}, not {strength:%d}")

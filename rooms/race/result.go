@@ -77,7 +77,7 @@ func (s State) result() (*Result, error) {
 		Daily:     s.Daily(),
 		Imported:  s.imported(),
 		Brought:   s.usesInitialPuzzle(),
-		Counts:    s.mode().stands(s),
+		Counts:    s.mode().resultCounts(s),
 		Listed:    s.Listed(),
 		Puzzle:    puzzle,
 		StartedAt: s.startAt,

@@ -2,6 +2,7 @@ package race
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -149,6 +150,24 @@ func TestOnlyAModesOwnFileAndTheRegistryNameIt(t *testing.T) {
 		for _, file := range named[mode] {
 			if file != home && file != "rules.go" {
 				t.Errorf("%s names %s: add a method to the mode interface instead", file, mode)
+			}
+		}
+	}
+}
+
+func TestAModeThatSomeNodeLacksIsRefused(t *testing.T) {
+	_, _, err := Decide(State{}, Create{Settings: Settings{Kind: "shikaku"}, Origin: Origin{Mode: "heat"}}, 0)
+	if !errors.Is(err, errModeNotReady) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestEveryVersionGivesAModeTheSameEffects(t *testing.T) {
+	for version, rules := range ruleVersions {
+		for name, mode := range rules.modes {
+			old := mode.traits()
+			if old.rated != name.Rated() || old.ranked != name.Ranked() || old.public != name.Public() {
+				t.Errorf("version %d of %q differs from the newest, which its stored results are read by", version, name)
 			}
 		}
 	}

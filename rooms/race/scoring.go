@@ -5,6 +5,8 @@ package race
 type scoring interface {
 	// time is a solver's result.
 	time(s State, m *member) int64
+	// place ranks a solver, from 1.
+	place(s State, m *member) int
 	// tooFast reports whether a solve took less time than a person needs.
 	tooFast(s State, m *member) bool
 	// won reports whether a member won a finished race.
@@ -14,16 +16,10 @@ type scoring interface {
 }
 
 func (s State) time(m *member) int64   { return s.rules().scoring.time(s, m) }
+func (s State) place(m *member) int    { return s.rules().scoring.place(s, m) }
 func (s State) tooFast(m *member) bool { return s.rules().scoring.tooFast(s, m) }
 func (s State) won(m *member) bool     { return s.rules().scoring.won(s, m) }
 func (s State) champion() string       { return s.rules().scoring.champion(s) }
-
-// place counts those who were faster, so equal times share a place. A player who took hints can
-// still be passed after finishing.
-func (s State) place(m *member) int {
-	own := s.time(m)
-	return 1 + s.count(func(rival *member) bool { return rival.solved() && s.time(rival) < own })
-}
 
 func (s *State) clearScore() {
 	for i := range s.members {
@@ -37,6 +33,13 @@ type fastestWins struct{}
 // time is the time on the clock, less the round trip, plus penalties.
 func (fastestWins) time(s State, m *member) int64 {
 	return max(0, m.doneAt-s.startAt-m.credit) + m.penalty
+}
+
+// place counts those who were faster, so equal times share a place. A player who took hints can
+// still be passed after finishing.
+func (fastestWins) place(s State, m *member) int {
+	own := s.time(m)
+	return 1 + s.count(func(rival *member) bool { return rival.solved() && s.time(rival) < own })
 }
 
 func (fastestWins) tooFast(s State, m *member) bool {

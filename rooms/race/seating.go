@@ -22,6 +22,9 @@ func (c Create) decide(s State, _ int64) (_ []event, err error) {
 		return nil, errExists
 	}
 	e := created{host: c.Player, hostName: c.Name, origin: c.Origin, rules: s.nextRules(c.Format)}
+	if ruleVersions[e.rules].modes[c.Origin.Mode] == nil {
+		return nil, errModeNotReady
+	}
 	if c.Puzzle != nil {
 		info := c.Puzzle.Kind().Info()
 		width, height := c.Puzzle.Size()

@@ -17,7 +17,7 @@ type Configure struct {
 }
 
 func (c Configure) decide(s State, _ int64) ([]event, error) {
-	if err := c.checkArrange(s); err != nil {
+	if err := c.checkConfigure(s); err != nil {
 		return nil, err
 	}
 	settings, err := c.Settings.complete()

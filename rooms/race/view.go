@@ -69,7 +69,7 @@ func (s State) View(viewer string, now int64) View {
 		Settings: s.settings,
 		Host:     s.host,
 		Daily:    s.Daily(),
-		Counts:   s.mode().stands(s),
+		Counts:   s.mode().resultCounts(s),
 		Hints:    s.mode().hints(s),
 		Champion: s.champion(),
 		Audience: s.Audience(),

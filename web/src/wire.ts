@@ -455,6 +455,8 @@ export interface Reasons {
   field_not_object: { field: string };
   /** {field:%q} must be a string */
   field_not_string: { field: string };
+  /** {field:%q} has the wrong type */
+  field_wrong_type: { field: string };
   /** the game ID is malformed or of another genre: {text:%.20q} is not a clue */
   game_id_bad_clue: { text: string };
   /** the game ID is malformed or of another genre: it describes more than {cells:%d} cells */
@@ -485,6 +487,8 @@ export interface Reasons {
   link_without_size: { text: string };
   /** this puzzle has more than one solution; check that all of it was copied */
   many_solutions: Record<string, never>;
+  /** this sort of room can be made once every server has been upgraded */
+  mode_not_ready: Record<string, never>;
   /** a name needs at least one visible character */
   name_blank: Record<string, never>;
   /** a name has at most {max:%d} characters, and this one has {length:%d} */

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,7 +18,24 @@ const (
 	// itself in no other way. So one node does it, and the others use its answer until that expires.
 	commonFormatKey = "common-format"
 	commonFormatTTL = 30 * time.Second
+
+	// After an outage, a live node may not have written its heartbeat again yet. So the gate opens only
+	// when this many answers in a row allow it, which is enough to span two searches.
+	agreeingAnswers = int(commonFormatTTL/heartbeatEvery) + 2
 )
+
+// recentAnswers are the latest common formats that a node has found, oldest first.
+type recentAnswers []int
+
+// add returns the newest format that is safe to write.
+func (r *recentAnswers) add(format int) int {
+	*r = append(*r, format)
+	if len(*r) < agreeingAnswers {
+		return firstFormat
+	}
+	*r = (*r)[len(*r)-agreeingAnswers:]
+	return slices.Min(*r)
+}
 
 // CommonFormat is the newest format that every live node reads. It is the one gate for upgrades:
 // no feature may write a log in a later format than this.
@@ -28,12 +46,13 @@ func (m *Member) WatchFormats(ctx context.Context) {
 	if m.format == firstFormat {
 		return // no node can be older than this one
 	}
+	var answers recentAnswers
 	update := func() {
 		format, err := m.findCommonFormat(ctx)
 		if err != nil {
 			format = firstFormat // which is always safe
 		}
-		m.commonFormat.Store(int64(format))
+		m.commonFormat.Store(int64(answers.add(format)))
 	}
 	update()
 	everyHeartbeat(ctx, update)

@@ -78,3 +78,19 @@ func TestANodeThatCannotFindTheOthersWritesTheFirstFormat(t *testing.T) {
 		t.Errorf("the common format is %d", got)
 	}
 }
+
+func TestTheGateOpensSlowlyAndClosesAtOnce(t *testing.T) {
+	var answers recentAnswers
+	for range 2 {
+		var waited time.Duration
+		for answers.add(2) == 1 {
+			waited += heartbeatEvery
+		}
+		if waited <= commonFormatTTL {
+			t.Errorf("it opened after %v, on the word of one search", waited)
+		}
+		if got := answers.add(1); got != 1 {
+			t.Errorf("it stayed at %d beside an older node", got)
+		}
+	}
+}

@@ -35,7 +35,7 @@ func (d Dailies) Attempt(ctx context.Context, player race.Entrant, id string, nu
 		return d.createRoom(ctx, player, series, number)
 	}
 	key := attemptKey(id, number, player.ID)
-	existing, err := record.Get[string](ctx, d.Node.Store, key)
+	existing, err := record.Get[string](ctx, d.Member.Store, key)
 	if err != nil {
 		return "", err
 	}
@@ -76,7 +76,7 @@ func (d Dailies) createRoom(ctx context.Context, player race.Entrant, series kin
 func (d Dailies) claim(ctx context.Context, key, code string) (string, error) {
 	lostRoom := ""
 	for {
-		holder, err := record.Update(ctx, d.Node.Store, key, attemptTTL, func(stored *string) *string {
+		holder, err := record.Update(ctx, d.Member.Store, key, attemptTTL, func(stored *string) *string {
 			if stored == nil || *stored == lostRoom {
 				return &code
 			}
@@ -118,7 +118,7 @@ func (d Dailies) Confirm(ctx context.Context, code string, result *race.Result) 
 
 // AttemptOf is a player's own view of their attempt at a daily. Its code is empty if they have none.
 func (d Dailies) AttemptOf(ctx context.Context, player, id string, number int) (code string, view race.View, err error) {
-	stored, err := record.Get[string](ctx, d.Node.Store, attemptKey(id, number, player))
+	stored, err := record.Get[string](ctx, d.Member.Store, attemptKey(id, number, player))
 	if err != nil || stored == nil {
 		return "", race.View{}, err
 	}
@@ -126,5 +126,5 @@ func (d Dailies) AttemptOf(ctx context.Context, player, id string, number int) (
 	if errors.Is(err, live.ErrNoRoom) {
 		return "", race.View{}, nil
 	}
-	return *stored, state.View(player, d.Node.Now()), err
+	return *stored, state.View(player, d.Member.Now()), err
 }

@@ -35,14 +35,14 @@ func (e notFound) Unwrap() []error { return []error{ErrNotFound, e.error} }
 
 // Dailies is safe for concurrent use.
 type Dailies struct {
-	Node    *cluster.Member
+	Member  *cluster.Member
 	Rooms   *live.Rooms
 	Puzzles *puzzles.Supplier
 }
 
 // Today is the number of today's dailies, and the time until the next.
 func (d Dailies) Today() (number int, left time.Duration) {
-	now := d.Node.Clock.Now()
+	now := d.Member.Clock.Now()
 	number = daily.Number(now)
 	return number, daily.End(number).Sub(now)
 }
@@ -69,7 +69,7 @@ func (d Dailies) Find(id string, number int) (kinds.Daily, int, error) {
 // puzzle is generated at random by the first node that needs it, and then kept for ever.
 func (d Dailies) puzzle(ctx context.Context, series kinds.Daily, number int) (game.Puzzle, error) {
 	key := fmt.Sprint("daily-puzzle:", series.ID, ":", number)
-	stored, err := record.Get[json.RawMessage](ctx, d.Node.Store, key)
+	stored, err := record.Get[json.RawMessage](ctx, d.Member.Store, key)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,7 @@ func (d Dailies) puzzle(ctx context.Context, series kinds.Daily, number int) (ga
 	if err != nil {
 		return nil, err
 	}
-	stored, err = record.Claim(ctx, d.Node.Store, key, 0, json.RawMessage(data)) // another node may be first
+	stored, err = record.Claim(ctx, d.Member.Store, key, 0, json.RawMessage(data)) // another node may be first
 	if err != nil {
 		return nil, err
 	}

@@ -24,7 +24,7 @@ func (d Dailies) CheckResult(ctx context.Context, viewer string, result *race.Re
 }
 
 func (d Dailies) check(ctx context.Context, viewer string, puzzle *race.Daily) error {
-	if puzzle == nil || d.Node.Now() >= puzzle.Ends {
+	if puzzle == nil || d.Member.Now() >= puzzle.Ends {
 		return nil
 	}
 	_, own, err := d.AttemptOf(ctx, viewer, puzzle.ID, puzzle.Number)

@@ -36,7 +36,7 @@ type Race struct {
 
 // Lister is safe for concurrent use.
 type Lister struct {
-	Node            *cluster.Member
+	Member          *cluster.Member
 	ReplayRetention time.Duration
 
 	mu          sync.Mutex
@@ -47,7 +47,7 @@ type Lister struct {
 // Add lists a race that has just started, if it is public.
 func (l *Lister) Add(ctx context.Context, name duelist.Race, state race.State) {
 	if state.Listed() {
-		_ = l.Node.Store.Rank(ctx, liveSet, string(name), -appeal(state)) // if this fails, the race goes on unlisted
+		_ = l.Member.Store.Rank(ctx, liveSet, string(name), -appeal(state)) // if this fails, the race goes on unlisted
 	}
 }
 
@@ -63,7 +63,7 @@ func appeal(s race.State) (points int64) {
 
 // Remove takes a race off the list, if it is there.
 func (l *Lister) Remove(ctx context.Context, name duelist.Race) error {
-	return l.Node.Store.Unrank(ctx, liveSet, string(name))
+	return l.Member.Store.Unrank(ctx, liveSet, string(name))
 }
 
 // Feature is the settle.Consumer that offers a public race's replay, for when nothing is live.
@@ -72,14 +72,14 @@ func (l *Lister) Feature(ctx context.Context, _ string, result *race.Result) err
 	if !result.Listed || !fairlyWon {
 		return nil
 	}
-	return record.Put(ctx, l.Node.Store, featuredKey, l.ReplayRetention, result.ID)
+	return record.Put(ctx, l.Member.Store, featuredKey, l.ReplayRetention, result.ID)
 }
 
 // Get returns a listing that is at most a second old.
 func (l *Lister) Get(ctx context.Context, rooms *live.Rooms) (Listing, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	now := l.Node.Clock.Now()
+	now := l.Member.Clock.Now()
 	if now.Before(l.cachedUntil) {
 		return l.cached, nil
 	}
@@ -87,7 +87,7 @@ func (l *Lister) Get(ctx context.Context, rooms *live.Rooms) (Listing, error) {
 	if err != nil {
 		return Listing{}, err
 	}
-	featured, err := record.Get[string](ctx, l.Node.Store, featuredKey)
+	featured, err := record.Get[string](ctx, l.Member.Store, featuredKey)
 	if err != nil {
 		return Listing{}, err
 	}
@@ -100,7 +100,7 @@ func (l *Lister) Get(ctx context.Context, rooms *live.Rooms) (Listing, error) {
 }
 
 func (l *Lister) racesInProgress(ctx context.Context, rooms *live.Rooms) (races []Race, err error) {
-	members, err := l.Node.Store.Ranked(ctx, liveSet, store.MaxScore, maxListed)
+	members, err := l.Member.Store.Ranked(ctx, liveSet, store.MaxScore, maxListed)
 	if err != nil {
 		return nil, err
 	}
@@ -113,7 +113,7 @@ func (l *Lister) racesInProgress(ctx context.Context, rooms *live.Rooms) (races 
 		if err != nil {
 			return nil, err
 		}
-		view := state.View("", l.Node.Now())
+		view := state.View("", l.Member.Now())
 		stillOn := state.Deadline() == deadline && state.Phase() != race.Finished
 		anyonePresent := slices.ContainsFunc(view.Players, func(p race.Player) bool { return !p.Away && !p.Bot })
 		if stillOn && anyonePresent {

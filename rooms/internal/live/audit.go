@@ -41,14 +41,14 @@ func (r *room) lastStatus() status {
 func (rs *Rooms) keepAuditing(last time.Time) {
 	due := bell.New()
 	for {
-		cancel := rs.Node.Clock.At(last.Add(AuditEvery), due.Ring)
+		cancel := rs.Member.Clock.At(last.Add(AuditEvery), due.Ring)
 		select {
 		case <-due:
 		case <-rs.ctx.Done():
 			cancel()
 			return
 		}
-		last = rs.Node.Clock.Now()
+		last = rs.Member.Clock.Now()
 		rs.audit()
 		rs.retryDisconnects()
 	}
@@ -61,14 +61,14 @@ func (rs *Rooms) audit() {
 	running := slices.Collect(maps.Values(rs.byCode))
 	rs.mu.Unlock()
 
-	peerDied := rs.peers.forgetDead(ctx, rs.Node)
+	peerDied := rs.peers.forgetDead(ctx, rs.Member)
 	for batch := range slices.Chunk(running, auditBatch) {
 		logs := make([]string, len(batch))
 		for i, r := range batch {
 			logs[i] = r.log.name
 		}
 		// If the store is down, every room looks out of date, tries to read, and tells its players.
-		for i, head := range rs.Node.Store.Heads(ctx, logs) {
+		for i, head := range rs.Member.Store.Heads(ctx, logs) {
 			status := batch[i].lastStatus()
 			if status.hasConns && (peerDied || status.hasWork || status.head != head) {
 				batch[i].wake(func(w *wakeups) { w.audit = true })

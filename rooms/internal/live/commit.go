@@ -38,7 +38,7 @@ func (r *room) process(batch []*request, woken wakeups) (err error) {
 	if woken.audit || before.Revision() != state.Revision() || before.Audience() != state.Audience() {
 		r.rooms.peers.note(state)
 	}
-	r.audience.tell(state, batch, r.rooms.Node.Now())
+	r.audience.tell(state, batch, r.rooms.Member.Now())
 	if r.audience.empty() {
 		return nil
 	}
@@ -53,7 +53,7 @@ func (r *room) process(batch []*request, woken wakeups) (err error) {
 func (r *room) commit(batch []*request, woken wakeups) error {
 	ctx, cancel := r.rooms.storeContext()
 	defer cancel()
-	now := r.rooms.Node.Now() // read once, so that losing a conflict costs a racer no time
+	now := r.rooms.Member.Now() // read once, so that losing a conflict costs a racer no time
 	audit := woken.audit || !r.audited
 	mustRead := audit || woken.missedEntries || woken.newestEntry > r.log.head.Seq
 	for {
@@ -93,7 +93,7 @@ func (r *room) decide(ctx context.Context, batch []*request, now int64, audit bo
 	d.answer(batch)
 	d.seatWaiting(r.audience.conns)
 
-	node, spectators := r.rooms.Node.ID, r.audience.spectators()
+	node, spectators := r.rooms.Member.ID, r.audience.spectators()
 	if spectators != d.state.WatchedOn(node) && (audit || spectators < SmallAudience) {
 		_ = d.decide(race.Watched{Node: node, Count: spectators}) // only a full log refuses it
 	}

@@ -43,7 +43,7 @@ func (rs *Rooms) Open(code, player, name string) (*Conn, race.State, error) {
 }
 
 // newSession names a connection, and the node that holds it.
-func (rs *Rooms) newSession() string { return fmt.Sprint(rs.Node.ID, "/", rs.sessions.Add(1)) }
+func (rs *Rooms) newSession() string { return fmt.Sprint(rs.Member.ID, "/", rs.sessions.Add(1)) }
 
 func nodeOf(session string) string {
 	node, _, _ := strings.Cut(session, "/")

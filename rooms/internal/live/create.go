@@ -23,8 +23,8 @@ func (rs *Rooms) Create(ctx context.Context, command race.Create) (code string, 
 // CreateAt makes a room, or fails with store.ErrConflict if the code is taken.
 func (rs *Rooms) CreateAt(ctx context.Context, code string, command race.Create) (race.State, error) {
 	command.Origin.CellFloor = rs.CellFloor.Milliseconds()
-	command.Format = rs.Node.CommonFormat()
-	state, events, err := race.Decide(race.State{}, command, rs.Node.Now())
+	command.Format = rs.Member.CommonFormat()
+	state, events, err := race.Decide(race.State{}, command, rs.Member.Now())
 	if err != nil {
 		return race.State{}, err
 	}

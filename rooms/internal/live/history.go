@@ -25,7 +25,7 @@ func (rs *Rooms) Result(ctx context.Context, name duelist.Race) (*race.Result, s
 	}
 
 	// A state holds only the last result, and this race is an earlier one.
-	entries, err := rs.Node.Store.Read(ctx, logPrefix+code, store.Position{})
+	entries, err := rs.Member.Store.Read(ctx, logPrefix+code, store.Position{})
 	if err != nil {
 		return nil, store.Position{}, err
 	}
@@ -44,7 +44,7 @@ func (rs *Rooms) Result(ctx context.Context, name duelist.Race) (*race.Result, s
 
 // CheckStored fails if a room's log has lost the entry at a position, as it can in a failover.
 func (rs *Rooms) CheckStored(ctx context.Context, code string, at store.Position) error {
-	_, err := rs.Node.Store.Read(ctx, logPrefix+code, at)
+	_, err := rs.Member.Store.Read(ctx, logPrefix+code, at)
 	return err
 }
 

@@ -39,7 +39,7 @@ func Unusable(err error) bool { return errors.Is(err, ErrNoRoom) || errors.Is(er
 
 // Config is what rooms need from the rest of the node.
 type Config struct {
-	Node    *cluster.Member
+	Member  *cluster.Member
 	Due     duelist.List
 	Puzzles *puzzles.Supplier
 	// CellFloor goes into each new room's race.Origin.
@@ -67,7 +67,7 @@ type Rooms struct {
 // Start returns rooms that work until ctx ends.
 func Start(ctx context.Context, config Config) *Rooms {
 	rs := &Rooms{Config: config, ctx: ctx, byCode: map[string]*room{}}
-	startedAt := rs.Node.Clock.Now()
+	startedAt := rs.Member.Clock.Now()
 	rs.workers.Go(func() { rs.keepAuditing(startedAt) })
 	return rs
 }

@@ -34,7 +34,7 @@ func newLog(rs *Rooms, code string) roomLog {
 // catchUp folds the entries after head. It fails with ErrResync if the log has lost entries that
 // were folded, as it can in a Redis failover.
 func (l *roomLog) catchUp(ctx context.Context) error {
-	entries, err := l.rooms.Node.Store.Read(ctx, l.name, l.head)
+	entries, err := l.rooms.Member.Store.Read(ctx, l.name, l.head)
 	switch {
 	case errors.Is(err, store.ErrDiverged):
 		return ErrResync
@@ -73,13 +73,13 @@ func (l *roomLog) append(ctx context.Context, next race.State, events []race.Eve
 		}
 	}
 	if ended != "" {
-		afterAppend := l.rooms.Node.Now() + cluster.StoreTimeout.Milliseconds()
+		afterAppend := l.rooms.Member.Now() + cluster.StoreTimeout.Milliseconds()
 		if err := due.Schedule(ctx, ended, afterAppend); err != nil {
 			return err
 		}
 	}
 
-	head, err := l.rooms.Node.Store.Append(ctx, l.name, l.head, data, roomTTL)
+	head, err := l.rooms.Member.Store.Append(ctx, l.name, l.head, data, roomTTL)
 	if err != nil {
 		return err
 	}

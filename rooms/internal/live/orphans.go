@@ -41,7 +41,7 @@ func nodesIn(s race.State) []string {
 
 // releaseOrphans removes the sessions and spectators that a crash or an outage left in the room's state.
 func (r *room) releaseOrphans(ctx context.Context, d *draft) error {
-	self, state := r.rooms.Node, r.log.state
+	self, state := r.rooms.Member, r.log.state
 	livePeer := map[string]bool{self.ID: false} // this node's own sessions are checked one by one
 	for _, node := range nodesIn(state) {
 		if _, checked := livePeer[node]; checked {

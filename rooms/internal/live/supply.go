@@ -23,7 +23,7 @@ func (r *room) start(ctx context.Context, command race.Start) error {
 		if err != nil {
 			return err
 		}
-		command.Setup.Format = r.rooms.Node.CommonFormat()
+		command.Setup.Format = r.rooms.Member.CommonFormat()
 	}
 }
 
@@ -34,7 +34,7 @@ func (c *Conn) askHint(ctx context.Context, command race.AskHint) error {
 		if !errors.Is(err, race.ErrNeedsHint) {
 			return err
 		}
-		view := state.View(command.Player, rs.Node.Now())
+		view := state.View(command.Player, rs.Member.Now())
 		command.Race = view.Number
 		command.For = view.Own.Count()
 		command.Hint, err = rs.Puzzles.Hint(ctx, view, &c.room.solution)

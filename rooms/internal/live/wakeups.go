@@ -30,7 +30,7 @@ func (a *alarm) clear() {
 // listen arranges to be woken by other nodes' appends, and when something next falls due.
 func (r *room) listen() {
 	if r.unwatch == nil {
-		r.unwatch = r.rooms.Node.Store.Watch(r.log.name, r.onAppend)
+		r.unwatch = r.rooms.Member.Store.Watch(r.log.name, r.onAppend)
 	}
 	next, anyDue := r.log.state.Due()
 	if at, ok := r.audience.progressDue(); ok {
@@ -43,7 +43,7 @@ func (r *room) listen() {
 	r.alarm.clear()
 	if anyDue {
 		r.alarm.at = next
-		r.alarm.cancel = r.rooms.Node.Clock.At(time.UnixMilli(next), r.onAlarm)
+		r.alarm.cancel = r.rooms.Member.Clock.At(time.UnixMilli(next), r.onAlarm)
 	}
 }
 

@@ -57,7 +57,7 @@ func (s *Settler) settle(ctx context.Context, name duelist.Race) error {
 // put on the due-list but never stored.
 func (s *Settler) findResult(ctx context.Context, name duelist.Race) (*race.Result, store.Position, error) {
 	_, deadline := name.Parse()
-	beforeDeadline := s.Node.Now() < deadline // asked first, since the deadline may pass during the read
+	beforeDeadline := s.Member.Now() < deadline // asked first, since the deadline may pass during the read
 	result, head, err := s.Rooms.Result(ctx, name)
 	if err != nil || result != nil || !beforeDeadline {
 		return result, head, err
@@ -65,7 +65,7 @@ func (s *Settler) findResult(ctx context.Context, name duelist.Race) (*race.Resu
 
 	// A node announced this race's finish, but the append is not in the log. It may have failed, or it
 	// may be delayed and arrive with no further notice. So look again soon.
-	soon := s.Node.Now() + cluster.StoreTimeout.Milliseconds()
+	soon := s.Member.Now() + cluster.StoreTimeout.Milliseconds()
 	if err := s.Due.Schedule(ctx, name, min(deadline, soon)); err != nil {
 		return nil, head, err
 	}

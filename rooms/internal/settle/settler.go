@@ -45,9 +45,9 @@ type Consumer struct {
 
 // Config is what a Settler works with.
 type Config struct {
-	Node  *cluster.Member
-	Due   duelist.List
-	Rooms *live.Rooms
+	Member *cluster.Member
+	Due    duelist.List
+	Rooms  *live.Rooms
 	// Confirm can change a result before any consumer sees it, for a rule that the room's own log
 	// cannot decide. It must be idempotent.
 	Confirm   func(ctx context.Context, code string, result *race.Result) error
@@ -74,7 +74,7 @@ func New(config Config) *Settler {
 
 // Run makes a pass every second, and whenever the due-list's bell rings, until ctx ends.
 func (s *Settler) Run(ctx context.Context) {
-	clock := s.Node.Clock
+	clock := s.Member.Clock
 	for ctx.Err() == nil {
 		cancel := clock.At(clock.Now().Add(passEvery), s.Due.Bell.Ring)
 		done := *s.nextPass.Swap(new(make(chan struct{})))
@@ -94,7 +94,7 @@ func (s *Settler) Await() {
 	passed := *s.nextPass.Load()
 	s.Due.Bell.Ring()
 	timeout := bell.New()
-	cancel := s.Node.Clock.At(s.Node.Clock.Now().Add(longestAwait), timeout.Ring)
+	cancel := s.Member.Clock.At(s.Member.Clock.Now().Add(longestAwait), timeout.Ring)
 	defer cancel()
 	select {
 	case <-passed:
@@ -105,7 +105,7 @@ func (s *Settler) Await() {
 // pass settles the races that are due. A race that fails stays on the list.
 func (s *Settler) pass(ctx context.Context) {
 	listCtx, cancel := context.WithTimeout(ctx, cluster.StoreTimeout)
-	due, _ := s.Due.Due(listCtx, s.Node.Now(), PassSize) // the heartbeat reports an outage
+	due, _ := s.Due.Due(listCtx, s.Member.Now(), PassSize) // the heartbeat reports an outage
 	cancel()
 	skipped := s.recentlyUnreadable()
 
@@ -143,20 +143,20 @@ func (s *Settler) attempt(ctx context.Context, name duelist.Race) {
 func (s *Settler) moveToBack(ctx context.Context, name duelist.Race) {
 	ctx, cancel := context.WithTimeout(ctx, cluster.StoreTimeout)
 	defer cancel()
-	_ = s.Due.Schedule(ctx, name, s.Node.Now()) // or else it keeps its place
+	_ = s.Due.Schedule(ctx, name, s.Member.Now()) // or else it keeps its place
 }
 
 func (s *Settler) noteUnreadable(name duelist.Race) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.unreadable[name] = s.Node.Clock.Now().Add(retryUnreadable)
+	s.unreadable[name] = s.Member.Clock.Now().Add(retryUnreadable)
 }
 
 // recentlyUnreadable returns the races that are not to be tried yet, and forgets the others.
 func (s *Settler) recentlyUnreadable() map[duelist.Race]time.Time {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	now := s.Node.Clock.Now()
+	now := s.Member.Clock.Now()
 	maps.DeleteFunc(s.unreadable, func(_ duelist.Race, retryAt time.Time) bool { return !now.Before(retryAt) })
 	return maps.Clone(s.unreadable)
 }

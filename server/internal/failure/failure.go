@@ -67,8 +67,11 @@ var known = []struct {
 	{rooms.ErrBusy, http.StatusServiceUnavailable, "busy"},
 }
 
-// outageLog keeps an outage, in which every request fails, from flooding the log.
-var outageLog = rate.Sometimes{Interval: time.Second}
+// These keep a fault that every request meets from flooding the log.
+var (
+	outageLog   = rate.Sometimes{Interval: time.Second}
+	internalLog = rate.NewLimiter(1, 100) // a second, after a burst
+)
 
 // Explain says how to tell a client of an error. It logs the cause of any that the client is not told.
 func Explain(err error) *Failure {
@@ -99,6 +102,8 @@ func Explain(err error) *Failure {
 		outageLog.Do(func() { slog.Warn("a request timed out", "error", err) })
 		return ErrTimedOut
 	}
-	slog.Error("internal error", "error", err)
+	if internalLog.Allow() {
+		slog.Error("internal error", "error", err)
+	}
 	return ErrInternal
 }

@@ -31,13 +31,11 @@ var (
 	errNotObject = failure.BadRequest(reason.New("not_an_object", "expected a JSON object"))
 	notJSON      = reason.Define("not_json", "not valid JSON: {detail:%s}")
 
-	// wrongType says what a field must be, by the kind of its Go type.
-	wrongType = map[reflect.Kind]reason.Reason{
-		reflect.Int:    reason.Define("field_not_integer", "{field:%q} must be a whole number"),
-		reflect.String: reason.Define("field_not_string", "{field:%q} must be a string"),
-		reflect.Bool:   reason.Define("field_not_boolean", "{field:%q} must be true or false"),
-		reflect.Struct: reason.Define("field_not_object", "{field:%q} must be an object"),
-	}
+	notInteger = reason.Define("field_not_integer", "{field:%q} must be a whole number")
+	notString  = reason.Define("field_not_string", "{field:%q} must be a string")
+	notBoolean = reason.Define("field_not_boolean", "{field:%q} must be true or false")
+	notObject  = reason.Define("field_not_object", "{field:%q} must be an object")
+	otherType  = reason.Define("field_wrong_type", "{field:%q} has the wrong type")
 )
 
 // ReadBody decodes a request's JSON. An empty body leaves v as it is.
@@ -73,5 +71,20 @@ func Decode(data []byte, v any) error {
 		return errNotObject
 	}
 	field := strings.TrimPrefix(mismatch.Field, "Settings.") // the name of an embedded Go type, which no sender sees
-	return failure.BadRequest(wrongType[mismatch.Type.Kind()].With(field))
+	return failure.BadRequest(wrongType(mismatch.Type).With(field))
+}
+
+// wrongType says what a field must be, by its Go type.
+func wrongType(t reflect.Type) reason.Reason {
+	switch t.Kind() {
+	case reflect.Int, reflect.Int64:
+		return notInteger
+	case reflect.String:
+		return notString
+	case reflect.Bool:
+		return notBoolean
+	case reflect.Struct, reflect.Map:
+		return notObject
+	}
+	return otherType
 }

@@ -28,3 +28,20 @@ func FuzzAMessageIsDecodedOrExplained(f *testing.F) {
 		}
 	})
 }
+
+func TestAFieldOfAnyTypeIsNamedWhenItIsWrong(t *testing.T) {
+	var into struct {
+		Wide  int64
+		Share float64
+		List  []int
+	}
+	for body, want := range map[string]string{
+		`{"Wide":"soon"}`: `"Wide" must be a whole number`,
+		`{"Share":true}`:  `"Share" has the wrong type`,
+		`{"List":1}`:      `"List" has the wrong type`,
+	} {
+		if err := Decode([]byte(body), &into); err == nil || err.Error() != want {
+			t.Errorf("%s gave %v, want %s", body, err, want)
+		}
+	}
+}

@@ -15,7 +15,7 @@ import (
 
 // command is a message from a client. Each type has only its own fields.
 type command interface {
-	run(context.Context, *session) error
+	run(context.Context, *reader) error
 }
 
 // Commands is the registry of commands, by the value of their "type". The client's TypeScript union is
@@ -47,6 +47,7 @@ type header struct {
 }
 
 func decodeCommand(frame []byte) (head header, _ command, err error) {
+	defer failure.Recover(&err)
 	if err := httpjson.Decode(frame, &head); err != nil {
 		return head, nil, err
 	}
@@ -72,8 +73,8 @@ func isSlow(c command) bool {
 
 type ping struct{}
 
-func (ping) run(_ context.Context, s *session) error { //nolint:unparam // every command has this signature
-	s.socket.reply(wire.Pong{Type: "pong"})
+func (ping) run(_ context.Context, r *reader) error { //nolint:unparam // every command has this signature
+	r.socket.reply(wire.Pong{Type: "pong"})
 	return nil
 }
 
@@ -83,41 +84,41 @@ type move struct {
 	Move json.RawMessage `json:"move"`
 }
 
-func (c move) run(ctx context.Context, s *session) error {
-	roundTrip := s.socket.roundTrip().Milliseconds()
-	return s.conn.Do(ctx, race.Move{Caller: s.conn.Caller(c.Race), N: c.N, Move: c.Move, RoundTrip: roundTrip})
+func (c move) run(ctx context.Context, r *reader) error {
+	roundTrip := r.socket.roundTrip().Milliseconds()
+	return r.conn.Do(ctx, race.Move{Caller: r.conn.Caller(c.Race), N: c.N, Move: c.Move, RoundTrip: roundTrip})
 }
 
 type hint struct {
 	Race int `json:"race,omitempty"`
 }
 
-func (c hint) run(ctx context.Context, s *session) error {
-	return s.conn.Do(ctx, race.AskHint{Caller: s.conn.Caller(c.Race)})
+func (c hint) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.AskHint{Caller: r.conn.Caller(c.Race)})
 }
 
 type giveUp struct {
 	Race int `json:"race,omitempty"`
 }
 
-func (c giveUp) run(ctx context.Context, s *session) error {
-	return s.conn.Do(ctx, race.GiveUp{Caller: s.conn.Caller(c.Race)})
+func (c giveUp) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.GiveUp{Caller: r.conn.Caller(c.Race)})
 }
 
 type start struct {
 	Race int `json:"race,omitempty"`
 }
 
-func (c start) run(ctx context.Context, s *session) error {
-	return s.conn.Do(ctx, race.Start{Caller: s.conn.Caller(c.Race)})
+func (c start) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.Start{Caller: r.conn.Caller(c.Race)})
 }
 
 type rematch struct {
 	Race int `json:"race,omitempty"`
 }
 
-func (c rematch) run(ctx context.Context, s *session) error {
-	return s.conn.Do(ctx, race.Start{Caller: s.conn.Caller(c.Race), Rematch: true})
+func (c rematch) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.Start{Caller: r.conn.Caller(c.Race), Rematch: true})
 }
 
 type configure struct {
@@ -125,11 +126,11 @@ type configure struct {
 	Settings *wire.Settings `json:"settings"`
 }
 
-func (c configure) run(ctx context.Context, s *session) error {
+func (c configure) run(ctx context.Context, r *reader) error {
 	if c.Settings == nil {
 		return errNoSettings
 	}
-	return s.conn.Do(ctx, race.Configure{Caller: s.conn.Caller(c.Race), Settings: convert.RaceSettings(*c.Settings)})
+	return r.conn.Do(ctx, race.Configure{Caller: r.conn.Caller(c.Race), Settings: convert.RaceSettings(*c.Settings)})
 }
 
 type addBot struct {
@@ -137,8 +138,8 @@ type addBot struct {
 	Strength int `json:"strength"`
 }
 
-func (c addBot) run(ctx context.Context, s *session) error {
-	return s.conn.Do(ctx, race.AddBot{Caller: s.conn.Caller(c.Race), Strength: c.Strength})
+func (c addBot) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.AddBot{Caller: r.conn.Caller(c.Race), Strength: c.Strength})
 }
 
 type remove struct {
@@ -146,8 +147,8 @@ type remove struct {
 	Player string `json:"player"`
 }
 
-func (c remove) run(ctx context.Context, s *session) error {
-	return s.conn.Do(ctx, race.Remove{Caller: s.conn.Caller(c.Race), Whom: c.Player})
+func (c remove) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.Remove{Caller: r.conn.Caller(c.Race), Whom: c.Player})
 }
 
 type react struct {
@@ -155,8 +156,8 @@ type react struct {
 	Reaction string `json:"reaction"`
 }
 
-func (c react) run(ctx context.Context, s *session) error {
-	return s.conn.Do(ctx, race.React{Caller: s.conn.Caller(c.Race), Reaction: c.Reaction})
+func (c react) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.React{Caller: r.conn.Caller(c.Race), Reaction: c.Reaction})
 }
 
 type rename struct {
@@ -165,18 +166,18 @@ type rename struct {
 
 // run ignores the socket's context: a socket that closes must not leave the account renamed and the
 // seat not.
-func (c rename) run(_ context.Context, s *session) error {
-	ctx, cancel := context.WithTimeout(s.hub.Stopping, httpjson.HandlerTimeout)
+func (c rename) run(_ context.Context, r *reader) error {
+	ctx, cancel := context.WithTimeout(r.hub.Stopping, httpjson.HandlerTimeout)
 	defer cancel()
-	name, err := s.hub.Access.Rename(ctx, s.conn.Caller(0).Player, c.Name)
+	name, err := r.hub.Access.Rename(ctx, r.conn.Caller(0).Player, c.Name)
 	if err != nil {
 		return err
 	}
-	return s.conn.Rename(ctx, name)
+	return r.conn.Rename(ctx, name)
 }
 
 type leave struct{}
 
-func (leave) run(ctx context.Context, s *session) error {
-	return s.conn.Do(ctx, race.Leave{Caller: s.conn.Caller(0)})
+func (leave) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.Leave{Caller: r.conn.Caller(0)})
 }

@@ -46,7 +46,6 @@ type Config struct {
 type Hub struct {
 	Config
 	handshakes limits.Turnstile
-	pings      pingTimes
 	writers    writers
 
 	mu   sync.RWMutex // so that no socket is counted in once Wait has begun
@@ -58,12 +57,11 @@ func New(config Config) *Hub {
 	return &Hub{
 		Config:     config,
 		handshakes: limits.NewTurnstile(handshakesPerCore*runtime.GOMAXPROCS(0), longestHandshake),
-		pings:      defaultPingTimes,
 		writers:    newWriters(),
 	}
 }
 
-// Wait returns once every socket has closed. Access must be draining.
+// Wait returns once every socket has closed. Call it after Access has begun to refuse new ones.
 func (h *Hub) Wait() {
 	h.mu.Lock()
 	h.mu.Unlock() //nolint:staticcheck // it only waits for the admissions that began before the drain
@@ -100,7 +98,7 @@ func (h *Hub) Connect(w http.ResponseWriter, r *http.Request) {
 	}
 	go func() {
 		if err == nil {
-			(&session{hub: h, socket: sock, conn: conn}).read()
+			(&reader{hub: h, socket: sock, conn: conn}).read()
 		}
 		if errors.Is(context.Cause(sock.ctx), errSlowReader) {
 			h.Metrics.Refusal("slow_socket")

@@ -18,19 +18,20 @@ const (
 	maxSample    = 2 * time.Second // a later pong shows a stalled peer, and says nothing of the network
 )
 
-// pingTimes are a range of intervals between keep-alive pings, and how long a pong may take.
-type pingTimes struct{ least, most, timeout time.Duration }
+const (
+	leastBetweenPings = 20 * time.Second
+	mostBetweenPings  = 25 * time.Second
+	pongTimeout       = 10 * time.Second
+	pingTick          = 250 * time.Millisecond
+)
 
-var defaultPingTimes = pingTimes{least: 20 * time.Second, most: 25 * time.Second, timeout: 10 * time.Second}
-
-// untilNext is random, so that sockets which connected together do not stay in step. It ends on a tick
-// that all sockets share, so that an idle node wakes once for many pings.
-func (p pingTimes) untilNext() time.Duration {
-	tick := (p.most - p.least) / 20
-	shortest := p.least + tick // still enough after rounding down
+// untilNextPing is random, so that sockets which connected together do not stay in step. It ends on a
+// tick that all sockets share, so that an idle node wakes once for many pings.
+func untilNextPing() time.Duration {
+	shortest := leastBetweenPings + pingTick // still enough after rounding down
 	now := time.Now()
-	next := now.Add(shortest + rand.N(p.most-shortest))
-	return next.Truncate(tick).Sub(now)
+	next := now.Add(shortest + rand.N(mostBetweenPings-shortest))
+	return next.Truncate(pingTick).Sub(now)
 }
 
 // pinger is a socket's protocol pings. They show that the peer is there, and measure the round trip.
@@ -75,7 +76,7 @@ func (s *socket) schedulePing() {
 	s.pingMu.Lock()
 	defer s.pingMu.Unlock()
 	if s.ctx.Err() == nil {
-		s.nextPing = time.AfterFunc(s.hub.pings.untilNext(), s.keepAlive)
+		s.nextPing = time.AfterFunc(untilNextPing(), s.keepAlive)
 	}
 }
 
@@ -83,7 +84,7 @@ func (s *socket) schedulePing() {
 func (s *socket) keepAlive() {
 	s.schedulePing()
 	receivedBefore := s.received.Load()
-	timeout := time.AfterFunc(s.hub.pings.timeout, func() {
+	timeout := time.AfterFunc(pongTimeout, func() {
 		// A pong can be stuck behind commands that are being paced, so any message shows life too.
 		if s.awaitingPong.Load() && s.received.Load() == receivedBefore {
 			s.transport.Abort()

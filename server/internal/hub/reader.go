@@ -22,8 +22,8 @@ const (
 	commandBurst      = 500
 )
 
-// session is a socket in its room.
-type session struct {
+// reader is the receiving side of a socket, which passes its commands to its room.
+type reader struct {
 	hub    *Hub
 	socket *socket
 	conn   *rooms.Conn
@@ -35,69 +35,69 @@ type session struct {
 // Each command gets a short-lived goroutine, so that the stacks of thousands of idle readers stay
 // small. Carrying commands out on the reader took 1.15 times the memory, and made the 99th percentile
 // of a move's latency 2.4 times as long (docs/performance.md).
-func (s *session) read() {
+func (r *reader) read() {
 	pace := rate.NewLimiter(commandsPerSecond, commandBurst)
-	if s.hub.Unpaced {
+	if r.hub.Unpaced {
 		pace.SetLimit(rate.Inf)
 	}
 	var handling sync.WaitGroup
-	defer s.slow.Wait()
+	defer r.slow.Wait()
 	defer handling.Wait()
-	for pace.Allow() || pace.Wait(s.socket.ctx) == nil {
-		_, frame, err := s.socket.ws.Read(context.Background()) // a context that ended would cut off the close frame
+	for pace.Allow() || pace.Wait(r.socket.ctx) == nil {
+		_, frame, err := r.socket.ws.Read(context.Background()) // a context that ended would cut off the close frame
 		handling.Wait()
 		if errors.Is(err, websocket.ErrMessageTooBig) {
-			s.hub.Metrics.Refusal("large_frame")
+			r.hub.Metrics.Refusal("large_frame")
 		}
-		if err != nil || s.socket.ctx.Err() != nil {
-			s.socket.Drop(rooms.ErrResync)
+		if err != nil || r.socket.ctx.Err() != nil {
+			r.socket.Drop(rooms.ErrResync)
 			return
 		}
-		s.socket.received.Add(1)
-		handling.Go(func() { s.handle(frame) })
+		r.socket.received.Add(1)
+		handling.Go(func() { r.handle(frame) })
 	}
 }
 
 // handle returns once the next command may be handled.
-func (s *session) handle(frame []byte) {
+func (r *reader) handle(frame []byte) {
 	head, c, err := decodeCommand(frame)
 	if _, isPing := c.(*ping); !isPing { // a ping is answered at once, or the client would give up
-		s.slow.Wait()
+		r.slow.Wait()
 	}
 	switch {
 	case err != nil:
-		s.refuse(head, err)
+		r.refuse(head, err)
 	case isSlow(c):
-		s.slow.Go(func() { s.carryOut(head, c) })
+		r.slow.Go(func() { r.carryOut(head, c) })
 	default:
-		s.carryOut(head, c)
+		r.carryOut(head, c)
 	}
 }
 
-func (s *session) carryOut(head header, c command) {
+func (r *reader) carryOut(head header, c command) {
 	began := time.Now()
-	if err := s.run(c); err != nil {
-		s.refuse(head, err)
+	if err := r.run(c); err != nil {
+		r.refuse(head, err)
 		return
 	}
-	s.hub.Metrics.Command(head.Type, metrics.Done, time.Since(began))
+	r.hub.Metrics.Command(head.Type, metrics.Done, time.Since(began))
 }
 
-func (s *session) run(c command) (err error) {
+func (r *reader) run(c command) (err error) {
 	defer failure.Recover(&err) // net/http recovers only its own goroutines
-	return c.run(s.socket.ctx, s)
+	return c.run(r.socket.ctx, r)
 }
 
 // refuse tells the client why its command failed.
-func (s *session) refuse(head header, err error) {
+func (r *reader) refuse(head header, err error) {
 	f := failure.Explain(err)
 	outcome := metrics.Refused
 	if f.Status >= http.StatusInternalServerError {
 		outcome = metrics.Failed
 	}
-	s.hub.Metrics.Command(head.Type, outcome, 0)
-	s.hub.Metrics.Refusal(f.Body.Code)
-	s.socket.reply(wire.Refusal{
+	r.hub.Metrics.Command(head.Type, outcome, 0)
+	r.hub.Metrics.Refusal(f.Body.Code)
+	r.socket.reply(wire.Refusal{
 		Type:    "error",
 		Code:    f.Body.Code,
 		Message: f.Body.Message,

@@ -27,11 +27,10 @@ const hangTimeout = 30 * time.Second
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // socketPair connects a client to a bare socket whose reader runs until the connection ends.
-func socketPair(t *testing.T, p pingTimes, options *websocket.DialOptions) (client *websocket.Conn, sock *socket, ended chan struct{}) {
+func socketPair(t *testing.T) (client *websocket.Conn, sock *socket, ended chan struct{}) {
 	opened, ended := make(chan *socket), make(chan struct{})
 	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := New(Config{Stopping: context.Background(), Now: time.Now})
-		h.pings = p
 		s, err := h.accept(w, r)
 		if err != nil {
 			panic(err)
@@ -41,7 +40,7 @@ func socketPair(t *testing.T, p pingTimes, options *websocket.DialOptions) (clie
 		s.close()
 		close(ended)
 	}))
-	client, _, err := websocket.Dial(t.Context(), web.URL, options) //nolint:bodyclose // Dial does
+	client, _, err := websocket.Dial(t.Context(), web.URL, nil) //nolint:bodyclose // Dial does
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,38 +52,8 @@ func socketPair(t *testing.T, p pingTimes, options *websocket.DialOptions) (clie
 	return client, <-opened, ended
 }
 
-func TestAPeerThatAnswersPingsIsKept(t *testing.T) {
-	pinged := make(chan bool)
-	client, sock, ended := socketPair(t, pingTimes{time.Millisecond, 2 * time.Millisecond, hangTimeout}, &websocket.DialOptions{
-		OnPingReceived: func(context.Context, []byte) bool {
-			select {
-			case pinged <- true:
-			default:
-			}
-			return true
-		},
-	})
-	client.CloseRead(t.Context())
-	for range 5 {
-		select {
-		case <-pinged:
-		case <-ended:
-			t.Fatalf("dropped: %v", context.Cause(sock.ctx))
-		}
-	}
-}
-
-func TestASilentPeerIsDropped(t *testing.T) {
-	_, _, ended := socketPair(t, pingTimes{time.Millisecond, 2 * time.Millisecond, time.Millisecond}, nil)
-	select {
-	case <-ended:
-	case <-time.After(hangTimeout):
-		t.Fatal("still connected")
-	}
-}
-
 func TestAPeerThatDoesNotReadIsDroppedWithoutBlockingTheSender(t *testing.T) {
-	_, sock, _ := socketPair(t, defaultPingTimes, nil)
+	_, sock, _ := socketPair(t)
 	message := outgoing{encoded: []byte(strings.Repeat("x", 1<<20))}
 	for range 3 * outboxSize {
 		sock.enqueue(message)
@@ -96,7 +65,7 @@ func TestAPeerThatDoesNotReadIsDroppedWithoutBlockingTheSender(t *testing.T) {
 
 func TestAPanicInEncodingClosesOnlyThatSocket(t *testing.T) {
 	logtest.Capture(t)
-	client, sock, _ := socketPair(t, defaultPingTimes, nil)
+	client, sock, _ := socketPair(t)
 	sock.Send(&rooms.Update{Ack: &rooms.Ack{}}) // which has no board
 	if _, _, err := client.Read(t.Context()); websocket.CloseStatus(err) != wire.CloseRoomGone {
 		t.Fatalf("the socket ended with %v", err)

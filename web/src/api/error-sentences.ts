@@ -50,6 +50,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   field_not_integer: ({ field }) => `${quote(field)} must be a whole number.`,
   field_not_object: ({ field }) => `${quote(field)} must be an object.`,
   field_not_string: ({ field }) => `${quote(field)} must be a string.`,
+  field_wrong_type: ({ field }) => `${quote(field)} has the wrong type.`,
   game_id_bad_clue: ({ text }) =>
     `The game ID is malformed or of another genre: ${quote(text)} is not a clue.`,
   game_id_too_long: ({ cells }) =>
@@ -75,6 +76,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   many_solutions: () => "This puzzle has more than one solution; check that all of it was copied.",
   name_blank: () => "A name needs at least one visible character.",
   name_too_long: ({ max, length }) => `A name has at most ${max} characters, and this one has ${length}.`,
+  mode_not_ready: () => "This sort of room can be made once every server has been upgraded.",
   no_daily_number: ({ today }) => `There is no such daily: the numbers run from 1 to ${today}.`,
   no_daily_series: ({ dailies }) => `There is no such daily: the dailies are ${dailies}.`,
   no_player: () => "There is no such player.",

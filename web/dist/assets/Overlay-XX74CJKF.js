@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-DEVEIXBL.js";import"./chunk-6E25ZMX2.js";import"./chunk-P3X2TBWH.js";import"./chunk-OY3HOMND.js";import"./chunk-YV5UGZJG.js";import"./chunk-TZFWIJPQ.js";import"./chunk-W6IVNWUY.js";import"./chunk-4IZBPGLX.js";import"./chunk-43RFOWDD.js";import"./chunk-JM66YZF5.js";import"./chunk-BB66HFYP.js";import"./chunk-H2RNM6DF.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
