@@ -9,9 +9,6 @@ import (
 	"github.com/gridrace/gridrace/server/wire"
 )
 
-// maxViolations bounds an ack, since a board can be made to break thousands of rules.
-const maxViolations = 64
-
 // encodeUpdate encodes once whatever many sockets are sent.
 func encodeUpdate(u *rooms.Update, build string) []byte {
 	if u.State == nil {
@@ -33,7 +30,7 @@ func encodeUpdate(u *rooms.Update, build string) []byte {
 func message(u *rooms.Update) any {
 	switch {
 	case u.Ack != nil:
-		return ack(u.Ack)
+		return convert.Ack(u.Ack.N, u.Ack.Board)
 	case u.Reaction != nil:
 		return wire.Reaction{Type: "reaction", Player: u.Reaction.Player, Reaction: u.Reaction.Name}
 	case u.Audience != nil:
@@ -46,17 +43,6 @@ func message(u *rooms.Update) any {
 
 func lane(l race.Lane) wire.Lane {
 	return wire.Lane{ID: l.ID, Progress: l.Progress, Board: convert.JSON(l.Board)}
-}
-
-func ack(a *rooms.Ack) wire.Ack {
-	violations := []wire.Violation{}
-	for v := range a.Board.Violations() {
-		violations = append(violations, wire.Violation{Rule: v.Rule, Cells: convert.Cells(v.Cells)})
-		if len(violations) == maxViolations {
-			break
-		}
-	}
-	return wire.Ack{Type: "ack", N: a.N, Solved: a.Board.Solved(), Violations: violations}
 }
 
 func state(s *rooms.Snapshot, build string) wire.State {
