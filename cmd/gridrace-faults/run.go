@@ -100,7 +100,8 @@ func play(ctx context.Context, o options, bed *testbed.Testbed, checks *checker.
 	injector := faults.New(bed, players, checks, o.seed)
 	for n := 1; n <= o.faults || players.Acked.Load() < int64(o.moves); n++ {
 		name, err := injector.Next(ctx)
-		if err = errors.Join(err, ctx.Err()); err != nil {
+		err = errors.Join(err, ctx.Err())
+		if err != nil {
 			return summary{}, fmt.Errorf("fault %d, %s: %w", n, name, err)
 		}
 		if o.verbose || n%25 == 0 {

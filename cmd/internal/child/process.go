@@ -54,10 +54,12 @@ func start(ctx context.Context, options Options, prepare func(*Process) error) (
 		if err != nil {
 			return nil, err
 		}
-		if err = prepare(p); err != nil {
+		err = prepare(p)
+		if err != nil {
 			return nil, err
 		}
-		if err = p.Start(ctx); err == nil {
+		err = p.Start(ctx)
+		if err == nil {
 			return p, nil
 		}
 		if !strings.Contains(err.Error(), "already in use") {
