@@ -37,6 +37,26 @@ func TestSystemdUnit(t *testing.T) {
 	)
 }
 
+// Go ends a program that panics with status 2, the same as Gridrace gives for a mistake in its settings.
+// So the unit cannot exempt that status, or any other, from restarts.
+func TestTheUnitRestartsACrashedNode(t *testing.T) {
+	exemption := regexp.MustCompile(`(?m)^RestartPreventExitStatus=.*`)
+	check(t, "gridrace.service", func(_ *testing.T, text string) error {
+		if line := exemption.FindString(text); line != "" {
+			return fmt.Errorf("%s can leave a crashed node down", line)
+		}
+		for _, line := range []string{"Restart=always", "StartLimitIntervalSec=0"} {
+			if !strings.Contains(text, "\n"+line+"\n") {
+				return fmt.Errorf("the unit lacks %s", line)
+			}
+		}
+		return nil
+	},
+		breakage{"RestartSec=1", "RestartPreventExitStatus=2", "crashed node"},
+		breakage{"Restart=always", "Restart=on-abnormal", "Restart=always"},
+	)
+}
+
 func TestRedisSettings(t *testing.T) {
 	check(t, "redis.conf", validateRedis,
 		breakage{"appendfsync always", "appendfsync often", "appendfsync"},
