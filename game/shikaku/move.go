@@ -47,8 +47,10 @@ func (p *puzzle) DecodeMove(data []byte) (game.Move, error) {
 	return nil, fmt.Errorf(`the moves of Shikaku are "draw" and "erase", not %.40q`, op)
 }
 
-// decodeCanonical reads a move that is spelt as MarshalJSON does, like all in a log, at a fraction of
-// the cost. It returns nil for anything else.
+// decodeCanonical reads a move that is spelt as MarshalJSON does, like all in a log. It returns nil
+// for anything else. A node decodes every move of a room that it opens: without this and the fast
+// path of strict.String, reconnecting 5,000 players took 1.2 times the CPU: 5.1 s against 4.2 s
+// (docs/performance.md).
 func (p *puzzle) decodeCanonical(data []byte) (move game.Move) {
 	open := bytes.TrimSuffix(data, []byte("}"))
 	if rect, ok := bytes.CutPrefix(open, []byte(`{"op":"draw","rect":`)); ok {
