@@ -60,7 +60,8 @@ type Board interface {
 	Solved() bool
 	// Progress is 0 on the empty board, 1 exactly when Solved, and between them otherwise.
 	Progress() float64
-	// Violations yields what is certainly wrong, in a fixed order.
+	// Violations yields what is certainly wrong, in a fixed order. Each is made as it is yielded.
+	// A board can have thousands that each list most of its cells, so stop when you have enough.
 	Violations() iter.Seq[Violation]
 	// Unmet yields what is only unfinished, in a fixed order. A board is Solved exactly when it
 	// has neither violations nor anything unmet.

@@ -8,10 +8,13 @@ import (
 
 // Play is one player's work on a puzzle: the board, every move so far, and what undo and redo
 // would bring back. It is a value: Apply returns a new Play that shares history with the old one.
+//
+// It holds one board. Each step of its history is only a difference between two boards, so its
+// memory is linear in the moves, and undo and redo cost no more than a move.
 type Play struct {
 	puzzle       Puzzle
 	board        Board
-	past, future *stack[Board]
+	past, future *stack[patch]
 	moves        *stack[Move]
 	count        int
 }
@@ -23,8 +26,6 @@ type stack[T any] struct {
 }
 
 func (s *stack[T]) push(v T) *stack[T] { return &stack[T]{v, s} }
-
-func (s *stack[T]) pop() (top T, rest *stack[T]) { return s.top, s.rest }
 
 // historyMove is a move that every kind has.
 type historyMove string
@@ -84,13 +85,17 @@ func (p Play) Apply(move Move) Play {
 	switch op {
 	case undo:
 		if p.past != nil {
-			p.future = p.future.push(p.board)
-			p.board, p.past = p.past.pop()
+			previous := p.past.top(p.board)
+			p.past = p.past.rest
+			p.future = p.future.push(diff(previous, p.board))
+			p.board = previous
 		}
 	case redo:
 		if p.future != nil {
-			p.past = p.past.push(p.board)
-			p.board, p.future = p.future.pop()
+			next := p.future.top(p.board)
+			p.future = p.future.rest
+			p.past = p.past.push(diff(next, p.board))
+			p.board = next
 		}
 	case reset:
 		if !p.board.Blank() {
@@ -106,7 +111,7 @@ func (p Play) Apply(move Move) Play {
 
 // step moves to a new board as one step for undo. Nothing is then left to redo.
 func (p Play) step(next Board) Play {
-	p.past = p.past.push(p.board)
+	p.past = p.past.push(diff(next, p.board))
 	p.board = next
 	p.future = nil
 	return p

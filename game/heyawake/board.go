@@ -30,15 +30,34 @@ func (b *board) MarshalJSON() ([]byte, error) {
 }
 
 func (b *board) Apply(m game.Move) (game.Board, bool) {
-	set := m.(move)
-	if b.count(set.cells, set.to) == len(set.cells) {
+	marks := slices.Clone(b.marks)
+	m.(move).paint(marks)
+	if slices.Equal(marks, b.marks) {
 		return b, false
 	}
-	marks := slices.Clone(b.marks)
-	for _, cell := range set.cells {
-		marks[cell] = set.to
-	}
 	return &board{b.puzzle, marks}, true
+}
+
+// Diff is for game.Play. Its patch holds a move for each mark that target has where this board has another.
+func (b *board) Diff(target game.Board) func(game.Board) game.Board {
+	changed := map[mark][]int{}
+	for cell, m := range target.(*board).marks {
+		if m != b.marks[cell] {
+			changed[m] = append(changed[m], cell)
+		}
+	}
+	moves := make([]move, 0, len(changed))
+	for m, cells := range changed {
+		moves = append(moves, newMove(b.puzzle, cells, m))
+	}
+	return func(from game.Board) game.Board {
+		source := from.(*board)
+		marks := slices.Clone(source.marks)
+		for _, m := range moves {
+			m.paint(marks)
+		}
+		return &board{source.puzzle, marks}
+	}
 }
 
 func (b *board) Blank() bool {

@@ -170,8 +170,8 @@ func TestOnlyTheLastOfASolutionsMovesSolves(t *testing.T) {
 func BenchmarkMove(b *testing.B) {
 	p, s := generated(b, ThreeWhites(), 12, game.Easy, seeded(1))
 	cells := s.cells()
-	half, _ := p.Empty().Apply(move{p, cells[:len(cells)/2], black})
-	last := move{p, cells[len(cells)-1:], black}
+	half, _ := p.Empty().Apply(newMove(p, cells[:len(cells)/2], black))
+	last := newMove(p, cells[len(cells)-1:], black)
 	b.ReportAllocs()
 	for b.Loop() {
 		next, _ := half.Apply(last)

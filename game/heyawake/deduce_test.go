@@ -59,7 +59,7 @@ func isRun(p *puzzle, cells []int) bool {
 
 // breaks reports whether shading just these cells violates the rule.
 func breaks(p *puzzle, rule string, cells []int) bool {
-	b, _ := p.Empty().Apply(move{p, cells, black})
+	b, _ := p.Empty().Apply(newMove(p, cells, black))
 	return slices.ContainsFunc(slices.Collect(b.Violations()), func(v game.Violation) bool { return v.Rule == rule })
 }
 

@@ -104,11 +104,11 @@ func checkRulesMatter(t *testing.T, p *puzzle, s solution) {
 	if verdict, _ := solver.Solve(t.Context(), problem); verdict != game.Multiple {
 		t.Errorf("without the run rule the verdict is %s", verdict)
 	}
-	solved, _ := p.Empty().Apply(move{p, s.cells(), black})
+	solved, _ := p.Empty().Apply(newMove(p, s.cells(), black))
 	for cell, room := range p.grid.RoomOf {
-		more, changed := solved.Apply(move{p, []int{cell}, black})
+		more, changed := solved.Apply(newMove(p, []int{cell}, black))
 		for _, other := range p.grid.Rooms[room].Cells {
-			b, _ := more.Apply(move{p, []int{other}, white})
+			b, _ := more.Apply(newMove(p, []int{other}, white))
 			if changed && (onlyCutOff(more) || onlyCutOff(b)) {
 				return
 			}

@@ -15,6 +15,9 @@ var (
 )
 
 func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, error) {
+	if err := ctx.Err(); err != nil {
+		return game.Hint{}, err
+	}
 	if b.Solved() {
 		return game.Hint{}, errors.New("the board is already solved")
 	}
@@ -32,7 +35,7 @@ func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, erro
 		Text:      h.Text,
 		Cells:     p.locate(h.Cells),
 		Evidence:  p.locate(h.Evidence),
-		Move:      move{p, h.Cells, boardMarks[h.To]},
+		Move:      newMove(p, h.Cells, boardMarks[h.To]),
 	}, nil
 }
 

@@ -24,8 +24,8 @@ func followHints(t testing.TB, b *board, s solution, visit func(*board, game.Hin
 			anyWrong = anyWrong || wrong(cell)
 		}
 		m := h.Move.(move)
-		fair := len(m.cells) > 0 && h.Technique != "" && anyWrong == (h.Technique == game.Mistake)
-		for _, cell := range m.cells {
+		fair := len(h.Cells) > 0 && h.Technique != "" && anyWrong == (h.Technique == game.Mistake)
+		for cell := range m.cells.all() {
 			if anyWrong {
 				fair = fair && wrong(cell) && m.to == white
 			} else {
@@ -88,7 +88,7 @@ func TestHintsFinishOddBoardsWithAnyNumberOfSolutions(t *testing.T) {
 
 func TestThereIsNoHintForASolvedBoardOrAnEndedContext(t *testing.T) {
 	p, s := generated(t, Nikoli(), 8, game.Hard, seeded(1))
-	solved, _ := p.Empty().Apply(move{p, s.cells(), black})
+	solved, _ := p.Empty().Apply(newMove(p, s.cells(), black))
 	if h, err := solved.(*board).Hint(t.Context(), s); err == nil {
 		t.Errorf("a solved board got %q", h.Text)
 	}
@@ -112,7 +112,7 @@ func ambiguous() solution {
 func TestAHintRevealsACellWhereNothingIsForced(t *testing.T) {
 	s := ambiguous()
 	h, err := s.puzzle.Empty().(*board).Hint(t.Context(), s)
-	if err != nil || h.Technique != game.Reveal || h.Level != "" || !s.black[h.Move.(move).cells[0]] {
+	if err != nil || h.Technique != game.Reveal || h.Level != "" || !s.black[h.Move.(move).cells.first] {
 		t.Errorf("%+v, %v", h.Text, err)
 	}
 }

@@ -77,7 +77,7 @@ func nearestSolution(t *testing.T, b *board) solution {
 			return
 		}
 		if cell == len(shaded) {
-			if full, _ := b.puzzle.Empty().Apply(move{b.puzzle, solution{b.puzzle, shaded}.cells(), black}); full.Solved() {
+			if full, _ := b.puzzle.Empty().Apply(newMove(b.puzzle, solution{b.puzzle, shaded}.cells(), black)); full.Solved() {
 				best, fewest = slices.Clone(shaded), against
 			}
 			return

@@ -9,11 +9,20 @@ import (
 	"github.com/gridrace/gridrace/game"
 )
 
-// move sets cells, which are sorted and distinct, to one mark.
+// move sets cells to one mark.
 type move struct {
 	puzzle *puzzle
-	cells  []int
+	cells  cellSet
 	to     mark
+}
+
+func newMove(p *puzzle, cells []int, to mark) move { return move{p, newCellSet(cells), to} }
+
+// paint makes the move on a board's marks, in place.
+func (m move) paint(marks []mark) {
+	for cell := range m.cells.all() {
+		marks[cell] = m.to
+	}
 }
 
 var (
@@ -26,7 +35,7 @@ func (m move) MarshalJSON() ([]byte, error) {
 		Op    string      `json:"op"`
 		Cells []game.Cell `json:"cells"`
 		To    string      `json:"to"`
-	}{"set", m.puzzle.locate(m.cells), markNames[m.to]})
+	}{"set", m.puzzle.locate(slices.Collect(m.cells.all())), markNames[m.to]})
 }
 
 func (p *puzzle) DecodeMove(data []byte) (game.Move, error) {
@@ -60,7 +69,5 @@ func (p *puzzle) DecodeMove(data []byte) (game.Move, error) {
 		}
 		cells[i] = row*width + col
 	}
-	slices.Sort(cells)
-	// Moves are kept for the whole race, so the clone frees the memory that repeated cells took.
-	return move{p, slices.Clone(slices.Compact(cells)), to}, nil
+	return newMove(p, cells, to), nil
 }

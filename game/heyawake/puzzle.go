@@ -88,7 +88,7 @@ func (s solution) cells() []int {
 }
 
 func (s solution) MarshalJSON() ([]byte, error) {
-	solved, _ := s.puzzle.Empty().Apply(move{s.puzzle, s.cells(), black})
+	solved, _ := s.puzzle.Empty().Apply(newMove(s.puzzle, s.cells(), black))
 	return solved.MarshalJSON()
 }
 
@@ -98,10 +98,10 @@ func (s solution) Moves() []game.Move {
 	var moves []game.Move
 	cells, b := s.cells(), s.puzzle.Empty()
 	for i := range cells {
-		next := move{s.puzzle, cells[i : i+1], black}
+		next := newMove(s.puzzle, cells[i : i+1], black)
 		b, _ = b.Apply(next)
 		if b.Solved() {
-			return append(moves, move{s.puzzle, cells[i:], black})
+			return append(moves, newMove(s.puzzle, cells[i:], black))
 		}
 		moves = append(moves, next)
 	}

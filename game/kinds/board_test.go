@@ -123,3 +123,49 @@ func TestMalformedMovesAreRefused(t *testing.T) {
 		}
 	})
 }
+
+// A Play keeps differences between boards. This holds it to a model that keeps every board whole.
+func TestUndoAndRedoBringBackTheSameBoardsUnderRandomPlay(t *testing.T) {
+	forEachKind(t, func(t *testing.T, kind game.Kind) {
+		rng := rand.New(rand.NewPCG(2, 2))
+		puzzle, solution := sample(t, kind, 1)
+		forms := slices.Clone(otherMoves)
+		for _, move := range solution.Moves()[:3] {
+			forms = append(forms, string(marshal(t, move)))
+		}
+		play := game.NewPlay(puzzle)
+		boards, at := []game.Board{puzzle.Empty()}, 0
+		step := func(next game.Board, changed bool) {
+			if changed {
+				at++
+				boards = append(boards[:at], next)
+			}
+		}
+		for range 3000 {
+			form := forms[rng.IntN(len(forms))]
+			form = numberPattern.ReplaceAllStringFunc(form, func(string) string { return strconv.Itoa(rng.IntN(4)) })
+			if rng.IntN(3) == 0 {
+				form = `{"op":"` + []string{"undo", "undo", "undo", "undo", "redo", "redo", "redo", "reset"}[rng.IntN(8)] + `"}`
+			}
+			move, err := play.DecodeMove([]byte(form))
+			if err != nil {
+				continue
+			}
+			switch form {
+			case `{"op":"undo"}`:
+				at = max(at-1, 0)
+			case `{"op":"redo"}`:
+				at = min(at+1, len(boards)-1)
+			case `{"op":"reset"}`:
+				step(puzzle.Empty(), !boards[at].Blank())
+			default:
+				step(boards[at].Apply(move))
+			}
+			play = play.Apply(move)
+			got, want := play.Board(), boards[at]
+			if !bytes.Equal(marshal(t, got), marshal(t, want)) || got.Progress() != want.Progress() {
+				t.Fatalf("move %d, %s: got %s, want %s", play.Count(), form, marshal(t, got), marshal(t, want))
+			}
+		}
+	})
+}

@@ -1,7 +1,6 @@
 package shikaku
 
 import (
-	"encoding/json"
 	"iter"
 	"slices"
 
@@ -15,14 +14,11 @@ type board struct {
 	validArea int         // cells under rectangles that break no rule
 }
 
-// rows backs a grid.Set on the stack.
-type rows [game.MaxSide]uint64
-
 func newBoard(p *puzzle, rects []grid.Rect) *board {
 	b := &board{puzzle: p, rects: rects}
 	shared := b.shared()
 	for _, rect := range rects {
-		if grid.Set(shared[:]).Count(rect) == 0 && p.fault(rect) == "" {
+		if !shared.Meets(rect) && p.fault(rect) == "" {
 			b.validArea += rect.Area()
 		}
 	}
@@ -30,23 +26,19 @@ func newBoard(p *puzzle, rects []grid.Rect) *board {
 }
 
 // shared is the cells under two or more rectangles.
-func (b *board) shared() (twice rows) {
-	var once rows
-	for _, rect := range b.rects {
-		columns := rect.Columns()
-		for row := rect.Top; row < rect.Bottom; row++ {
-			twice[row] |= once[row] & columns
-			once[row] |= columns
-		}
-	}
-	return twice
+func (b *board) shared() grid.Set {
+	return grid.Shared(b.puzzle.grid.Bounds(), b.rects)
 }
 
 func (b *board) MarshalJSON() ([]byte, error) {
-	if b.Blank() {
-		return []byte("[]"), nil
+	out := []byte("[")
+	for i, rect := range b.rects {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = rect.AppendJSON(out)
 	}
-	return json.Marshal(b.rects)
+	return append(out, ']'), nil
 }
 
 func (b *board) Apply(move game.Move) (next game.Board, changed bool) {
@@ -84,7 +76,7 @@ func (b *board) Violations() iter.Seq[game.Violation] {
 	return func(yield func(game.Violation) bool) {
 		shared := b.shared()
 		for _, rect := range b.rects {
-			if grid.Set(shared[:]).Count(rect) > 0 && !yield(game.Violation{Rule: "overlap", Cells: rect.Cells()}) {
+			if shared.Meets(rect) && !yield(game.Violation{Rule: "overlap", Cells: rect.Cells()}) {
 				return
 			}
 			if rule := b.puzzle.fault(rect); rule != "" && !yield(game.Violation{Rule: rule, Cells: rect.Cells()}) {

@@ -14,7 +14,7 @@ func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, erro
 	if err := ctx.Err(); err != nil {
 		return game.Hint{}, err
 	}
-	rects, ok := answer.(solution)
+	solved, ok := answer.(*solution)
 	if !ok {
 		return game.Hint{}, errors.New("a hint needs the puzzle's own solution")
 	}
@@ -23,7 +23,7 @@ func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, erro
 	}
 	var right, wrong []grid.Rect
 	for _, rect := range b.rects {
-		if slices.Contains(rects, rect) {
+		if solved.has[rect] {
 			right = append(right, rect)
 		} else {
 			wrong = append(wrong, rect)
@@ -34,9 +34,9 @@ func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, erro
 		rect grid.Rect
 	)
 	if len(wrong) > 0 {
-		hint, rect = explain.Mistake(b.puzzle.grid, right, wrong)
+		hint, rect = b.mistake(right, wrong)
 	} else {
-		hint, rect = explain.Next(ctx, b.puzzle.grid, right, rects)
+		hint, rect = explain.Next(ctx, b.puzzle.grid, right, solved.rects)
 	}
 	if err := ctx.Err(); err != nil {
 		return game.Hint{}, err
@@ -47,6 +47,19 @@ func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, erro
 	return hint, nil
 }
 
+// mistake explains one of the wrong rectangles, which are in the order drawn: the latest that breaks
+// a rule, or else the first, from which the others may have followed.
+func (b *board) mistake(right, wrong []grid.Rect) (game.Hint, grid.Rect) {
+	shared := b.shared()
+	for _, rect := range slices.Backward(wrong) {
+		if shared.Meets(rect) || b.puzzle.fault(rect) != "" {
+			return explain.BrokenRule(b.puzzle.grid, slices.Concat(right, wrong), rect), rect
+		}
+	}
+	return explain.Misplaced(b.puzzle.grid, right, wrong[0]), wrong[0]
+}
+
 func (b *board) Agrees(answer game.Solution) bool {
-	return !slices.ContainsFunc(b.rects, func(rect grid.Rect) bool { return !slices.Contains(answer.(solution), rect) })
+	has := answer.(*solution).has
+	return !slices.ContainsFunc(b.rects, func(rect grid.Rect) bool { return !has[rect] })
 }

@@ -32,5 +32,5 @@ func (k kind) Generate(ctx context.Context, size int, difficulty game.Difficulty
 	if err != nil {
 		return nil, nil, err
 	}
-	return newPuzzle(g), solution(rects), nil
+	return newPuzzle(g), newSolution(rects), nil
 }

@@ -34,7 +34,7 @@ func (p *puzzle) Solve(ctx context.Context) (game.Verdict, game.Solution) {
 	if rects == nil {
 		return verdict, nil
 	}
-	return verdict, solution(rects)
+	return verdict, newSolution(rects)
 }
 
 // fault names the rule about numbers that a rectangle breaks, if any.
@@ -52,14 +52,24 @@ func (p *puzzle) fault(rect grid.Rect) string {
 	return ""
 }
 
-// solution is the rectangles in the row order of their first cells.
-type solution []grid.Rect
+type solution struct {
+	rects []grid.Rect // in the row order of their first cells
+	has   map[grid.Rect]bool
+}
 
-func (s solution) MarshalJSON() ([]byte, error) { return json.Marshal([]grid.Rect(s)) }
+func newSolution(rects []grid.Rect) *solution {
+	s := &solution{rects: rects, has: make(map[grid.Rect]bool, len(rects))}
+	for _, rect := range rects {
+		s.has[rect] = true
+	}
+	return s
+}
 
-func (s solution) Moves() []game.Move {
-	moves := make([]game.Move, len(s))
-	for i, rect := range s {
+func (s *solution) MarshalJSON() ([]byte, error) { return json.Marshal(s.rects) }
+
+func (s *solution) Moves() []game.Move {
+	moves := make([]game.Move, len(s.rects))
+	for i, rect := range s.rects {
 		moves[i] = draw(rect)
 	}
 	return moves

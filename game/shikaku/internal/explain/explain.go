@@ -1,7 +1,7 @@
 // Package explain puts a deduction or a mistake into words about one board.
 //
-// Each hint is about one rectangle, which the text calls "outlined". The functions return that
-// rectangle, and leave the hint's Cells and Move to the caller.
+// Each hint is about one rectangle, which the text calls "outlined". The functions leave the
+// hint's Cells and Move, which come from that rectangle, to the caller.
 package explain
 
 import (
@@ -19,7 +19,8 @@ func Next(ctx context.Context, g grid.Grid, drawn, solution []grid.Rect) (game.H
 	proof := stateOf(g, drawn).Prove(ctx)
 	switch len(proof) {
 	case 0:
-		missing := slices.IndexFunc(solution, func(rect grid.Rect) bool { return !slices.Contains(drawn, rect) })
+		covered := setOf(g, drawn...)
+		missing := slices.IndexFunc(solution, func(rect grid.Rect) bool { return !covered.Meets(rect) })
 		return game.Hint{
 			Technique: game.Reveal,
 			Text:      "No simple step settles a rectangle here, so the outlined one comes from the solution.",

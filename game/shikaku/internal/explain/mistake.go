@@ -8,33 +8,30 @@ import (
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
-// Mistake explains one of the wrong rectangles, which are in the order drawn: the latest that breaks
-// a rule, or else the first, from which the others may have followed.
-func Mistake(g grid.Grid, right, wrong []grid.Rect) (game.Hint, grid.Rect) {
+// Misplaced explains a rectangle that breaks no rule but is not in the solution. right is the drawn
+// rectangles that are.
+func Misplaced(g grid.Grid, right []grid.Rect, rect grid.Rect) game.Hint {
 	hint := game.Hint{Technique: game.Mistake}
-	drawn := slices.Concat(right, wrong)
-	for _, rect := range slices.Backward(wrong) {
-		hint.Text, hint.Evidence = brokenRule(g, drawn, rect)
-		if hint.Text != "" {
-			return hint, rect
-		}
-	}
-	rect := wrong[0]
 	cell, stuck := stateOf(g, append(slices.Clip(right), rect)).Stuck()
 	if !stuck {
 		hint.Text = "The outlined rectangle breaks no rule yet, but it is not part of the solution."
-		return hint, rect
+		return hint
 	}
 	hint.Text = "With the outlined rectangle there, no number can reach the marked cell."
 	hint.Evidence = cell.Cells()
 	if clues := cluesIn(g, cell); len(clues) > 0 {
 		hint.Text = fmt.Sprintf("The outlined rectangle leaves the marked %s no way to fit.", number(clues[0]))
 	}
-	return hint, rect
+	return hint
 }
 
-// brokenRule says which rule one of the drawn rectangles breaks, if any.
-func brokenRule(g grid.Grid, drawn []grid.Rect, rect grid.Rect) (text string, evidence []game.Cell) {
+// BrokenRule explains one of the drawn rectangles, which breaks a rule.
+func BrokenRule(g grid.Grid, drawn []grid.Rect, rect grid.Rect) game.Hint {
+	text, evidence := describeBrokenRule(g, drawn, rect)
+	return game.Hint{Technique: game.Mistake, Text: text, Evidence: evidence}
+}
+
+func describeBrokenRule(g grid.Grid, drawn []grid.Rect, rect grid.Rect) (text string, evidence []game.Cell) {
 	clues := cluesIn(g, rect)
 	for _, clue := range clues {
 		evidence = append(evidence, game.Cell{clue.Row, clue.Col})

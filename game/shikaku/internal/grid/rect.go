@@ -58,6 +58,9 @@ func (r Rect) Cells() []game.Cell {
 }
 
 // MarshalJSON writes [row,col,height,width].
-func (r Rect) MarshalJSON() ([]byte, error) {
-	return fmt.Appendf(nil, "[%d,%d,%d,%d]", r.Top, r.Left, r.Height(), r.Width()), nil
+func (r Rect) MarshalJSON() ([]byte, error) { return r.AppendJSON(nil), nil }
+
+// AppendJSON appends what MarshalJSON writes.
+func (r Rect) AppendJSON(out []byte) []byte {
+	return fmt.Appendf(out, "[%d,%d,%d,%d]", r.Top, r.Left, r.Height(), r.Width())
 }

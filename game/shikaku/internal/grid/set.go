@@ -28,6 +28,17 @@ func (s Set) Remove(r Rect) {
 // Has reports whether the cell, which must be on the board, is in the set.
 func (s Set) Has(row, col int) bool { return s[row]>>col&1 != 0 }
 
+// Meets reports whether any of the set's cells is inside the rectangle.
+func (s Set) Meets(r Rect) bool {
+	columns := r.Columns()
+	for _, word := range s[r.Top:r.Bottom] {
+		if word&columns != 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // Count is the number of the set's cells inside the rectangle.
 func (s Set) Count(r Rect) int {
 	count, columns := 0, r.Columns()
