@@ -39,50 +39,49 @@ type Stall struct {
 }
 
 // Of reviews a run. If ctx ends, the review lacks some hints.
+//
+// It plays the moves once, and keeps only the boards that get a hint: four at most.
 func Of(ctx context.Context, puzzle game.Puzzle, solution game.Solution, run race.Run) (r Review, err error) {
+	r.Stalls = longestStalls(run)
 	play := game.NewPlay(puzzle)
-	boards := []game.Board{play.Board()} // boards[n] is the board after n moves
+	boards := map[int]game.Board{0: play.Board()} // by the number of moves made
 	for _, timed := range run.Moves {
 		move, err := play.DecodeMove(timed.Move)
 		if err != nil {
-			return r, err
+			return Review{}, err
 		}
 		play = play.Apply(move)
-		boards = append(boards, play.Board())
-		r.Progress = append(r.Progress, play.Board().Progress())
-	}
-	r.Mistake = firstMistake(run, boards, solution)
-	r.Stalls = longestStalls(run)
-
-	hintAfter := func(n int) *game.Hint {
-		if hint, err := boards[n].Hint(ctx, solution); err == nil {
-			return &hint
+		n, board := play.Count(), play.Board()
+		r.Progress = append(r.Progress, board.Progress())
+		switch {
+		case r.Mistake == nil && !board.Agrees(solution):
+			r.Mistake = &Mistake{N: n, At: timed.At, Cost: run.Ended - timed.At}
+			boards[n] = board
+		case r.Mistake != nil && !r.Mistake.Mended && board.Agrees(solution):
+			r.Mistake.Mended = true
+			r.Mistake.Cost = timed.At - r.Mistake.At
 		}
-		return nil
+		if slices.ContainsFunc(r.Stalls, func(s Stall) bool { return s.N == n }) {
+			boards[n] = board
+		}
 	}
+
 	if r.Mistake != nil {
-		r.Mistake.Hint = hintAfter(r.Mistake.N)
+		r.Mistake.Hint = hintOn(ctx, boards[r.Mistake.N], solution)
 	}
 	for i, stall := range r.Stalls {
-		r.Stalls[i].Hint = hintAfter(stall.N)
+		r.Stalls[i].Hint = hintOn(ctx, boards[stall.N], solution)
 	}
 	return r, nil
 }
 
-// firstMistake returns nil if every board agrees with the solution. boards[n] is the board after n moves.
-func firstMistake(run race.Run, boards []game.Board, solution game.Solution) *Mistake {
-	var mistake *Mistake
-	for i, timed := range run.Moves {
-		agrees := boards[i+1].Agrees(solution)
-		if mistake == nil && !agrees {
-			mistake = &Mistake{N: i + 1, At: timed.At, Cost: run.Ended - timed.At}
-		} else if mistake != nil && agrees {
-			mistake.Mended = true
-			mistake.Cost = timed.At - mistake.At
-			break
-		}
+// hintOn returns nil if the board is solved or ctx ends.
+func hintOn(ctx context.Context, board game.Board, solution game.Solution) *game.Hint {
+	hint, err := board.Hint(ctx, solution)
+	if err != nil {
+		return nil
 	}
-	return mistake
+	return &hint
 }
 
 // longestStalls also considers the waits before the first move and after the last.
@@ -96,5 +95,6 @@ func longestStalls(run race.Run) []Stall {
 	stalls = append(stalls, Stall{N: len(run.Moves), At: last, Length: run.Ended - last})
 	stalls = slices.DeleteFunc(stalls, func(s Stall) bool { return s.Length < minStall })
 	slices.SortStableFunc(stalls, func(a, b Stall) int { return cmp.Compare(b.Length, a.Length) })
-	return stalls[:min(len(stalls), maxStalls)]
+	// A review may be kept, and the clone lets go of the array that had a place for every move.
+	return slices.Clone(stalls[:min(len(stalls), maxStalls)])
 }
