@@ -21,32 +21,6 @@ const (
 // checkpointedKey holds the last generation of the journal that is wholly in the database.
 var checkpointedKey = []byte("folded")
 
-// recoverJournal moves into the database what the journal held when the last process ended, and opens
-// an empty journal. That process may have died during a checkpoint, so two generations can be left.
-func (s *boltStore) recoverJournal() error {
-	err := s.db.View(func(tx *bbolt.Tx) error {
-		if v := tx.Bucket(metaBucket).Get(checkpointedKey); v != nil {
-			s.checkpointed = uint64At(v)
-		}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	for _, generation := range []uint64{s.checkpointed + 1, s.checkpointed + 2} {
-		list, err := readJournal(s.dir, generation)
-		if err != nil {
-			return err
-		}
-		s.extendTails(list)
-	}
-	if err := s.moveTails(context.Background(), s.checkpointed+2, 0); err != nil {
-		return err
-	}
-	s.journal, err = openJournal(s.dir, s.checkpointed+1)
-	return err
-}
-
 // checkpoint moves into the database every append that was made before it began.
 func (s *boltStore) checkpoint(ctx context.Context, pause time.Duration) error {
 	s.checkpointMu.Lock()
@@ -97,7 +71,7 @@ func (s *boltStore) moveTails(ctx context.Context, generation uint64, pause time
 	// This write ignores ctx. A cancelled Do can still commit, and the database would then disagree
 	// with s.checkpointed.
 	err := s.writes.Do(context.Background(), func(tx *bbolt.Tx) error {
-		return tx.Bucket(metaBucket).Put(checkpointedKey, withUint64s(nil, generation))
+		return put(tx.Bucket(metaBucket), checkpointedKey, withUint64s(nil, generation))
 	})
 	if err == nil {
 		s.checkpointed = generation
@@ -115,11 +89,11 @@ func putTail(tx *bbolt.Tx, key []byte, t tail) error {
 	entries := tx.Bucket(entriesBucket)
 	head := t.entries[len(t.entries)-1].At
 	for _, e := range t.entries {
-		if err := entries.Put(withUint64s(key, e.At.Seq), append(withUint64s(nil, e.At.Tag), e.Data...)); err != nil {
+		if err := put(entries, withUint64s(key, e.At.Seq), append(withUint64s(nil, e.At.Tag), e.Data...)); err != nil {
 			return err
 		}
 	}
-	return tx.Bucket(headsBucket).Put(key, withUint64s(nil, t.expiry, head.Seq, head.Tag))
+	return put(tx.Bucket(headsBucket), key, withUint64s(nil, t.expiry, head.Seq, head.Tag))
 }
 
 // trimTails removes from the tails the entries that are now in the database. Entries that were
@@ -139,10 +113,11 @@ func (s *boltStore) trimTails(moved map[string]tail) {
 }
 
 func deleteEntries(tx *bbolt.Tx, key []byte) error {
-	c := tx.Bucket(entriesBucket).Cursor()
+	entries := tx.Bucket(entriesBucket)
+	c := entries.Cursor()
 	// Seek again after each delete: Next would skip an entry.
 	for k, _ := c.Seek(key); bytes.HasPrefix(k, key); k, _ = c.Seek(k) {
-		if err := c.Delete(); err != nil {
+		if err := remove(entries, k); err != nil {
 			return err
 		}
 	}

@@ -4,10 +4,7 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -17,12 +14,6 @@ import (
 )
 
 const pageSize = 256
-
-// Missing reports whether the folder holds no store, so that Open would make a new one.
-func Missing(dir string) bool {
-	_, err := os.Stat(filepath.Join(dir, "gridrace.db"))
-	return errors.Is(err, fs.ErrNotExist)
-}
 
 // List calls visit between transactions, because an open transaction keeps the file from growing.
 // Logs that have a tail are listed from memory, where their latest expiry is, and skipped in the database.

@@ -3,6 +3,7 @@ package boltstore
 import (
 	"bytes"
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -40,6 +41,9 @@ func (s *boltStore) maintain(ctx context.Context) {
 	sweeps := time.Tick(sweepEvery)
 	err := s.sweep(ctx)
 	for ctx.Err() == nil {
+		if errors.Is(err, ErrDamaged) { // it has been logged, and nothing more can be written
+			return
+		}
 		if err != nil {
 			slog.Warn("cannot tidy the data folder", "error", err)
 			// A full journal signals after every append, so without a delay this loop would spin.
@@ -98,5 +102,5 @@ func (s *boltStore) deleteExpired(tx *bbolt.Tx, bucket, key []byte) error {
 			return err
 		}
 	}
-	return tx.Bucket(bucket).Delete(key)
+	return remove(tx.Bucket(bucket), key)
 }

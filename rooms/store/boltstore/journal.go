@@ -1,20 +1,16 @@
 package boltstore
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
-
-	"github.com/gridrace/gridrace/rooms/store"
+	"sync/atomic"
 )
 
-// The journal is a write-ahead log for appends. An append is durable once it is in the journal, which
+// journal is a write-ahead log for appends. An append is durable once it is in the journal, which
 // costs one short write for a whole batch, whereas in the database every append would rewrite pages of
 // its own. A checkpoint later moves the entries to the database, many to a page.
 //
@@ -23,50 +19,47 @@ import (
 //
 // Each checkpoint begins a new generation of the journal. Generations take turns in two files, which
 // are overwritten and not truncated, since syncing a file that has not grown is cheaper. A file is a
-// series of frames: a length, a checksum and that many bytes of appends. The checksum is seeded with the
-// generation, so reading stops at the first frame that is torn or is left from an earlier generation.
-const frameHeader = 8
-
-var castagnoli = crc32.MakeTable(crc32.Castagnoli)
-
-// journalEntry is one append. In a frame it is five varints (expiry, seq, tag and the two lengths), the
-// log's name and the data.
-type journalEntry struct {
-	log    string
-	expiry uint64
-	store.Entry
-}
-
-// journal is not safe for concurrent use.
+// series of frames, which can be followed by what is left of an earlier generation.
+//
+// A journal is not safe for concurrent use, except for lastWrites.
 type journal struct {
+	dir        string
 	files      [2]*os.File
+	lastWrites [2]atomic.Pointer[journalWrite] // by file; nil before the first
 	generation uint64
 	size       int64  // bytes written in this generation
 	frame      []byte // the last frame; its memory is reused
 	failing    bool   // the last write failed
 }
 
+func journalName(generation uint64) string { return fmt.Sprint("journal-", generation%2) }
+
 func journalPath(dir string, generation uint64) string {
-	return filepath.Join(dir, fmt.Sprint("journal-", generation%2))
+	return filepath.Join(dir, journalName(generation))
 }
 
-// openJournal starts a generation with both files empty. What they held must be in the database.
-func openJournal(dir string, generation uint64) (j *journal, err error) {
-	j = &journal{generation: generation}
+// open starts a generation with both files empty. What they held must be in the database.
+func (j *journal) open(dir string, generation uint64) (err error) {
+	j.dir = dir
+	j.generation = generation
 	for i := range j.files {
 		j.files[i], err = os.OpenFile(journalPath(dir, uint64(i)), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 		if err != nil {
-			break
+			return err
 		}
 	}
-	if err == nil {
-		err = syncFolder(dir)
+	return syncFolder(dir)
+}
+
+// removeJournal deletes both files. What they held must be in the database.
+func removeJournal(dir string) error {
+	for generation := range uint64(2) {
+		err := os.Remove(journalPath(dir, generation))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
 	}
-	if err != nil {
-		j.close()
-		return nil, err
-	}
-	return j, nil
+	return nil
 }
 
 func syncFolder(dir string) error {
@@ -93,27 +86,16 @@ func (j *journal) rotate() {
 	j.size = 0
 }
 
-func checksum(generation uint64, body []byte) uint32 {
-	return crc32.Update(uint32(generation), castagnoli, body)
-}
-
 // write stores the appends, all or none. After a failure, the next write goes in the same place.
 func (j *journal) write(list []journalEntry) error {
-	frame := slices.Grow(j.frame[:0], frameHeader)[:frameHeader]
-	for _, a := range list {
-		for _, n := range []uint64{a.expiry, a.At.Seq, a.At.Tag, uint64(len(a.log)), uint64(len(a.Data))} {
-			frame = binary.AppendUvarint(frame, n)
-		}
-		frame = append(append(frame, a.log...), a.Data...)
+	j.frame = encodeFrame(j.frame, j.generation, list)
+	if err := j.put(j.frame); err != nil {
+		return err
 	}
-	binary.BigEndian.PutUint32(frame, uint32(len(frame)-frameHeader))
-	binary.BigEndian.PutUint32(frame[4:], checksum(j.generation, frame[frameHeader:]))
-	j.frame = frame
-	err := j.put(frame)
-	if err == nil {
-		j.size += int64(len(frame))
-	}
-	return err
+	start := j.size
+	j.size += int64(len(j.frame))
+	j.lastWrites[j.generation%2].Store(&journalWrite{j.generation, int(start), int(j.size)})
+	return nil
 }
 
 // check fails for as long as the journal cannot be written, as on a full disk. After a failed write it
@@ -132,52 +114,5 @@ func (j *journal) put(data []byte) error {
 		err = syncData(f)
 	}
 	j.failing = err != nil
-	return err
-}
-
-// readJournal returns one generation's appends, if its file still holds them.
-func readJournal(dir string, generation uint64) (list []journalEntry, err error) {
-	rest, err := os.ReadFile(journalPath(dir, generation))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	for len(rest) > frameHeader {
-		length := uint64(binary.BigEndian.Uint32(rest))
-		sum := binary.BigEndian.Uint32(rest[4:])
-		rest = rest[frameHeader:]
-		if length == 0 || length > uint64(len(rest)) || checksum(generation, rest[:length]) != sum {
-			break
-		}
-		list, err = readFrame(list, rest[:length])
-		if err != nil {
-			return nil, err
-		}
-		rest = rest[length:]
-	}
-	return list, nil
-}
-
-// readFrame adds the appends of one frame's body to list.
-func readFrame(list []journalEntry, body []byte) ([]journalEntry, error) {
-	damaged := errors.New("its journal is damaged")
-	for len(body) > 0 {
-		var a journalEntry
-		var nameLength, dataLength uint64
-		for _, into := range []*uint64{&a.expiry, &a.At.Seq, &a.At.Tag, &nameLength, &dataLength} {
-			var size int
-			*into, size = binary.Uvarint(body)
-			if size <= 0 {
-				return nil, damaged
-			}
-			body = body[size:]
-		}
-		if left := uint64(len(body)); nameLength > left || dataLength > left-nameLength {
-			return nil, damaged
-		}
-		a.log = string(body[:nameLength])
-		a.Data = body[nameLength:][:dataLength]
-		list = append(list, a)
-		body = body[nameLength+dataLength:]
-	}
-	return list, nil
+	return explainFullDisk(j.dir, err)
 }

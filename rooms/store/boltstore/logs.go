@@ -66,6 +66,10 @@ func (s *boltStore) Append(ctx context.Context, log string, after store.Position
 func (s *boltStore) flushAppends(calls []appendCall, errs []error) {
 	s.journalMu.Lock()
 	defer s.journalMu.Unlock()
+	if err := s.db.writable(); err != nil {
+		batch.Fail(errs, err)
+		return
+	}
 	accepted := make([]journalEntry, 0, len(calls))
 	taken := map[string]bool{}
 	for i, c := range calls {

@@ -3,20 +3,20 @@
 //
 // Records and ranked sets are written straight to the database. An append goes to the journal, and
 // stays in memory as part of its log's tail until a checkpoint moves it to the database.
+//
+// Opening a store reads and checks all of its files. A damaged store is refused, and left as it is for Salvage.
 package boltstore
 
 import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"fmt"
+	"io/fs"
 	"os"
-	"path/filepath"
 	"sync"
 	"time"
 
 	"go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/internal/batch"
@@ -28,16 +28,18 @@ import (
 const format = "1"
 
 var (
-	metaBucket    = []byte("meta")    // "format" → format; "folded" → see checkpoint.go
+	metaBucket    = []byte("meta")    // "format" → format; see checkpoint.go, tally.go and journal_notes.go for the rest
 	headsBucket   = []byte("heads")   // log name → expiry, last seq, last tag
 	entriesBucket = []byte("entries") // log name, seq → tag, data
 	recordsBucket = []byte("records") // record name → expiry, value
 	scoresBucket  = []byte("scores")  // set name, member → score
 	ranksBucket   = []byte("ranks")   // set name, score, member → nothing
-)
 
-// ErrLocked means that another process has the data folder open.
-var ErrLocked = errors.New("locked by another Gridrace")
+	dataBuckets = [][]byte{headsBucket, entriesBucket, recordsBucket, scoresBucket, ranksBucket}
+	allBuckets  = append([][]byte{metaBucket}, dataBuckets...)
+
+	formatKey = []byte("format")
+)
 
 type boltStore struct {
 	dir        string
@@ -47,7 +49,7 @@ type boltStore struct {
 	maintainer sync.WaitGroup
 	close      func() error
 
-	db         *bbolt.DB
+	db         *database
 	writes     *batch.Queue[write]
 	commitMu   sync.Mutex // held during a commit, and while scoreCache is filled
 	scoreCache scoreCache
@@ -71,24 +73,20 @@ func Open(dir string) (store.Store, error) { return open(dir, time.Now) }
 
 func open(dir string, now func() time.Time) (store.Store, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, explainFullDisk(dir, err)
+	}
+	if Missing(dir) {
+		if err := createDatabase(dir); err != nil {
+			return nil, explainFullDisk(dir, err)
+		}
+	}
+	s, err := load(dir, now, false)
+	if err != nil {
 		return nil, err
 	}
-	db, err := bbolt.Open(filepath.Join(dir, "gridrace.db"), 0o600, &bbolt.Options{Timeout: time.Second})
-	if errors.Is(err, bolterrors.ErrTimeout) {
-		return nil, ErrLocked
-	} else if err != nil {
-		return nil, err
+	if err := s.startWriting(); err != nil {
+		return nil, errors.Join(explainFullDisk(dir, err), s.release())
 	}
-	if err := db.Update(initDatabase); err != nil {
-		return nil, errors.Join(err, db.Close())
-	}
-	s := &boltStore{dir: dir, db: db, now: now, tails: map[string]tail{}, journalFull: make(chan struct{}, 1)}
-	s.writes = batch.New(s.commit)
-	if err := s.recoverJournal(); err != nil {
-		s.writes.Close()
-		return nil, errors.Join(err, db.Close())
-	}
-	s.appends = batch.New(s.flushAppends)
 	ctx, cancel := context.WithCancel(context.Background())
 	s.cancel = cancel
 	s.close = sync.OnceValue(s.shutDown)
@@ -96,18 +94,57 @@ func open(dir string, now func() time.Time) (store.Store, error) {
 	return s, nil
 }
 
-// initDatabase makes any missing buckets, and refuses a database of another format.
-func initDatabase(tx *bbolt.Tx) error {
-	for _, name := range [][]byte{metaBucket, headsBucket, entriesBucket, recordsBucket, scoresBucket, ranksBucket} {
-		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
-			return err
+// OpenReadOnly opens an existing store, with the entries that are still in its journal. It writes
+// nothing, so it works on a disk that is full or mounted read-only. Every write to the store fails.
+func OpenReadOnly(dir string) (store.Store, error) {
+	if Missing(dir) {
+		return nil, &fs.PathError{Op: "open", Path: databasePath(dir), Err: fs.ErrNotExist}
+	}
+	s, err := load(dir, time.Now, true)
+	if err != nil {
+		return nil, err
+	}
+	s.close = sync.OnceValue(s.release)
+	err = s.db.View(func(tx *bbolt.Tx) error {
+		if tx.Bucket(metaBucket) == nil {
+			return errors.New("its first start did not finish, so it holds no data")
 		}
+		return nil
+	})
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
-	meta := tx.Bucket(metaBucket)
-	if found := meta.Get([]byte("format")); found != nil && string(found) != format {
-		return fmt.Errorf("it holds format %q, written by a newer Gridrace", found)
+	return s, nil
+}
+
+// load checks a store's files and reads its journal, without writing.
+func load(dir string, now func() time.Time, readOnly bool) (*boltStore, error) {
+	db, err := openDatabase(dir, readOnly)
+	if err != nil {
+		return nil, err
 	}
-	return meta.Put([]byte("format"), []byte(format))
+	s := &boltStore{dir: dir, db: db, now: now, journal: new(journal), journalFull: make(chan struct{}, 1)}
+	if err := db.View(s.loadJournal); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	s.writes = batch.New(s.commit)
+	s.appends = batch.New(s.flushAppends)
+	return s, nil
+}
+
+// startWriting moves into the database what the journal held, and opens an empty journal.
+func (s *boltStore) startWriting() error {
+	ctx := context.Background()
+	if err := s.db.Update(initDatabase); err != nil {
+		return err
+	}
+	if err := s.moveTails(ctx, s.checkpointed+2, 0); err != nil {
+		return err
+	}
+	if err := s.journal.open(s.dir, s.checkpointed+1); err != nil {
+		return err
+	}
+	return s.writes.Do(ctx, noteJournaled)
 }
 
 // commit runs a batch of writes in one transaction, so that they share one sync.
@@ -121,7 +158,13 @@ func (s *boltStore) commit(writes []write, errs []error) {
 				return errs[i]
 			}
 		}
-		return nil
+		if err := noteLastWrites(tx, s.journal); err != nil {
+			return err
+		}
+		if !talliesAreKept(tx) { // a write has bypassed them, so the next start makes them again
+			return nil
+		}
+		return markTallied(tx)
 	})
 	if err != nil {
 		batch.Fail(errs, err)
@@ -141,12 +184,22 @@ func (s *boltStore) shutDown() error {
 	s.maintainer.Wait()
 	s.appends.Close()
 	err := s.checkpoint(context.Background(), 0)
-	s.journal.close()
 	if err == nil {
-		err = errors.Join(os.Remove(journalPath(s.dir, 0)), os.Remove(journalPath(s.dir, 1)))
+		err = s.writes.Do(context.Background(), noteNotJournaled)
 	}
+	s.journal.close() // Windows cannot delete an open file
+	if err == nil {
+		err = removeJournal(s.dir)
+	}
+	return errors.Join(err, s.release())
+}
+
+// release closes the store and leaves its files as they are.
+func (s *boltStore) release() error {
+	s.appends.Close()
 	s.writes.Close()
-	return errors.Join(err, s.db.Close())
+	s.journal.close()
+	return s.db.Close()
 }
 
 // keyOf is the start of every key that belongs to a name: the name's length, then the name.

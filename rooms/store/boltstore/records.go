@@ -33,8 +33,8 @@ func (s *boltStore) Swap(ctx context.Context, key string, old, value []byte, ttl
 		case !bytes.Equal(s.unexpired(records.Get(k)), old):
 			return store.ErrConflict
 		case len(value) == 0:
-			return records.Delete(k)
+			return remove(records, k)
 		}
-		return records.Put(k, append(withUint64s(nil, s.expiry(ttl)), value...))
+		return put(records, k, append(withUint64s(nil, s.expiry(ttl)), value...))
 	})
 }

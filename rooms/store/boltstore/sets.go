@@ -23,11 +23,11 @@ func (s *boltStore) Rank(ctx context.Context, set, member string, score int64) e
 		if err := s.unrank(tx, set, member); err != nil {
 			return err
 		}
-		if err := tx.Bucket(scoresBucket).Put(scoreKey(set, member), withUint64s(nil, sortable(score))); err != nil {
+		if err := put(tx.Bucket(scoresBucket), scoreKey(set, member), withUint64s(nil, sortable(score))); err != nil {
 			return err
 		}
 		tx.OnCommit(func() { s.scoreCache.change(set, sortable(score), true) })
-		return tx.Bucket(ranksBucket).Put(rankKey(set, member, sortable(score)), nil)
+		return put(tx.Bucket(ranksBucket), rankKey(set, member, sortable(score)), nil)
 	})
 }
 
@@ -42,10 +42,10 @@ func (s *boltStore) unrank(tx *bbolt.Tx, set, member string) error {
 	}
 	was := uint64At(score)
 	tx.OnCommit(func() { s.scoreCache.change(set, was, false) })
-	if err := tx.Bucket(ranksBucket).Delete(rankKey(set, member, was)); err != nil {
+	if err := remove(tx.Bucket(ranksBucket), rankKey(set, member, was)); err != nil {
 		return err
 	}
-	return tx.Bucket(scoresBucket).Delete(scoreKey(set, member))
+	return remove(tx.Bucket(scoresBucket), scoreKey(set, member))
 }
 
 func (s *boltStore) Ranked(_ context.Context, set string, upTo int64, limit int) (members []store.Member, err error) {
