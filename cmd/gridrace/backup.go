@@ -19,6 +19,7 @@ import (
 func backUp(ctx context.Context, args []string) error {
 	flags := flag.NewFlagSet("backup", flag.ContinueOnError)
 	where := storeFlags(flags)
+	where.readOnly = true
 	if err := readEnvironment(flags); err != nil {
 		return err
 	}

@@ -19,6 +19,7 @@ const usage = `Usage:
   gridrace admin COMMAND      show, rename, ban or unban a player, or void a result
   gridrace backup FILE        copy the store to a file, or with - to standard output
   gridrace restore FILE       fill an empty store, embedded or Redis, from such a file
+  gridrace salvage            keep what can still be read of a data folder that is refused
   gridrace version            print the version and the formats that it stores
 
 Add -h to a command for its flags.
@@ -57,13 +58,15 @@ func run(ctx context.Context, args []string) error {
 		return backUp(ctx, args)
 	case "restore":
 		return restore(ctx, args)
+	case "salvage":
+		return salvage(ctx, args)
 	case "version", "--version", "-version":
 		return printVersion(args)
 	case "help":
 		fmt.Print(usage)
 		return nil
 	}
-	return usageError{fmt.Errorf("no command %q; there are serve, generate, solve, admin, backup, restore and version", command)}
+	return usageError{fmt.Errorf("no command %q; there are serve, generate, solve, admin, backup, restore, salvage and version", command)}
 }
 
 // parse reads flags, which may come before or after at most maxArgs other arguments, and returns those

@@ -83,7 +83,7 @@ func TestAFailureIsOneLineThatSaysWhatToDo(t *testing.T) {
 		{"", []string{"--origins", "example.org"}, 1, "like https://"},
 		{"", []string{"--listen", "8080"}, 2, "127.0.0.1:8080"},
 		{"", []string{"--rate-limits", "false"}, 2, `unexpected argument "false"`},
-		{"", []string{"race"}, 2, "serve, generate, solve, admin, backup, restore and version"},
+		{"", []string{"race"}, 2, "serve, generate, solve, admin, backup, restore, salvage and version"},
 		{"", []string{"generate"}, 2, "shikaku"},
 		{"", []string{"generate", "--kind", "shikaku", "--size", "11"}, 2, "5 to 10"},
 		{"", []string{"generate", "--kind", "shikaku", "--seed", "x"}, 2, "whole number"},

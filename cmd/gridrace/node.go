@@ -99,14 +99,20 @@ func (n *node) open(ctx context.Context) (*server.Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	n.closers = append(n.closers, func() { st.Close() })
+	n.closers = append(n.closers, func() {
+		err := st.Close()
+		if err != nil {
+			slog.Warn("the store did not close cleanly", "error", err)
+		}
+	})
 	handler, err := server.New(ctx, st, n.options)
 	if err != nil {
 		return nil, err
 	}
 	n.closers = append(n.closers, handler.Close)
 	if n.where.redisURL == "" {
-		if stop, err := admin.Serve(n.where.dataDir, st); err != nil {
+		stop, err := admin.Serve(n.where.dataDir, st)
+		if err != nil {
 			slog.Warn("gridrace admin will work only while this server is stopped", "error", err)
 		} else {
 			n.closers = append(n.closers, stop)

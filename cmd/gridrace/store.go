@@ -16,13 +16,18 @@ import (
 	"github.com/gridrace/gridrace/rooms/store/redisstore"
 )
 
+const defaultDataDir = "gridrace-data"
+
 // storeLocation is where the store is: in Redis if redisURL is set, and otherwise in dataDir.
-type storeLocation struct{ redisURL, dataDir string }
+type storeLocation struct {
+	redisURL, dataDir string
+	readOnly          bool // nothing is written in dataDir, so its disk may be full
+}
 
 func storeFlags(flags *flag.FlagSet) *storeLocation {
 	l := new(storeLocation)
 	flags.StringVar(&l.redisURL, "redis", "", "keep everything in the Redis at this `URL`, like redis://localhost:6379")
-	flags.StringVar(&l.dataDir, "data", "gridrace-data", "without --redis, keep everything in this `folder`")
+	flags.StringVar(&l.dataDir, "data", defaultDataDir, "without --redis, keep everything in this `folder`")
 	return l
 }
 
@@ -72,13 +77,7 @@ func (l *storeLocation) open(ctx context.Context) (store.Store, error) {
 // connect opens the store whatever it holds. Its errors say which flag to change.
 func (l *storeLocation) connect(ctx context.Context) (store.Store, error) {
 	if l.redisURL == "" {
-		st, err := boltstore.Open(l.dataDir)
-		if errors.Is(err, boltstore.ErrLocked) {
-			err = fmt.Errorf("the data folder %q is %w; stop that one, or choose another folder with --data", l.dataDir, err)
-		} else if err != nil {
-			err = fmt.Errorf("cannot use the data folder %q: %w; choose another with --data", l.dataDir, err)
-		}
-		return st, err
+		return openFolder(ctx, l.dataDir, l.readOnly)
 	}
 	redis.SetLogger(redisLogger{})
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)

@@ -79,6 +79,16 @@ func dial(ctx context.Context, dataDir string) (net.Conn, error) {
 	return new(net.Dialer).DialContext(ctx, "unix", address)
 }
 
+// IsServed reports whether a running server answers on a data folder's socket.
+func IsServed(ctx context.Context, dataDir string) bool {
+	conn, err := dial(ctx, dataDir)
+	if err != nil {
+		return false
+	}
+	conn.Close()
+	return true
+}
+
 // failureTrailer carries the error of a backup that failed after its status and some data were sent.
 const failureTrailer = "Failure"
 

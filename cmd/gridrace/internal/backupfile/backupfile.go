@@ -27,14 +27,14 @@ func Create(path string, overwrite bool, write func(io.Writer) error) (*backup.V
 	defer os.Remove(temp.Name())
 	defer temp.Close()
 	if err := write(temp); err != nil {
-		return nil, err
+		return nil, explainWrite(err, temp, path)
 	}
 	verified, err := backup.Verify(temp)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the new backup back: %w", err)
 	}
 	if err := errors.Join(temp.Sync(), temp.Close()); err != nil {
-		return nil, err
+		return nil, explainWrite(err, temp, path)
 	}
 	// A link, unlike a rename, fails if the name was taken meanwhile. It also fails when
 	// overwriting, and on file systems without links, so those cases check again and rename.
@@ -51,6 +51,16 @@ func Create(path string, overwrite bool, write func(io.Writer) error) (*backup.V
 		folder.Close()
 	}
 	return verified, nil
+}
+
+// explainWrite words a failure of the temporary file with the name that the operator gave. It returns other
+// errors as they are.
+func explainWrite(err error, temp *os.File, path string) error {
+	failure, ok := errors.AsType[*fs.PathError](err)
+	if !ok || failure.Path != temp.Name() {
+		return err
+	}
+	return fmt.Errorf("cannot write %q: %w; name a file on another disk, or - for standard output", path, failure.Err)
 }
 
 // mayWrite allows a path that is free or, with overwrite, holds an earlier backup or an empty file.

@@ -19,9 +19,9 @@ import (
 
 // What can be wrong with a file.
 var (
-	ErrNotBackup = errors.New("it is not a Gridrace backup; give a file that gridrace backup wrote, as it wrote it")
+	ErrNotBackup = errors.New("it is not a Gridrace backup, or its start is damaged; give a file that gridrace backup wrote, as it wrote it")
 	ErrNewer     = errors.New("it was written by a newer Gridrace")
-	ErrTruncated = errors.New("it is cut short; copy it again, or use another backup")
+	ErrTruncated = errors.New("it is cut short or damaged; copy it again, or use another backup")
 	ErrDamaged   = errors.New("it is damaged; copy it again, or use another backup")
 )
 
