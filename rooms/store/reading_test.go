@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -41,6 +42,53 @@ func TestALongLogIsReadWhole(t *testing.T) {
 		wantLog(t, s, "log", start, want...)
 		for _, seen := range []int{1, 1500, 1501, 1502} {
 			wantLog(t, s, "log", entries[seen-1].At, want[seen:]...)
+		}
+	})
+}
+
+func TestALogIsReadInParts(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, open func() store.Store) {
+		s, at := open(), start
+		for i := range 7 {
+			at = mustAppend(t, s, "log", at, fmt.Sprint(i))
+		}
+		var parts []string
+		at = start
+		for more := true; more; {
+			entries, left, err := store.ReadPart(t.Context(), s, "log", at, 3)
+			wantErr(t, err, nil)
+			part := ""
+			for _, e := range entries {
+				part += string(e.Data)
+				at = e.At
+			}
+			parts = append(parts, part)
+			more = left
+		}
+		if want := []string{"012", "345", "6"}; !slices.Equal(parts, want) {
+			t.Errorf("the parts are %q, want %q", parts, want)
+		}
+		at.Tag++
+		_, _, err := store.ReadPart(t.Context(), s, "log", at, 3)
+		wantErr(t, err, store.ErrDiverged)
+	})
+}
+
+func TestManyRecordsAreReadAtOnce(t *testing.T) {
+	t.Parallel()
+	storetest.Every(t, func(t *testing.T, open func() store.Store) {
+		s := open()
+		want := make([][]byte, len(awkward))
+		for i, key := range awkward {
+			if i%2 == 1 {
+				want[i] = []byte(fmt.Sprint(i))
+				wantErr(t, s.Swap(t.Context(), key, nil, want[i], 0), nil)
+			}
+		}
+		got, err := store.GetMany(t.Context(), s, awkward)
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("got %q, %v; want %q", got, err, want)
 		}
 	})
 }

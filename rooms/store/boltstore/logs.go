@@ -135,41 +135,6 @@ func (s *boltStore) Heads(_ context.Context, logs []string) []store.Position {
 	return heads
 }
 
-func (s *boltStore) Read(_ context.Context, log string, after store.Position) (entries []store.Entry, err error) {
-	// The tail is copied before the database is read. A checkpoint trims a tail only after its commit,
-	// so every entry is then in at least one of the two.
-	t, journaled := s.tail(log)
-	err = s.db.View(func(tx *bbolt.Tx) error {
-		key := keyOf(log)
-		head := s.storedHead(tx, key)
-		if journaled {
-			head = s.headOf(t)
-		}
-		// The entry at after is read too, to check below that the log still holds it.
-		for seq := max(after.Seq, 1); seq <= head.Seq; seq++ {
-			var e store.Entry
-			if journaled && seq >= t.first() {
-				e = t.entries[seq-t.first()]
-			} else if v := tx.Bucket(entriesBucket).Get(withUint64s(key, seq)); v != nil {
-				e = store.Entry{At: store.Position{Seq: seq, Tag: uint64At(v)}, Data: v[8:]}
-			} else {
-				return store.ErrDiverged
-			}
-			entries = append(entries, store.Entry{At: e.At, Data: bytes.Clone(e.Data)})
-		}
-		return nil
-	})
-	switch {
-	case err != nil:
-		return nil, err
-	case after.Seq == 0:
-		return entries, nil
-	case len(entries) == 0 || entries[0].At != after:
-		return nil, store.ErrDiverged
-	}
-	return entries[1:], nil
-}
-
 func (s *boltStore) Watch(log string, wake func(store.Position)) func() {
 	remove := s.watchers.Add(log, wake)
 	wake(store.Position{})

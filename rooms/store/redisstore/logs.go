@@ -109,21 +109,29 @@ const readPageSize = 1000
 
 func (s *redisStore) Read(ctx context.Context, log string, after store.Position) (entries []store.Entry, err error) {
 	for {
-		page, err := s.readPage(ctx, log, after)
+		page, more, err := s.ReadPart(ctx, log, after, readPageSize)
 		if err != nil {
 			return nil, err
 		}
 		entries = append(entries, page...)
-		if len(page) < readPageSize-1 {
+		if !more {
 			return entries, nil
 		}
 		after = page[len(page)-1].At
 	}
 }
 
-func (s *redisStore) readPage(ctx context.Context, log string, after store.Position) ([]store.Entry, error) {
+func (s *redisStore) ReadPart(ctx context.Context, log string, after store.Position, limit int) (entries []store.Entry, more bool, err error) {
+	entries, err = s.readPage(ctx, log, after, limit)
+	return entries, len(entries) == limit, err
+}
+
+func (s *redisStore) readPage(ctx context.Context, log string, after store.Position, limit int) ([]store.Entry, error) {
 	from := streamID(after)
-	messages, err := s.client.XRangeN(ctx, keyOf("log", log), from, "+", readPageSize).Result()
+	if after.Seq > 0 {
+		limit++ // the entry at after is read too, to check that the log still holds it
+	}
+	messages, err := s.client.XRangeN(ctx, keyOf("log", log), from, "+", int64(limit)).Result()
 	if redis.HasErrorPrefix(err, "WRONGTYPE") {
 		return nil, store.ErrDamaged
 	} else if err != nil {

@@ -45,6 +45,12 @@ func (s *intercepted) Read(ctx context.Context, log string, after store.Position
 	return entries, s.read(began, err)
 }
 
+func (s *intercepted) ReadPart(ctx context.Context, log string, after store.Position, limit int) ([]store.Entry, bool, error) {
+	began := time.Now()
+	entries, more, err := store.ReadPart(ctx, s.Store, log, after, limit)
+	return entries, more, s.read(began, err)
+}
+
 func (s *intercepted) Heads(ctx context.Context, logs []string) []store.Position {
 	began := time.Now()
 	heads := s.Store.Heads(ctx, logs)
@@ -56,6 +62,12 @@ func (s *intercepted) Get(ctx context.Context, key string) ([]byte, error) {
 	began := time.Now()
 	value, err := s.Store.Get(ctx, key)
 	return value, s.get(began, err)
+}
+
+func (s *intercepted) GetMany(ctx context.Context, keys []string) ([][]byte, error) {
+	began := time.Now()
+	values, err := store.GetMany(ctx, s.Store, keys)
+	return values, s.get(began, err)
 }
 
 func (s *intercepted) Swap(ctx context.Context, key string, old, value []byte, ttl time.Duration) error {
