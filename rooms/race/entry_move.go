@@ -36,7 +36,7 @@ func (s State) cutMoveEntry(data []byte) (e moved, at int64, ok bool) {
 		return moved{}, 0, false
 	}
 	decoded, err := m.play.DecodeMove(move) // which takes one JSON value, and nothing after it
-	return moved{player: m.id, decoded: decoded}, at, err == nil
+	return moved{player: m.id, data: move, decoded: decoded}, at, err == nil
 }
 
 // needsNoEscapes reports whether text stands for itself in a JSON string.

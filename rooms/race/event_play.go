@@ -34,6 +34,7 @@ func (e moved) apply(s *State, at int64) (err error) {
 		}
 	}
 	m.moveTimes = m.moveTimes.add(at)
+	m.playBytes += len(e.data)
 	m.applyMove(move)
 	return nil
 }
@@ -53,6 +54,7 @@ func (e hinted) apply(s *State, at int64) error {
 	return s.update(e.player, func(m *member) {
 		m.hint = e.hint
 		m.hints++
+		m.playBytes += e.hint.size()
 		m.hintTimes = m.hintTimes.add(at)
 		m.penalty += e.penalty
 	})

@@ -96,13 +96,19 @@ func (e left) apply(s *State, at int64) error {
 	return nil
 }
 
+// maxBarred is how many removed players a room remembers.
+const maxBarred = 1000
+
 // removed frees a seat, and bars its player from sitting again.
 type removed struct{ player string }
 
 func (e removed) stored() storedEvent { return storedEvent{Type: "removed", Player: e.player} }
 
 func (e removed) apply(s *State, at int64) error {
-	s.barred = append(slices.Clip(s.barred), e.player)
+	if m := s.member(e.player); m != nil && m.bot == nil {
+		kept := s.barred[max(0, len(s.barred)-maxBarred+1):]
+		s.barred = append(slices.Clip(kept), e.player)
+	}
 	return left(e).apply(s, at)
 }
 

@@ -31,6 +31,15 @@ type Hint struct {
 	Move      json.RawMessage `json:"move"`
 }
 
+// size is about how many bytes the hint takes in the log.
+func (h *Hint) size() int {
+	const bytesPerCell = len("[10,10],")
+	if h == nil {
+		return 0
+	}
+	return len(h.Text) + len(h.Move) + bytesPerCell*(len(h.Cells)+len(h.Evidence))
+}
+
 // AskHint gives a player a hint and charges for it. Asking again before moving is free.
 type AskHint struct {
 	Caller
@@ -49,6 +58,8 @@ func (c AskHint) decide(s State, _ int64) ([]event, error) {
 		return nil, errHintsOff
 	case m.hint != nil:
 		return nil, nil
+	case m.playBytes >= maxPlayBytes:
+		return nil, errTooMuchPlay
 	case c.Hint == nil || c.For != m.play.Count():
 		return nil, ErrNeedsHint
 	}

@@ -16,6 +16,7 @@ type member struct {
 	play         game.Play
 	progress     float64
 	moveTimes    *timeList
+	playBytes    int    // the size of their moves and hints in the log
 	script       Script // a bot's
 	doneAt       int64  // when their race ended
 	hint         *Hint  // until their next move

@@ -2,8 +2,12 @@ package race
 
 import "encoding/json"
 
-// maxMoves bounds a player's share of a race's log: four moves for each cell of the largest board.
-const maxMoves = 10_000
+// These bound a player's share of a race's log, and so of its replay and of each node's memory.
+const (
+	maxMoves = 10_000 // four for each cell of the largest board
+	// maxPlayBytes counts moves and hints as they are stored. One move can name every cell of a board.
+	maxPlayBytes = 1 << 20
+)
 
 // maxCredit caps what a finish is credited for a slow connection, and so what faking one can gain.
 const maxCredit = 250
@@ -44,6 +48,9 @@ func (c Move) decide(s State, _ int64) ([]event, error) {
 	canonical, err := move.MarshalJSON() // the client's own bytes could carry anything into the log
 	if err != nil {
 		return nil, err
+	}
+	if m.playBytes+len(canonical) > maxPlayBytes {
+		return nil, errTooMuchPlay
 	}
 	events := []event{moved{player: c.Player, data: canonical, decoded: move}}
 	if m.play.Apply(move).Board().Solved() {

@@ -57,6 +57,7 @@ var (
 var (
 	outOfOrder        = reason.Define("out_of_order", "your next move is number {expected:%d}, not {n:%d}")
 	errTooManyMoves   = Refuse("too_many_moves", reason.Define("too_many_moves", "a race takes at most {max:%d} moves from a player").With(maxMoves))
+	errTooMuchPlay    = Refuse("too_many_moves", reason.Define("too_much_play", "a race takes at most {kib:%d} KiB of moves and hints from a player").With(maxPlayBytes>>10))
 	errHintsOff       = Refuse("hints_off", reason.New("hints_off", "hints are off in this race"))
 	unknownReaction   = reason.Define("unknown_reaction", "the reactions are {reactions:%s}")
 	errReactedTooSoon = Refuse("too_fast", reason.Define("reacted_too_soon", "one reaction every {seconds:%d} seconds, please").With(reactEvery/second))

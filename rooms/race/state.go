@@ -40,6 +40,8 @@ const (
 
 // State is a room. It is a value: nothing changes a State once it is made. The zero State is a
 // room that has not been created.
+//
+// A field that outlasts a race must also be kept in checkpoint.go.
 type State struct {
 	origin        Origin
 	initialPuzzle game.Puzzle // the first race's, if the room was made with one
@@ -48,7 +50,7 @@ type State struct {
 	settings      Settings
 	host          string
 	members       []member       // in order of arrival
-	barred        []string       // players whom the host has removed
+	barred        []string       // the last maxBarred players whom the host has removed
 	audience      map[string]int // spectators, by node
 
 	// The current race.

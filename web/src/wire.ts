@@ -595,6 +595,8 @@ export interface Reasons {
   too_big_for_bots: Record<string, never>;
   /** a race takes at most {max:%d} moves from a player */
   too_many_moves: { max: number };
+  /** a race takes at most {kib:%d} KiB of moves and hints from a player */
+  too_much_play: { kib: number };
   /** the race is under way */
   under_way: Record<string, never>;
   /** no message has the type {type:%.40q} */

@@ -137,6 +137,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   timed_out: () => "The server took too long; try again in a moment.",
   too_big_for_bots: () => "This puzzle is too big for bots to follow; remove them to start.",
   too_many_moves: ({ max }) => `A race takes at most ${max} moves from a player.`,
+  too_much_play: ({ kib }) => `A race takes at most ${kib} KiB of moves and hints from a player.`,
   under_way: () => "The race is under way.",
   unknown_command: ({ type }) => `No message has the type ${quote(type)}.`,
   unknown_kind: ({ kind, kinds }) => `Unknown kind ${quote(kind)}: the kinds are ${kinds}.`,

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-BBLPBCHO.js";import"./chunk-UZHFVGHX.js";import"./chunk-73HZIROE.js";import"./chunk-OY3HOMND.js";import"./chunk-CIN2MOYM.js";import"./chunk-MWOKAI6H.js";import"./chunk-W6IVNWUY.js";import"./chunk-NWXP62VS.js";import"./chunk-KEKJ5ZCP.js";import"./chunk-EN55TVT5.js";import"./chunk-3U3CWV3E.js";import"./chunk-H2RNM6DF.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
