@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -13,6 +14,9 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/cmd/internal/child"
+	"github.com/gridrace/gridrace/rooms/store"
+	"github.com/gridrace/gridrace/rooms/store/boltstore"
+	"github.com/gridrace/gridrace/rooms/store/redisstore"
 )
 
 // What can be measured.
@@ -42,7 +46,7 @@ type bench struct {
 	url, kind, profiles, dir string
 	stores, builds           []string
 	targets                  []target
-	players                  int
+	players, scale           int
 	window                   time.Duration
 	pin                      bool
 	ownBinary                string
@@ -123,8 +127,7 @@ func (b *bench) withDeployment(ctx context.Context, t target, nodes int, fill, r
 		d.nodes = append(d.nodes, node)
 		d.urls = append(d.urls, node.URL())
 	}
-	_ = sleep(ctx, 1200*time.Millisecond) // a node starts to fill its puzzle pool after about a second
-	d.awaitIdle(ctx)
+	d.awaitPuzzlePools(ctx)
 	if err := run(d); err != nil {
 		return fmt.Errorf("%s: %w", t, err)
 	}
@@ -140,6 +143,21 @@ func (d *deployment) options(folder string, core int) child.Options {
 }
 
 func (d *deployment) dataDir() string { return filepath.Join(d.folder, "data") }
+
+// withStore opens the deployment's store directly. No node may be running on an embedded one.
+func (d *deployment) withStore(ctx context.Context, use func(store.Store) error) (err error) {
+	var st store.Store
+	if d.redis != nil {
+		st, err = redisstore.Open(ctx, "redis://"+d.redis.Addr)
+	} else {
+		st, err = boltstore.Open(d.dataDir())
+	}
+	if err != nil {
+		return err
+	}
+	err = use(st)
+	return errors.Join(err, st.Close())
+}
 
 func (d *deployment) startNode(ctx context.Context, i int) (node *child.Process, err error) {
 	options := d.options(fmt.Sprint("node", i), 0)
@@ -164,7 +182,13 @@ func (d *deployment) startNode(ctx context.Context, i int) (node *child.Process,
 	return child.Node(ctx, cmp.Or(d.binary, d.ownBinary), options)
 }
 
-// awaitIdle waits, for 30 s at most, until the nodes use no processor: they have then filled their puzzle pools.
+// awaitPuzzlePools waits until nodes that have just started have filled their puzzle pools.
+func (d *deployment) awaitPuzzlePools(ctx context.Context) {
+	_ = sleep(ctx, 1200*time.Millisecond) // a node starts to fill its pool after about a second
+	d.awaitIdle(ctx)
+}
+
+// awaitIdle waits, for 30 s at most, until the nodes use no processor.
 func (d *deployment) awaitIdle(ctx context.Context) {
 	for range 150 {
 		before := cpuTime(d.nodes...)

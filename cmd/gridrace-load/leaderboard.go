@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -13,8 +12,6 @@ import (
 	"github.com/gridrace/gridrace/rooms/daily"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/store"
-	"github.com/gridrace/gridrace/rooms/store/boltstore"
-	"github.com/gridrace/gridrace/rooms/store/redisstore"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -46,24 +43,16 @@ func (b *bench) leaderboard(ctx context.Context) error {
 }
 
 // fillLeaderboard enters players with times around a minute, since playing that many races would take hours.
-func (d *deployment) fillLeaderboard(ctx context.Context, leaderboard string, entries int) (err error) {
-	var st store.Store
-	if d.redis != nil {
-		st, err = redisstore.Open(ctx, "redis://"+d.redis.Addr)
-	} else {
-		st, err = boltstore.Open(d.dataDir())
-	}
-	if err != nil {
-		return err
-	}
-	err = forEach(ctx, entries, 4*setupConcurrency, func(int) error {
-		account, err := players.In(st).Create(ctx, "")
-		if err != nil {
-			return err
-		}
-		return st.Rank(ctx, leaderboard, account.ID, int64(60_000*math.Exp(rand.NormFloat64()*0.7)))
+func (d *deployment) fillLeaderboard(ctx context.Context, leaderboard string, entries int) error {
+	return d.withStore(ctx, func(st store.Store) error {
+		return forEach(ctx, entries, 4*setupConcurrency, func(int) error {
+			account, err := players.In(st).Create(ctx, "")
+			if err != nil {
+				return err
+			}
+			return st.Rank(ctx, leaderboard, account.ID, int64(60_000*math.Exp(rand.NormFloat64()*0.7)))
+		})
 	})
-	return errors.Join(err, st.Close())
 }
 
 // timeLeaderboard has one player join a leaderboard, as the last of its entries, and times that player's

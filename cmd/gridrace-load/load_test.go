@@ -73,6 +73,7 @@ func TestMistakesAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
 		"--players 3": "even", "--time 0s": "--time", "--url localhost": "http://", "--stores disk": "--stores",
 		"--kind chess": "chess", "--against no-such-file": "no-such-file", "sprint": "sprint", "--url http://127.0.0.1 board": "--url",
+		"--scale 11": "--scale", "--url http://127.0.0.1 costs": "--url",
 	} {
 		if err := run(t.Context(), strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v", args, err)

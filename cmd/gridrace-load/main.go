@@ -1,4 +1,5 @@
-// Gridrace-load measures a server under real play, beside a bare relay. See docs/performance.md.
+// Gridrace-load measures a server under real play, beside a bare relay. See docs/performance.md,
+// and docs/costs.md for the scenarios that try to make it grow.
 package main
 
 import (
@@ -25,7 +26,8 @@ type scenario struct {
 	run         func(*bench, context.Context) error
 }
 
-var scenarios = []scenario{
+// speedScenarios are the ones that run by default.
+var speedScenarios = []scenario{
 	{"play", "moves in rooms of two, in mid-race", true, (*bench).play},
 	{"races", "the same, with races that end, are settled and are played again", true, (*bench).races},
 	{"idle", "three times as many sockets, doing nothing", true, (*bench).idle},
@@ -34,6 +36,18 @@ var scenarios = []scenario{
 	{"reconnect", "everyone reconnects at once after a kill -9", true, (*bench).reconnect},
 	{"board", "a daily leaderboard of 2 and of 20 times --players", false, (*bench).leaderboard},
 }
+
+// costScenarios do what makes a node's memory or work grow most. --scale sets their size.
+var costScenarios = []scenario{
+	{"slow-reader", "a player leaves 250 of the largest acks unread for 3 s", false, (*bench).slowReader},
+	{"history", "a player makes 10,000 costly moves, and the replay is read", false, (*bench).history},
+	{"rematches", "a room is opened after 1,000 races", false, (*bench).rematches},
+	{"matches", "6,000 and 8,000 ask for a quick match at once, on two nodes and Redis", false, (*bench).matches},
+	{"reads", "what reading a leaderboard, a replay, the dailies and a profile costs on Redis", false, (*bench).reads},
+}
+
+// allCosts is a name that stands for all of costScenarios.
+const allCosts = "costs"
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -53,6 +67,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("gridrace-load", flag.ContinueOnError)
 	flags.StringVar(&b.url, "url", "", "measure your own server at this `URL`, which must run with --rate-limits=false (default: servers started on loopback)")
 	flags.IntVar(&b.players, "players", 5000, "how many players")
+	flags.IntVar(&b.scale, "scale", 1, "run the cost scenarios at this many `times` their usual size, up to 10")
 	flags.DurationVar(&b.window, "time", 20*time.Second, "how long to measure each case")
 	flags.StringVar(&b.kind, "kind", kinds.All()[0].Info().Name, "the kind of puzzle")
 	stores := flags.String("stores", "embedded,redis", "the stores to measure")
@@ -68,10 +83,10 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	flags.BoolVar(&b.pin, "pin", true, "keep the server to one core and the load to another")
 	flags.StringVar(&b.profiles, "profiles", "", "write the servers' CPU and heap profiles to this `folder`")
 	flags.Usage = func() {
-		fmt.Fprintln(flags.Output(), "Usage: gridrace-load [flags] [SCENARIO…]\n\nScenarios (default: all):")
-		for _, s := range scenarios {
-			fmt.Fprintf(flags.Output(), "  %-10s %s\n", s.name, s.about)
-		}
+		fmt.Fprintln(flags.Output(), "Usage: gridrace-load [flags] [SCENARIO…]\n\nScenarios of speed (default: all of these):")
+		listScenarios(flags.Output(), speedScenarios)
+		fmt.Fprintf(flags.Output(), "\nScenarios of cost (%q runs them all):\n", allCosts)
+		listScenarios(flags.Output(), costScenarios)
 		fmt.Fprintln(flags.Output(), "\nFlags:")
 		flags.PrintDefaults()
 	}
@@ -101,6 +116,12 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	return nil
 }
 
+func listScenarios(out io.Writer, scenarios []scenario) {
+	for _, s := range scenarios {
+		fmt.Fprintf(out, "  %-12s %s\n", s.name, s.about)
+	}
+}
+
 // choose checks the flags, and finds the scenarios.
 func (b *bench) choose(names []string) (chosen []scenario, err error) {
 	switch _, err := kinds.Find(b.kind); {
@@ -108,6 +129,8 @@ func (b *bench) choose(names []string) (chosen []scenario, err error) {
 		return nil, err
 	case b.players < 2 || b.players%2 == 1:
 		return nil, errors.New("--players must be an even number, since they race in pairs")
+	case b.scale < 1 || b.scale > 10:
+		return nil, errors.New("--scale must be from 1 to 10")
 	case b.window < time.Second || b.window > time.Hour:
 		return nil, errors.New("--time must be from 1s to 1h")
 	case b.url != "" && !strings.HasPrefix(b.url, "http://") && !strings.HasPrefix(b.url, "https://"):
@@ -117,17 +140,26 @@ func (b *bench) choose(names []string) (chosen []scenario, err error) {
 	case slices.ContainsFunc(b.stores, func(s string) bool { return s != embedded && s != onRedis }):
 		return nil, errors.New("--stores takes embedded, redis or both")
 	}
-	for _, name := range names {
-		i := slices.IndexFunc(scenarios, func(s scenario) bool { return s.name == name })
-		if i < 0 {
-			return nil, fmt.Errorf("no scenario %q; flags come first, and -h lists both", name)
-		} else if b.url != "" && !scenarios[i].remote {
-			return nil, fmt.Errorf("%s fills a store directly, so it cannot run with --url", name)
-		}
-		chosen = append(chosen, scenarios[i])
-	}
 	if len(names) == 0 {
-		chosen = slices.DeleteFunc(slices.Clone(scenarios), func(s scenario) bool { return b.url != "" && !s.remote })
+		return slices.DeleteFunc(slices.Clone(speedScenarios), func(s scenario) bool { return b.url != "" && !s.remote }), nil
+	}
+	for _, name := range names {
+		named := findScenarios(name)
+		if len(named) == 0 {
+			return nil, fmt.Errorf("no scenario %q; flags come first, and -h lists both", name)
+		}
+		if b.url != "" && !named[0].remote {
+			return nil, fmt.Errorf("%s needs its own servers and store, so it cannot run with --url", name)
+		}
+		chosen = append(chosen, named...)
 	}
 	return chosen, nil
+}
+
+// findScenarios returns the scenarios that a name stands for, if any.
+func findScenarios(name string) []scenario {
+	if name == allCosts {
+		return costScenarios
+	}
+	return slices.DeleteFunc(slices.Concat(speedScenarios, costScenarios), func(s scenario) bool { return s.name != name })
 }

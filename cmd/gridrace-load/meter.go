@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"math"
 	"os"
@@ -35,6 +36,35 @@ func memory(processes ...*child.Process) (total float64) {
 		}
 	}
 	return total
+}
+
+// memoryWatch follows the memory of one process, in KiB.
+type memoryWatch struct {
+	before float64 // when the watch began
+
+	mu      sync.Mutex
+	highest float64
+}
+
+// watchMemory samples until ctx ends. The kernel's own high-water mark will not do, since it counts mapped files.
+func watchMemory(ctx context.Context, p *child.Process) *memoryWatch {
+	before := memory(p)
+	watch := &memoryWatch{before: before, highest: before}
+	go func() {
+		for sleep(ctx, 10*time.Millisecond) == nil {
+			now := memory(p)
+			watch.mu.Lock()
+			watch.highest = max(watch.highest, now)
+			watch.mu.Unlock()
+		}
+	}()
+	return watch
+}
+
+func (w *memoryWatch) peak() float64 {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.highest
 }
 
 func procFields(p *child.Process, file, after string) []string {
@@ -88,6 +118,16 @@ func formatFigure(value, base float64) string {
 		return fmt.Sprintf("%.1f", value)
 	}
 	return fmt.Sprintf("%.1f (%.2f×)", value, value/base)
+}
+
+func formatMiB(kib float64) string { return formatFigure(kib/1024, 0) }
+
+// formatMillis shows each one's share of a total time, in milliseconds.
+func formatMillis(total time.Duration, count int) string {
+	if total == 0 {
+		return "–"
+	}
+	return fmt.Sprintf("%.2f", total.Seconds()*1000/float64(count))
 }
 
 // heading begins a Markdown table.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/race"
@@ -96,6 +97,11 @@ func (b *bench) onEachStore(ctx context.Context, run func(*workload) error) erro
 	return nil
 }
 
+// redisTargets lists the targets for a case that needs several nodes, or counts Redis commands.
+func (b *bench) redisTargets() []target {
+	return slices.DeleteFunc(slices.Clone(b.targets), func(t target) bool { return t.name == embedded })
+}
+
 func (b *bench) races(ctx context.Context) error {
 	const shortest = 15 // moves; about what a puzzle takes
 	b.heading("server", "players", "moves/s", "races/s", ackColumn, "CPU, µs a move", "Redis, µs a move")
@@ -170,10 +176,7 @@ func (b *bench) crowd(ctx context.Context) error {
 
 func (b *bench) room(ctx context.Context) error {
 	b.heading("server", "moves/s", ackColumn, "the worst-served racer's", "rival sees, ms")
-	for _, t := range b.targets {
-		if t.name == embedded { // the embedded store serves only one node
-			continue
-		}
+	for _, t := range b.redisTargets() {
 		err := b.withWorkload(ctx, t, 3, func(w *workload) error {
 			if err := w.seat(race.Seats, race.Seats); err != nil {
 				return err

@@ -77,7 +77,12 @@ func (w *workload) disconnect() {
 }
 
 func (w *workload) newPlayer(i int) *player {
-	return &player{workload: w, api: client.Client{URL: w.deployment.urls[i%len(w.deployment.urls)], HTTP: w.http}, seen: map[*player]int{}}
+	return &player{workload: w, api: w.newClient(i), seen: map[*player]int{}}
+}
+
+// newClient has no identity. Consecutive numbers get different nodes.
+func (w *workload) newClient(i int) client.Client {
+	return client.Client{URL: w.deployment.urls[i%len(w.deployment.urls)], HTTP: w.http}
 }
 
 // forEach calls do for n numbers, a limited number at a time, until one fails.
