@@ -21,11 +21,11 @@ func (b *bench) slowReader(ctx context.Context) error {
 	play := stackedRectangles(game.MaxSide)
 	b.heading("server", "players", "largest ack, KiB", "players dropped", "node before, MiB", "node's peak, MiB")
 	return b.onEachStore(ctx, func(w *workload) error {
+		usage := watchMemory(w.ctx, w.deployment.nodes[0])
 		solos, err := w.startSolos(b.scale, play.puzzle)
 		if err != nil {
 			return err
 		}
-		usage := watchMemory(w.ctx, w.deployment.nodes[0])
 		err = forEach(w.ctx, len(solos), len(solos), func(i int) error {
 			s := solos[i]
 			for n := range rectangles {
@@ -72,11 +72,11 @@ func (b *bench) history(ctx context.Context) error {
 
 func (w *workload) measureHistory(play costlyPlay) error {
 	d := w.deployment
+	usage := watchMemory(w.ctx, d.nodes[0])
 	solos, err := w.startSolos(d.scale, play.puzzle)
 	if err != nil {
 		return err
 	}
-	usage := watchMemory(w.ctx, d.nodes[0])
 	cpuBefore := cpuTime(d.nodes...)
 	// The time limit keeps the case short on a server that is slow at it.
 	stopAt := time.Now().Add(3 * d.window * time.Duration(d.scale))

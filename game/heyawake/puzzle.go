@@ -98,7 +98,7 @@ func (s solution) Moves() []game.Move {
 	var moves []game.Move
 	cells, b := s.cells(), s.puzzle.Empty()
 	for i := range cells {
-		next := newMove(s.puzzle, cells[i : i+1], black)
+		next := newMove(s.puzzle, cells[i:i+1], black)
 		b, _ = b.Apply(next)
 		if b.Solved() {
 			return append(moves, newMove(s.puzzle, cells[i:], black))
