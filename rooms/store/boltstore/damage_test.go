@@ -10,6 +10,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 
@@ -24,6 +25,9 @@ func TestAFlippedBitInTheJournalIsRefusedOrCorrected(t *testing.T) {
 	log := captureLog(t)
 	lastFrame := k.frames[5]
 	for offset := range k.frames[6] {
+		if offset == lastFrame+frameHeader { // the next test has this byte
+			continue
+		}
 		log.Reset()
 		writeFile(t, dir, k.journal, k.flipped(k.journal, offset, 1<<(offset%8)))
 		if offset < lastFrame {
@@ -35,6 +39,41 @@ func TestAFlippedBitInTheJournalIsRefusedOrCorrected(t *testing.T) {
 		if !strings.Contains(log.String(), "damaged bit") {
 			t.Fatalf("a flip at byte %d logged %q", offset, log)
 		}
+	}
+}
+
+func TestALastWriteThatPassesForAnEarlierGenerationIsNotLostSilently(t *testing.T) {
+	k := newKilledStore(t, false)
+	dir := k.folder(t)
+	log := captureLog(t)
+	for bit := range 8 {
+		log.Reset()
+		writeFile(t, dir, k.journal, k.flipped(k.journal, k.frames[5]+frameHeader, 1<<bit))
+		got, err := readFolder(t, dir)
+		must(t, err)
+		want := "corrected"
+		if got["new 3"] == "" {
+			want = lastWriteLost
+		}
+		if !strings.Contains(log.String(), want) {
+			t.Errorf("a flip of bit %d logged %q; want %q", bit, log, want)
+		}
+	}
+}
+
+func TestFramesOfAnEarlierGenerationAreNeitherReadNorReported(t *testing.T) {
+	s := openAt(t, t.TempDir(), new(atomic.Int64))
+	s.cancel()
+	s.maintainer.Wait()
+	log := captureLog(t)
+	var entries []store.Entry
+	for range 4 {
+		entries = add(t, s, "log", entries, "move")
+		must(t, s.checkpoint(t.Context(), 0))
+		wantEntries(t, openAt(t, copyAsIfKilled(t, s), new(atomic.Int64)), "log", entries)
+	}
+	if log.Len() > 0 {
+		t.Errorf("the log says %q", log)
 	}
 }
 

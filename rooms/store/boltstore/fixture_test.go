@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gridrace/gridrace/rooms/store"
 )
@@ -35,7 +36,7 @@ func newKilledStore(t *testing.T, noted bool) *killedStore {
 	s.maintainer.Wait()
 	heads := map[string]store.Position{}
 	appendTo := func(log, data string) {
-		heads[log], err = s.Append(t.Context(), log, heads[log], []byte(data), 0)
+		heads[log], err = s.Append(t.Context(), log, heads[log], []byte(data), time.Hour)
 		must(t, err)
 	}
 	for i := range 6 {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 )
 
+const lastWriteLost = "its last write is damaged, and the moves in it are lost; check the disk"
+
 // journalScan is what one file of the journal holds of one generation.
 //
 // Each frame is synced before the next is written, so a crash can tear only the last one. A frame that
@@ -15,6 +17,8 @@ type journalScan struct {
 	entries    []journalEntry // with those that were repaired, and those that follow damage
 	problems   []string       // damage before the last write
 	warnings   []string       // what was wrong with the last write
+	// leftover is the frame after the last write, if its checksum says that it is of an earlier generation.
+	leftover []journalEntry
 
 	data   []byte
 	offset int          // of the next frame in data
@@ -78,7 +82,11 @@ func (s *journalScan) findFrame(wanted func(frame) bool) (offset int, found bool
 func (s *journalScan) readLastWrite() (more bool) {
 	rest := s.data[s.offset:]
 	finished := s.offset < s.noted.end
-	if !finished && s.atLeftovers() {
+	if !finished && isZeros(rest) {
+		return false
+	}
+	if f, ok := decodeFrame(rest); !finished && ok && f.generation() < s.generation {
+		s.leftover = f.entries
 		return false
 	}
 	// Only one bit is corrected here. No operator has asked for a repair, and the more corrections are
@@ -89,22 +97,14 @@ func (s *journalScan) readLastWrite() (more bool) {
 		return true
 	}
 	if finished {
-		s.warnings = append(s.warnings, "its last write is damaged, and the moves in it are lost; check the disk")
+		s.warnings = append(s.warnings, lastWriteLost)
 	} else if !s.beforeLeftovers() {
 		s.warnings = append(s.warnings, "it ends in an unfinished write, which was dropped; that is normal after a crash")
 	}
 	return false
 }
 
-// atLeftovers reports whether the rest of the file is zeros, or starts with a frame of an earlier generation.
-func (s *journalScan) atLeftovers() bool {
-	rest := s.data[s.offset:]
-	f, ok := decodeFrame(rest)
-	if ok && f.generation() < s.generation {
-		return true
-	}
-	return len(bytes.TrimLeft(rest, "\x00")) == 0
-}
+func isZeros(data []byte) bool { return len(bytes.TrimLeft(data, "\x00")) == 0 }
 
 // beforeLeftovers reports whether frames of an earlier generation come later. The bytes up to them are
 // then expected: they are the end of a frame that was partly overwritten.

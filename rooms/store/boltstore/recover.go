@@ -20,13 +20,14 @@ type recovery struct {
 	lastGeneration uint64
 	entries        []journalEntry // oldest first
 	damage         []damage
-	warnings       []damage // about a last write
+	warnings       []damage                // about a last write
+	leftovers      map[string]journalEntry // by file, the first append that seems to be of an earlier generation
 }
 
 // readJournal reads both files. The last process may have died during a checkpoint, so two generations
 // can be left.
 func readJournal(dir string, notes journalNotes) (*recovery, error) {
-	r := new(recovery)
+	r := &recovery{leftovers: map[string]journalEntry{}}
 	var scans []*journalScan
 	for _, generation := range []uint64{notes.checkpointed + 1, notes.checkpointed + 2} {
 		name := journalName(generation)
@@ -55,6 +56,9 @@ func readJournal(dir string, notes journalNotes) (*recovery, error) {
 		for _, warning := range scan.warnings {
 			r.warnings = append(r.warnings, damage{name, warning})
 		}
+		if scan.leftover != nil {
+			r.leftovers[name] = scan.leftover[0]
+		}
 		scans = append(scans, scan)
 	}
 	slices.SortFunc(scans, func(a, b *journalScan) int { return cmp.Compare(a.generation, b.generation) })
@@ -82,10 +86,7 @@ func (r *recovery) tails(tx *bbolt.Tx) (map[string]tail, []gap) {
 	gaps := map[string]gap{}
 	for _, e := range r.entries {
 		key := keyOf(e.log)
-		last := lastStoredSeq(tx, key)
-		if t, ok := tails[e.log]; ok {
-			last = t.entries[len(t.entries)-1].At.Seq
-		}
+		last := lastSeq(tx, tails, e.log)
 		stored := tx.Bucket(entriesBucket).Get(withUint64s(key, e.At.Seq))
 		switch {
 		case stored != nil && uint64At(stored) == e.At.Tag: // a checkpoint moved it, and all that came before it
@@ -99,6 +100,14 @@ func (r *recovery) tails(tx *bbolt.Tx) (map[string]tail, []gap) {
 		}
 	}
 	return tails, slices.SortedFunc(maps.Values(gaps), func(a, b gap) int { return cmp.Compare(a.log, b.log) })
+}
+
+// lastSeq is the Seq at which a log ends, in its tail or else in the database.
+func lastSeq(tx *bbolt.Tx, tails map[string]tail, log string) uint64 {
+	if t, ok := tails[log]; ok {
+		return t.entries[len(t.entries)-1].At.Seq
+	}
+	return lastStoredSeq(tx, keyOf(log))
 }
 
 // lastStoredSeq is the Seq of a log's head in the database, whether or not the log has expired there.
@@ -134,6 +143,13 @@ func (s *boltStore) loadJournal(tx *bbolt.Tx) error {
 	}
 	s.tails = tails
 	s.checkpointed = notes.checkpointed
+	// Damage to the first bytes of a frame's body changes its checksum as another generation would. But a
+	// true leftover is already in its log, or has expired.
+	for file, e := range r.leftovers {
+		if e.At.Seq == lastSeq(tx, tails, e.log)+1 && !s.expired(e.expiry) {
+			r.warnings = append(r.warnings, damage{file, lastWriteLost})
+		}
+	}
 	for _, w := range r.warnings {
 		slog.Warn("recovered a journal", "file", filepath.Join(s.dir, w.file), "problem", w.problem)
 	}
