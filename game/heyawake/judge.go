@@ -78,21 +78,43 @@ func (b *board) goals() (met, total int) {
 	return met, total
 }
 
-// faults counts the violations that black cells cause.
+// faults counts what wrongBlacks yields. It runs for every move of a log, and so does not list the
+// cells: on a 50×50 board the lists came to 60 KB of garbage a move.
 func (b *board) faults() int {
-	n := 0
-	for range b.wrongBlacks {
-		n++
+	shaded := b.shaded()
+	touching, tooMany, whiteRegions := 0, 0, 0
+	for region := range grid.EachRegion(b.puzzle.grid.Width, shaded) {
+		if !shaded[region[0]] {
+			whiteRegions++
+		} else if len(region) > 1 {
+			touching++
+		}
 	}
-	return n
+	for _, room := range b.puzzle.grid.Rooms {
+		if b.hasTooMany(room) {
+			tooMany++
+		}
+	}
+	cutOff := max(0, whiteRegions-1)
+	return touching + tooMany + cutOff
 }
 
-// wrongBlacks yields the rule and the cells of each violation that black cells cause.
-func (b *board) wrongBlacks(yield func(string, []int) bool) {
+// shaded says of each cell whether it is black.
+func (b *board) shaded() []bool {
 	shaded := make([]bool, len(b.marks))
 	for cell, m := range b.marks {
 		shaded[cell] = m == black
 	}
+	return shaded
+}
+
+func (b *board) hasTooMany(room grid.Room) bool {
+	return room.Count != grid.Any && b.count(room.Cells, black) > room.Count
+}
+
+// wrongBlacks yields the rule and the cells of each violation that black cells cause.
+func (b *board) wrongBlacks(yield func(string, []int) bool) {
+	shaded := b.shaded()
 	regions := grid.Regions(b.puzzle.grid.Width, shaded)
 	var largestWhite []int
 	for _, region := range regions {
@@ -105,7 +127,7 @@ func (b *board) wrongBlacks(yield func(string, []int) bool) {
 		}
 	}
 	for _, room := range b.puzzle.grid.Rooms {
-		if room.Count != grid.Any && b.count(room.Cells, black) > room.Count {
+		if b.hasTooMany(room) {
 			blacks := slices.DeleteFunc(slices.Clone(room.Cells), func(cell int) bool { return !shaded[cell] })
 			if !yield("too-many", blacks) {
 				return

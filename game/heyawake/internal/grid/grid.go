@@ -135,33 +135,3 @@ func (g *Grid) Beside(cell int) iter.Seq[int] {
 		}
 	}
 }
-
-// Regions splits the board into its edge-connected regions of cells with equal values. The regions
-// are ordered by first cell and each starts with that cell; the rest are in no order.
-func Regions[T comparable](width int, values []T) [][]int {
-	seen := make([]bool, len(values))
-	found := make([]int, 0, len(values))
-	regions := make([][]int, 0, len(values)/3)
-	for first, value := range values {
-		if seen[first] {
-			continue
-		}
-		start := len(found)
-		visit := func(onBoard bool, cell int) {
-			if onBoard && !seen[cell] && values[cell] == value {
-				seen[cell] = true
-				found = append(found, cell)
-			}
-		}
-		visit(true, first)
-		for i := start; i < len(found); i++ {
-			cell, col := found[i], found[i]%width
-			visit(cell >= width, cell-width)
-			visit(col > 0, cell-1)
-			visit(col < width-1, cell+1)
-			visit(cell+width < len(values), cell+width)
-		}
-		regions = append(regions, slices.Clip(found[start:]))
-	}
-	return regions
-}
