@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/boltstore"
+	"github.com/gridrace/gridrace/rooms/store/internal/redistest"
 	"github.com/gridrace/gridrace/rooms/store/redisstore"
 )
 
@@ -36,6 +37,12 @@ func runOnRedis(t *testing.T, name string, start func(testing.TB) string, test f
 			return closeAtCleanup(t, s, err)
 		})
 	})
+}
+
+// Redis runs a redis-server on a free loopback port until the test ends, and returns its URL.
+// It skips the test if the program is not installed.
+func Redis(t testing.TB) string {
+	return "redis://" + redistest.Start(t, func(port string) string { return "port " + port }).Addr
 }
 
 // Embedded opens a store in a temporary folder, until the test ends.

@@ -1,4 +1,6 @@
-package storetest
+// Package redistest runs real Redis servers for tests. Importing it takes over go-redis's logger, whose
+// lines are then shown only for a test that fails.
+package redistest
 
 import (
 	"bufio"
@@ -10,16 +12,18 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 )
 
-// Redis runs a redis-server on a free loopback port until the test ends, and returns its URL.
-// It skips the test if the program is not installed.
-func Redis(t testing.TB) string {
-	return "redis://" + startRedis(t, func(port string) string { return "port " + port })
+// Server is a running master, replica or Sentinel.
+type Server struct {
+	Addr    string
+	Process *os.Process
 }
 
-// startRedis returns the server's address. config gives lines for its configuration file.
-func startRedis(t testing.TB, config func(port string) string, args ...string) (addr string) {
+// Start runs a redis-server on a free loopback port until the test ends. config gives the lines of its
+// configuration file, which must set that port. It skips the test if the program is not installed.
+func Start(t testing.TB, config func(port string) string, args ...string) Server {
 	t.Helper()
 	program, err := exec.LookPath("redis-server")
 	if err != nil {
@@ -38,11 +42,11 @@ func startRedis(t testing.TB, config func(port string) string, args ...string) (
 		var ready bool
 		output, ready = launch(t, cmd)
 		if ready {
-			return "127.0.0.1:" + port
+			return Server{Addr: "127.0.0.1:" + port, Process: cmd.Process}
 		}
 	}
 	t.Fatalf("redis-server did not start:\n%s", output)
-	return ""
+	return Server{}
 }
 
 // launch starts a server that is killed when the test ends, and waits until it says that it is ready.
@@ -77,4 +81,17 @@ func freePort(t testing.TB) string {
 	}
 	defer listener.Close()
 	return strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
+}
+
+// Await polls until done. Its limit only turns a hang into a failure. It allows for a Sentinel that,
+// starved of the processor for 2 s, stands still for 30 s before it acts again.
+func Await(t testing.TB, what string, done func() bool) {
+	t.Helper()
+	deadline := time.Now().Add(3 * time.Minute)
+	for !done() {
+		if time.Now().After(deadline) {
+			t.Fatal("timed out waiting for", what)
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
 }
