@@ -2,7 +2,6 @@ package redisstore
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"github.com/redis/go-redis/v9"
@@ -33,19 +32,11 @@ func (s *redisStore) List(ctx context.Context, class store.Class, visit func([]s
 	return nil
 }
 
-func (s *redisStore) masters(ctx context.Context) (masters []*redis.Client, err error) {
-	cluster, ok := s.client.(*redis.ClusterClient)
-	if !ok {
+func (s *redisStore) masters(ctx context.Context) ([]*redis.Client, error) {
+	if s.shards == nil {
 		return []*redis.Client{s.client.(*redis.Client)}, nil
 	}
-	var mu sync.Mutex
-	err = cluster.ForEachMaster(ctx, func(_ context.Context, master *redis.Client) error {
-		mu.Lock()
-		defer mu.Unlock()
-		masters = append(masters, master)
-		return nil
-	})
-	return masters, err
+	return reloadMasters(ctx, s.shards.client)
 }
 
 // scan uses one connection throughout, and fails if that is lost. After a restart or a failover the

@@ -51,8 +51,11 @@ func (s *redisStore) Append(ctx context.Context, log string, after store.Positio
 // own queue, so that a silent shard holds up only its own rooms.
 func (s *redisStore) queueFor(ctx context.Context, key string) (_ *batch.Queue[appendCall], err error) {
 	var master *redis.Client
-	if cluster, ok := s.client.(*redis.ClusterClient); ok {
-		master, err = cluster.MasterForKey(ctx, key)
+	if s.shards != nil {
+		retryDuringFailover(ctx, func() bool {
+			master, err = s.shards.client.MasterForKey(ctx, key)
+			return isFailingOver(err)
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -153,22 +156,6 @@ func (s *redisStore) readPage(ctx context.Context, log string, after store.Posit
 		}
 	}
 	return entries, nil
-}
-
-func (s *redisStore) Heads(ctx context.Context, logs []string) []store.Position {
-	pipe := s.client.Pipeline()
-	replies := make([]*redis.XMessageSliceCmd, len(logs))
-	for i, log := range logs {
-		replies[i] = pipe.XRevRangeN(ctx, keyOf("log", log), "+", "-", 1)
-	}
-	_, _ = pipe.Exec(ctx) // a reply that failed is empty
-	heads := make([]store.Position, len(logs))
-	for i, reply := range replies {
-		if last := reply.Val(); len(last) > 0 {
-			heads[i], _ = position(last[0].ID)
-		}
-	}
-	return heads
 }
 
 func streamID(p store.Position) string {

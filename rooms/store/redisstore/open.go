@@ -18,9 +18,8 @@ import (
 const backgroundTimeout = 5 * time.Second
 
 type redisStore struct {
-	client     redis.UniversalClient
+	*connection
 	subscriber *subscriber
-	cancel     context.CancelFunc
 
 	mu      sync.Mutex
 	closed  bool
@@ -30,28 +29,30 @@ type redisStore struct {
 // Open connects to one server, to a Cluster through any of its nodes, or through Sentinel if the URL
 // has a master_name. docs/configuration.md gives the forms. Errors never hold a password.
 func Open(ctx context.Context, address string) (store.Store, error) {
-	client, err := connect(ctx, address)
+	c, err := connect(ctx, address)
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	s := &redisStore{
-		client:     client,
-		subscriber: startSubscriber(ctx, client),
-		cancel:     cancel,
+		connection: c,
+		subscriber: startSubscriber(c.open, c.client),
 		appends:    map[*redis.Client]*batch.Queue[appendCall]{},
 	}
-	if s.subscriber.cluster == nil {
+	if s.shards == nil {
 		s.appends[nil] = batch.New(s.flush)
 	}
 	return s, nil
 }
 
-func (s *redisStore) Time(ctx context.Context) (time.Time, error) { return s.client.Time(ctx).Result() }
+func (s *redisStore) Time(ctx context.Context) (time.Time, error) {
+	if s.shards != nil {
+		return s.shards.time(ctx)
+	}
+	return s.client.Time(ctx).Result()
+}
 
 func (s *redisStore) Close() error {
-	s.cancel()
-	err := s.client.Close() // first, so that nothing below waits on a server that is silent
+	err := s.close() // first, so that nothing below waits on a server that is silent
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.closed = true

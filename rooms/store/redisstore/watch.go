@@ -24,10 +24,11 @@ const (
 func (s *redisStore) Watch(log string, wake func(store.Position)) func() {
 	channel := keyOf("log", log)
 	remove := s.subscriber.watchers.Add(channel, wake)
-	s.subscriber.markPending(channel)
+	s.subscriber.pending.add(channel)
 	return func() {
-		if remove() {
-			s.subscriber.markPending(channel)
+		last := remove()
+		if last {
+			s.subscriber.pending.add(channel)
 		}
 	}
 }
@@ -40,9 +41,7 @@ type subscriber struct {
 	watchers watch.Set
 	workers  sync.WaitGroup
 
-	mu      sync.Mutex
-	pending map[string]bool // channels whose subscription run has yet to update
-	changed chan struct{}
+	pending *channelQueue // channels whose subscription run has yet to update
 
 	// Only run uses these.
 	conns  map[redis.UniversalClient]*subscriberConn // by server
@@ -50,17 +49,24 @@ type subscriber struct {
 	broken chan *subscriberConn
 }
 
-// subscriberConn is one subscribing connection. After any error it is closed, and its channels go to a new one.
+// subscriberConn is one subscribing connection. After any error it is closed, and its channels go to a
+// new one. Its own goroutines do all the talking, so that a hung server holds up no other's channels.
 type subscriberConn struct {
-	*redis.PubSub
-	server   redis.UniversalClient
-	channels int // how many are subscribed on it
+	pubsub  *redis.PubSub
+	server  redis.UniversalClient
+	pending *channelQueue      // channels that send has yet to subscribe to or unsubscribe from
+	close   context.CancelFunc // does not wait
+
+	channels int // how many run has given it
 }
 
 func startSubscriber(ctx context.Context, client redis.UniversalClient) *subscriber {
 	s := &subscriber{
-		client: client, pending: map[string]bool{}, changed: make(chan struct{}, 1),
-		conns: map[redis.UniversalClient]*subscriberConn{}, connOf: map[string]*subscriberConn{}, broken: make(chan *subscriberConn),
+		client:  client,
+		pending: newChannelQueue(),
+		conns:   map[redis.UniversalClient]*subscriberConn{},
+		connOf:  map[string]*subscriberConn{},
+		broken:  make(chan *subscriberConn),
 	}
 	s.cluster, _ = client.(*redis.ClusterClient)
 	s.workers.Go(func() { s.run(ctx) })
@@ -74,17 +80,7 @@ func (s *subscriber) publishCommand() string {
 	return "PUBLISH"
 }
 
-// markPending asks run to update a channel's subscription, and does not wait.
-func (s *subscriber) markPending(channel string) {
-	s.mu.Lock()
-	s.pending[channel] = true
-	s.mu.Unlock()
-	select {
-	case s.changed <- struct{}{}:
-	default:
-	}
-}
-
+// run gives each watched channel to a connection. It never waits for Redis.
 func (s *subscriber) run(ctx context.Context) {
 	for {
 		select {
@@ -92,19 +88,15 @@ func (s *subscriber) run(ctx context.Context) {
 			return
 		case conn := <-s.broken:
 			s.replaceConn(ctx, conn)
-		case <-s.changed:
-			s.mu.Lock()
-			channels := s.pending
-			s.pending = map[string]bool{}
-			s.mu.Unlock()
-			for channel := range channels {
+		case <-s.pending.ready:
+			for channel := range s.pending.take() {
 				s.update(ctx, channel)
 			}
 		}
 	}
 }
 
-// update subscribes to a channel if it has watchers, and otherwise unsubscribes.
+// update has a channel subscribed to if it has watchers, and otherwise unsubscribed from.
 func (s *subscriber) update(ctx context.Context, channel string) {
 	conn, wanted := s.connOf[channel], s.watchers.Has(channel)
 	if conn == nil && !wanted {
@@ -115,28 +107,48 @@ func (s *subscriber) update(ctx context.Context, channel string) {
 		s.connOf[channel] = conn
 		conn.channels++
 	}
-	subscribe, unsubscribe := conn.Subscribe, conn.Unsubscribe
+	if !wanted {
+		delete(s.connOf, channel)
+		conn.channels--
+	}
+	if conn.channels == 0 {
+		delete(s.conns, conn.server)
+		conn.close()
+		return
+	}
+	conn.pending.add(channel)
+}
+
+// send carries out a connection's pending changes, until the connection is closed.
+func (s *subscriber) send(ctx context.Context, conn *subscriberConn) {
+	defer conn.pubsub.Close() // listen then reports the connection as broken
+	for {
+		select {
+		case <-conn.pending.ready:
+		case <-ctx.Done():
+			return
+		}
+		for channel := range conn.pending.take() {
+			if err := s.sendChange(ctx, conn.pubsub, channel); err != nil {
+				return
+			}
+		}
+	}
+}
+
+func (s *subscriber) sendChange(ctx context.Context, pubsub *redis.PubSub, channel string) error {
+	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
+	defer cancel()
+	subscribe, unsubscribe := pubsub.Subscribe, pubsub.Unsubscribe
 	if s.cluster != nil {
-		subscribe, unsubscribe = conn.SSubscribe, conn.SUnsubscribe
+		subscribe, unsubscribe = pubsub.SSubscribe, pubsub.SUnsubscribe
+	}
+	if !s.watchers.Has(channel) {
+		return unsubscribe(ctx, channel)
 	}
 	// Subscribing again to the same channel is deliberate: Redis confirms it, and the confirmation
 	// tells a new watcher to catch up.
-	change := subscribe
-	if !wanted {
-		change = unsubscribe
-		delete(s.connOf, channel)
-		conn.channels--
-		if conn.channels == 0 {
-			delete(s.conns, conn.server)
-			_ = conn.Close()
-			return
-		}
-	}
-	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
-	defer cancel()
-	if change(ctx, channel) != nil {
-		_ = conn.Close() // listen then reports the connection as broken
-	}
+	return subscribe(ctx, channel)
 }
 
 // connFor returns the connection to the server that holds a channel, opening one if there is none.
@@ -149,8 +161,10 @@ func (s *subscriber) connFor(ctx context.Context, channel string) *subscriberCon
 		}
 	}
 	if s.conns[server] == nil {
-		conn := &subscriberConn{PubSub: server.Subscribe(ctx), server: server}
+		connCtx, closeConn := context.WithCancel(ctx)
+		conn := &subscriberConn{pubsub: server.Subscribe(ctx), server: server, pending: newChannelQueue(), close: closeConn}
 		s.conns[server] = conn
+		s.workers.Go(func() { s.send(connCtx, conn) })
 		s.workers.Go(func() { s.listen(ctx, conn) })
 	}
 	return s.conns[server]
@@ -168,19 +182,18 @@ func (s *subscriber) replaceConn(ctx context.Context, conn *subscriberConn) {
 	for channel, other := range s.connOf {
 		if other == conn {
 			delete(s.connOf, channel)
-			s.markPending(channel)
+			s.pending.add(channel)
 		}
 	}
 }
 
 // listen delivers a connection's messages until it fails or ignores a ping, and then reports it as broken.
 func (s *subscriber) listen(ctx context.Context, conn *subscriberConn) {
-	stop := context.AfterFunc(ctx, func() { _ = conn.Close() })
 	awaitingPong := false
 	for {
-		received, err := conn.ReceiveTimeout(ctx, pingInterval)
+		received, err := conn.pubsub.ReceiveTimeout(ctx, pingInterval)
 		if errors.Is(err, os.ErrDeadlineExceeded) && !awaitingPong {
-			err = conn.Ping(ctx)
+			err = conn.pubsub.Ping(ctx)
 			awaitingPong = true
 		} else {
 			awaitingPong = false
@@ -190,8 +203,7 @@ func (s *subscriber) listen(ctx context.Context, conn *subscriberConn) {
 		}
 		s.deliver(received)
 	}
-	stop()
-	_ = conn.Close()
+	conn.close()
 	select {
 	case <-time.After(reconnectDelay):
 	case <-ctx.Done():
@@ -208,7 +220,7 @@ func (s *subscriber) deliver(received any) {
 		if m.Kind == "subscribe" || m.Kind == "ssubscribe" {
 			s.watchers.Wake(m.Channel, store.Position{})
 		} else if s.watchers.Has(m.Channel) { // unsubscribed while watched: its slot moved, or a new watcher came
-			s.markPending(m.Channel)
+			s.pending.add(m.Channel)
 		}
 	case *redis.Message:
 		if at, err := position(m.Payload); err == nil {
