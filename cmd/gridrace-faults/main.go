@@ -1,5 +1,6 @@
 // Command gridrace-faults runs three real nodes on Redis with Sentinel, all on loopback, and breaks
-// them while simulated players race. It fails if anything is lost. See docs/durability.md.
+// them while simulated players race. It fails if anything is lost. It then hangs parts of other
+// deployments, and fails if players wait too long. See docs/durability.md.
 package main
 
 import (
@@ -16,6 +17,7 @@ import (
 
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/crowd"
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/faults"
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/hangs"
 )
 
 type options struct {
@@ -23,6 +25,8 @@ type options struct {
 	faults, moves, players int
 	withoutGuard, verbose  bool
 	timeout                time.Duration
+	hangs                  []hangs.Case // run after the faults
+	onlyHangs              bool
 }
 
 func main() {
@@ -51,6 +55,10 @@ func parse(args []string, errOut io.Writer) (o options, err error) {
 	flags.IntVar(&o.players, "players", 200, "simulated players; spectators come on top")
 	short := flags.Bool("short", false, "apply each kind of fault once, in place of --faults and --moves")
 	flags.BoolVar(&o.withoutGuard, "without-guard", false, "build the nodes without the append's guard, and succeed only if a check fails")
+	flags.Func("hang", "apply no faults, and run only the hang with this `name`, or all", func(name string) (err error) {
+		o.hangs, err = chooseHangs(name)
+		return err
+	})
 	flags.DurationVar(&o.timeout, "timeout", 0, "give up after this long (default: several times what the run should take)")
 	flags.BoolVar(&o.verbose, "v", false, "print each fault")
 	if err := flags.Parse(args); err != nil {
@@ -63,6 +71,8 @@ func parse(args []string, errOut io.Writer) (o options, err error) {
 		err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
 	case *short && (given["faults"] || given["moves"]):
 		err = errors.New("--short sets --faults and --moves; give it or them")
+	case given["hang"] && (*short || o.withoutGuard || given["faults"] || given["moves"] || given["players"]):
+		err = errors.New("--hang goes only with --seed and --timeout")
 	case o.faults < len(faults.Kinds):
 		err = fmt.Errorf("--faults must be at least %d, one of each kind", len(faults.Kinds))
 	case o.players < crowd.MinPlayers || o.players > 5000:
@@ -78,11 +88,16 @@ func parse(args []string, errOut io.Writer) (o options, err error) {
 		o.faults = len(faults.Kinds)
 		o.moves = 0
 	}
+	o.onlyHangs = given["hang"]
+	if !o.onlyHangs && !*short && !o.withoutGuard {
+		o.hangs = hangs.Cases
+	}
 	if !given["seed"] {
 		o.seed = rand.Uint64N(1_000_000)
 	}
 	if o.timeout == 0 {
 		o.timeout = 3*time.Minute + time.Duration(max(10*o.faults, 2*o.moves/o.players))*time.Second
+		o.timeout += time.Duration(len(o.hangs)) * hangs.CaseTimeout
 	}
 	return o, nil
 }

@@ -24,15 +24,13 @@ var errCaught = errors.New("without the append's guard, the checker fails as it 
 func run(interrupted context.Context, o options, out io.Writer) (err error) {
 	ctx, cancel := context.WithTimeoutCause(interrupted, o.timeout, fmt.Errorf("the run did not end within %v", o.timeout))
 	defer cancel()
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
 	dir, err := os.MkdirTemp("", "gridrace-faults-")
 	if err != nil {
 		return err
 	}
-	var started bool
+	var built bool
 	defer func() {
-		if err != nil && started && interrupted.Err() == nil {
+		if err != nil && built && interrupted.Err() == nil && !errors.Is(err, child.ErrNoRedis) {
 			err = fmt.Errorf("%w\nthe logs and Redis's files are kept in %s", err, dir)
 		} else {
 			err = errors.Join(err, os.RemoveAll(dir))
@@ -43,12 +41,28 @@ func run(interrupted context.Context, o options, out io.Writer) (err error) {
 	if err != nil {
 		return err
 	}
+	built = true
+	if !o.onlyHangs {
+		err = runFaults(ctx, o, binary, dir, out)
+	}
+	if err == nil {
+		err = runHangs(ctx, o, binary, dir, out)
+	}
+	if err == nil && !o.withoutGuard { // that run has said why it passed
+		fmt.Fprintln(out, "PASS")
+	}
+	return err
+}
+
+// runFaults applies the faults to one testbed, and prints what the checker found.
+func runFaults(ctx context.Context, o options, binary, dir string, out io.Writer) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
 	bed, err := testbed.Start(ctx, binary, dir)
 	if err != nil {
 		return err
 	}
 	defer bed.Close()
-	started = true
 
 	fmt.Fprintf(out, "Seed %d: %d players on %d nodes, for at least %d faults.\n", o.seed, o.players, len(bed.Nodes), o.faults)
 	checks := checker.New(func(v checker.Violation) {

@@ -63,9 +63,6 @@ func (s summary) print(out io.Writer) error {
 		problems = append(problems, errors.New("some sort of race was never played, or no room was on several nodes"))
 	}
 	printViolations(out, s.checks)
-	if len(problems) == 0 {
-		fmt.Fprintln(out, "PASS")
-	}
 	return errors.Join(problems...)
 }
 

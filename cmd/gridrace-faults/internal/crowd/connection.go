@@ -14,6 +14,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
 	"github.com/gridrace/gridrace/cmd/internal/client"
 	"github.com/gridrace/gridrace/server/wire"
 )
@@ -41,6 +42,9 @@ type Socket struct {
 	Replaced  chan struct{}
 	ResumedAt time.Time // zero if they left
 	TimedOut  bool      // they gave up on this socket for its silence
+	AskedAt   time.Time // if TimedOut, when they sent the message that got no reply
+	// LastBackoff is when they waited, of their own accord, before the attempt that succeeded.
+	LastBackoff checker.Span
 
 	ws      *websocket.Conn
 	dialled time.Time
@@ -161,7 +165,8 @@ type connection struct {
 	arrivals      chan arrival
 	deadline      <-chan time.Time // while a reply is expected
 	pings         <-chan time.Time
-	failures      int         // reconnects since the last ack or pong; sets the back-off
+	failures      int // reconnects since the last ack or pong; sets the back-off
+	lastBackoff   checker.Span
 	abandoned     []time.Time // when it gave up on unanswered sockets; see isFinal
 	former        []*Socket   // closed sockets whose Replaced is still open
 	cancelAttempt context.CancelFunc
@@ -179,7 +184,10 @@ func (v *visit) open(wait time.Duration) {
 
 func (v *visit) reconnect() {
 	v.close()
-	v.open(backoff(v.failures, rand.Float64()))
+	wait := backoff(v.failures, rand.Float64())
+	now := time.Now()
+	v.lastBackoff = checker.Span{From: now, To: now.Add(wait)}
+	v.open(wait)
 	v.failures++
 }
 
@@ -197,6 +205,7 @@ func (c *connection) close() {
 func (c *connection) resumed(at time.Time) {
 	for _, s := range c.former {
 		s.ResumedAt = at
+		s.LastBackoff = c.lastBackoff
 		close(s.Replaced)
 	}
 	c.former = nil

@@ -89,6 +89,7 @@ func (v *visit) loop() error {
 			v.send(wire.Command{Type: "ping"})
 		case <-v.deadline:
 			v.socket.TimedOut = true
+			v.socket.AskedAt = time.Now().Add(-replyTimeout)
 			v.handleSocketLoss()
 		case a := <-v.arrivals:
 			switch {

@@ -1,0 +1,141 @@
+package hangs
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/gridrace/gridrace/cmd/internal/child"
+	"github.com/gridrace/gridrace/cmd/internal/client"
+	"github.com/gridrace/gridrace/server/wire"
+)
+
+const (
+	racesPerHang = 6
+	// raceStagger spreads the races' starts over the time before and after the Cluster declares the
+	// shard failed, which takes it 15 to 23 s.
+	raceStagger = 5 * time.Second
+	// stepWithin is how long a start or a finish may take. It is less than the store's timeout, so
+	// waiting for the hung shard fails the case.
+	stepWithin = 3 * time.Second
+)
+
+// hangShards hangs the shard that holds the due-list, and then the one that holds the list of public
+// races if that is another. Neither has a replica. Races on the other shards must go on.
+func hangShards(ctx context.Context, d *deployment) (string, error) {
+	// By default a Cluster that has lost a shard refuses commands on the others too.
+	c, err := d.startCluster(ctx, "cluster-require-full-coverage no")
+	if err != nil {
+		return "", err
+	}
+	nodes, err := d.startNodes(ctx, c.url())
+	if err != nil {
+		return "", err
+	}
+	var reports []string
+	tried := map[redisServer]bool{}
+	for _, key := range []string{dueKey, liveKey} {
+		shard, err := c.masterOf(ctx, key)
+		if err != nil {
+			return "", err
+		}
+		if tried[shard] {
+			continue
+		}
+		tried[shard] = true
+		report, err := raceBesideHungShard(ctx, c, shard, nodes)
+		if err != nil {
+			return strings.Join(reports, "; "), fmt.Errorf("with the shard of %s hung: %w", key, err)
+		}
+		reports = append(reports, "without the shard of "+key+", "+report)
+	}
+	return strings.Join(reports, "; "), nil
+}
+
+// raceBesideHungShard runs races whose rooms and players are on other shards while one is hung. It then
+// thaws that shard, and waits until the races are settled.
+func raceBesideHungShard(ctx context.Context, c *cluster, shard redisServer, nodes []*child.Process) (string, error) {
+	isElsewhere := func(key string) (bool, error) {
+		master, err := c.masterOf(ctx, key)
+		return master != shard, err
+	}
+	races := make([]*soloRace, racesPerHang)
+	for i := range races {
+		race, err := prepareRace(ctx, client.Client{URL: nodes[i%len(nodes)].URL()}, isElsewhere)
+		if err != nil {
+			return "", err
+		}
+		races[i] = race
+	}
+	if err := shard.Pause(true); err != nil {
+		return "", err
+	}
+	var running errgroup.Group
+	for i, race := range races {
+		running.Go(func() error {
+			select {
+			case <-time.After(time.Duration(i) * raceStagger):
+				return race.run(ctx)
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		})
+	}
+	if err := running.Wait(); err != nil {
+		return "", err
+	}
+	if err := shard.Pause(false); err != nil {
+		return "", err
+	}
+	thawedAt := time.Now()
+
+	var slowest time.Duration
+	for _, race := range races {
+		slowest = max(slowest, race.slowestStep)
+		if err := await(ctx, "the race in "+race.code+" to be settled", func() bool { return race.settled(ctx) }); err != nil {
+			return "", err
+		}
+	}
+	const format = "%d races started and finished, no step taking over %.1f s, and were settled %.1f s after the thaw"
+	return fmt.Sprintf(format, len(races), slowest.Seconds(), time.Since(thawedAt).Seconds()), nil
+}
+
+// prepareRace makes players and listed rooms until it has one of each whose key is usable.
+func prepareRace(ctx context.Context, node client.Client, usable func(key string) (bool, error)) (*soloRace, error) {
+	race := new(soloRace)
+	for found := false; !found; {
+		player, identity, err := node.NewPlayer(ctx, "")
+		if err != nil {
+			return nil, err
+		}
+		race.player = player
+		race.playerID = identity.ID
+		found, err = usable("gridrace:record:{player:" + identity.ID + "}")
+		if err != nil {
+			return nil, err
+		}
+	}
+	for found := false; !found; {
+		code, err := race.player.CreateRoom(ctx, wire.NewRoom{Settings: wire.Settings{Listed: true}})
+		if err != nil {
+			return nil, err
+		}
+		race.code = code
+		found, err = usable("gridrace:log:{room:" + code + "}")
+		if err != nil {
+			return nil, err
+		}
+	}
+	return race, nil
+}
+
+// settled reports whether the race is in its player's profile.
+func (r *soloRace) settled(ctx context.Context) bool {
+	var profile wire.Profile
+	err := r.player.Do(ctx, http.MethodGet, "/api/players/"+r.playerID, nil, &profile)
+	return err == nil && len(profile.Races) == 1
+}
