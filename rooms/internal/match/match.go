@@ -22,9 +22,9 @@ const limitSeconds = 10 * 60
 
 // Matches is safe for concurrent use.
 type Matches struct {
-	Matcher *Matcher
-	Rooms   *live.Rooms
-	Players players.Players
+	Matchers map[string]*Matcher // by kind
+	Rooms    *live.Rooms
+	Players  players.Players
 }
 
 // Find returns the code of a room with a rival or a bot. Ending ctx leaves the queue.
@@ -41,7 +41,7 @@ func (m Matches) Find(ctx context.Context, player race.Entrant, kindName string)
 	settings := race.Settings{Kind: kindName, Size: kind.Info().DefaultSize, Difficulty: game.Medium, LimitSeconds: limitSeconds}
 	m.Rooms.Puzzles.Stock(settings)
 	for {
-		pairing, err := m.Matcher.Wait(ctx, kindName, player)
+		pairing, err := m.Matchers[kindName].Wait(ctx, player)
 		if err != nil {
 			return "", err
 		}

@@ -11,7 +11,6 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/bell"
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/internal/record"
-	"github.com/gridrace/gridrace/rooms/internal/roomcode"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
@@ -20,48 +19,48 @@ const (
 	queueTTL  = time.Minute
 )
 
-// Matcher keeps one node's waiting players in the queues. It is safe for concurrent use.
+// Matcher keeps one node's waiting players in one kind's queue. It is safe for concurrent use.
 type Matcher struct {
 	node *cluster.Member
+	key  string
 	bell bell.Bell
 
 	mu      sync.Mutex
-	waiting map[string][]*waiter // by kind
-	lastErr error                // of the latest update of a queue
+	waiting []*waiter
+	lastErr error // of the latest update of the queue
 }
 
 type waiter struct {
 	ticket
-	done   <-chan struct{} // closed once the player is answered or has hung up
-	answer chan Pairing
+	hungUp   <-chan struct{}
+	answer   chan Pairing
+	answered bool // only Run uses it
 }
 
-func (w *waiter) isDone() bool {
+func (w *waiter) departed() bool {
 	select {
-	case <-w.done:
+	case <-w.hungUp:
 		return true
 	default:
-		return false
+		return w.answered
 	}
 }
 
 // NewMatcher returns a matcher, which answers only while Run runs.
-func NewMatcher(node *cluster.Member) *Matcher {
-	return &Matcher{node: node, bell: bell.New(), waiting: map[string][]*waiter{}}
+func NewMatcher(node *cluster.Member, kind string) *Matcher {
+	return &Matcher{node: node, key: "queue:" + kind, bell: bell.New()}
 }
 
 // Wait returns once the player has a rival or a bot, or ctx ends.
-func (m *Matcher) Wait(ctx context.Context, kind string, player race.Entrant) (Pairing, error) {
-	ctx, leave := context.WithCancel(ctx)
+func (m *Matcher) Wait(ctx context.Context, player race.Entrant) (Pairing, error) {
 	defer m.bell.Ring() // so that the ticket is withdrawn at once
-	defer leave()
 	w := &waiter{
 		ticket: ticket{ID: rand.Text(), Player: player, Since: m.node.Now()},
-		done:   ctx.Done(),
+		hungUp: ctx.Done(),
 		answer: make(chan Pairing, 1),
 	}
 	m.mu.Lock()
-	m.waiting[kind] = append(m.waiting[kind], w)
+	m.waiting = append(m.waiting, w)
 	m.mu.Unlock()
 	m.bell.Ring()
 
@@ -75,7 +74,7 @@ func (m *Matcher) Wait(ctx context.Context, kind string, player race.Entrant) (P
 	}
 }
 
-// Run serves the queues until ctx ends.
+// Run serves the queue until ctx ends.
 func (m *Matcher) Run(ctx context.Context) {
 	cancelPoll := func() {}
 	for {
@@ -87,72 +86,62 @@ func (m *Matcher) Run(ctx context.Context) {
 		}
 		cancelPoll()
 		now := m.node.Clock.Now()
-		for kind, waiters := range m.snapshot() {
-			m.serve(ctx, kind, waiters, now.UnixMilli())
-		}
-		if len(m.snapshot()) > 0 {
+		if waiters := m.snapshot(); len(waiters) > 0 {
+			m.serve(ctx, waiters, now.UnixMilli())
 			cancelPoll = m.node.Clock.At(now.Add(pollEvery), m.bell.Ring)
 		}
 	}
 }
 
-// snapshot copies the waiters of each kind that has any.
-func (m *Matcher) snapshot() map[string][]*waiter {
+func (m *Matcher) snapshot() []*waiter {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	all := map[string][]*waiter{}
-	for kind, waiters := range m.waiting {
-		if len(waiters) > 0 {
-			all[kind] = slices.Clone(waiters)
-		}
-	}
-	return all
+	return slices.Clone(m.waiting)
 }
 
-// serve updates one kind's queue, and answers the waiters who are paired. If the update fails, the
-// next pass tries again, and the tickets of those who have left go stale.
-func (m *Matcher) serve(ctx context.Context, kind string, waiters []*waiter, now int64) {
+// serve updates the queue, and answers the waiters who are paired. If the update fails, the next pass
+// tries again, and the tickets of those who have left go stale.
+func (m *Matcher) serve(ctx context.Context, waiters []*waiter, now int64) {
 	ctx, cancel := context.WithTimeout(ctx, cluster.StoreTimeout)
 	defer cancel()
-	var present, departed []*waiter
-	sortWaiters := func() {
-		present, departed = nil, nil
-		for _, w := range waiters {
-			if w.isDone() {
-				departed = append(departed, w)
-			} else {
-				present = append(present, w)
-			}
-		}
-	}
-	updated, err := record.Update(ctx, m.node.Store, "queue:"+kind, queueTTL, func(stored *queue) *queue {
+	var departed map[string]bool
+	var pairings map[string]*Pairing
+	_, err := record.Update(ctx, m.node.Store, m.key, queueTTL, func(stored *queue) *queue {
 		var q queue
 		if stored != nil {
 			q = *stored
 		}
-		sortWaiters() // as late as possible, so that nobody is paired with someone who has just left
-		for _, w := range departed {
-			q = q.without(w.ID)
-		}
-		for _, w := range present {
-			q = q.renew(w.ticket, now)
-		}
-		q = q.withoutStale(now)
-		q.pair(now, roomcode.New)
+		var present []ticket
+		present, departed = sortWaiters(waiters) // as late as possible, so that nobody is paired with someone who has just left
+		q, pairings = q.advance(present, departed, now)
 		return &q
 	})
 	if err != nil {
-		sortWaiters()
-		updated = new(queue)
+		_, departed = sortWaiters(waiters)
+		pairings = nil
 	}
-	for _, w := range present {
-		if t := updated.find(w.ID); t != nil && t.Pairing != nil && len(w.answer) == 0 {
-			w.answer <- *t.Pairing
+	for _, w := range waiters {
+		if pairing := pairings[w.ID]; pairing != nil {
+			w.answered = true
+			w.answer <- *pairing
 		}
 	}
 
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.lastErr = err
-	m.waiting[kind] = slices.DeleteFunc(m.waiting[kind], func(w *waiter) bool { return slices.Contains(departed, w) })
+	m.waiting = slices.DeleteFunc(m.waiting, func(w *waiter) bool { return departed[w.ID] })
+}
+
+// sortWaiters returns the tickets of those who still wait, and the ids of the others' tickets.
+func sortWaiters(waiters []*waiter) (present []ticket, departed map[string]bool) {
+	departed = map[string]bool{}
+	for _, w := range waiters {
+		if w.departed() {
+			departed[w.ID] = true
+		} else {
+			present = append(present, w.ticket)
+		}
+	}
+	return present, departed
 }

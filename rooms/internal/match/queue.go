@@ -1,17 +1,14 @@
 package match
 
 import (
-	"cmp"
 	"slices"
 
+	"github.com/gridrace/gridrace/rooms/internal/roomcode"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
 // Times are in milliseconds.
 const (
-	botAfter   = 10_000 // by then any rival will do, and failing that a bot
-	window     = 150    // rating points apart that two newcomers may be
-	widening   = 100    // points more for each second that either has waited
 	renewAfter = 1000
 	staleAfter = 3000   // a ticket that its node has not renewed is matched with nobody
 	keepPaired = 30_000 // for its node to collect
@@ -32,26 +29,49 @@ type ticket struct {
 	Pairing *Pairing     `json:"pairing,omitempty"`
 }
 
+// queue is everyone who is waiting for one kind, on all nodes, in order of arrival.
 type queue []ticket
 
-func (q queue) find(id string) *ticket {
-	if i := slices.IndexFunc(q, func(t ticket) bool { return t.ID == id }); i >= 0 {
-		return &q[i]
+// advance does one node's work on the queue: it withdraws the tickets of those who have departed, adds or
+// renews those of the players who are present, and pairs whoever can be paired. It returns what is to be
+// stored, and the pairings by ticket.
+func (q queue) advance(present []ticket, departed map[string]bool, now int64) (queue, map[string]*Pairing) {
+	wasStored := map[string]bool{}
+	for _, t := range q {
+		wasStored[t.ID] = true
 	}
-	return nil
+	q = slices.DeleteFunc(q, func(t ticket) bool { return departed[t.ID] })
+	q = q.renew(present, now).withoutStale(now)
+	q.pair(now, roomcode.New)
+
+	pairings := map[string]*Pairing{}
+	known := map[*Pairing]bool{} // another node may have seen one of its tickets
+	for _, t := range q {
+		if t.Pairing != nil {
+			pairings[t.ID] = t.Pairing
+			known[t.Pairing] = known[t.Pairing] || wasStored[t.ID]
+		}
+	}
+	// In a rush most players find a rival among their own node's newcomers. Leaving those out keeps the
+	// record, which every node rewrites, small however many come.
+	return slices.DeleteFunc(q, func(t ticket) bool { return t.Pairing != nil && !known[t.Pairing] }), pairings
 }
 
-func (q queue) without(id string) queue {
-	return slices.DeleteFunc(q, func(t ticket) bool { return t.ID == id })
-}
-
-// renew adds a ticket if it is missing, and shows other nodes that its player is still waiting.
-func (q queue) renew(own ticket, now int64) queue {
-	if q.find(own.ID) == nil {
-		q = append(q, own)
+// renew adds the tickets that are missing, and shows other nodes that their players are still waiting.
+func (q queue) renew(own []ticket, now int64) queue {
+	index := map[string]int{}
+	for i, t := range q {
+		index[t.ID] = i
 	}
-	if t := q.find(own.ID); now-t.Renewed >= renewAfter { // not at every pass, which would always write
-		t.Renewed = now
+	for _, t := range own {
+		i, found := index[t.ID]
+		if !found {
+			i = len(q)
+			q = append(q, t)
+		}
+		if now-q[i].Renewed >= renewAfter { // not at every pass, which would always write
+			q[i].Renewed = now
+		}
 	}
 	return q
 }
@@ -63,43 +83,4 @@ func (q queue) withoutStale(now int64) queue {
 		}
 		return now-t.Renewed > staleAfter
 	})
-}
-
-// pair matches the closest ratings first, as far as their waiting allows.
-func (q queue) pair(now int64, newCode func() string) {
-	type candidate struct {
-		a, b *ticket
-		gap  int
-	}
-	var candidates []candidate
-	for i := range q {
-		for j := range i {
-			a, b := &q[j], &q[i]
-			gap := max(a.Player.Rating-b.Player.Rating, b.Player.Rating-a.Player.Rating)
-			waited := now - min(a.Since, b.Since)
-			if a.Player.ID != b.Player.ID && (waited >= botAfter || int64(gap) <= window+widening*waited/1000) {
-				candidates = append(candidates, candidate{a, b, gap})
-			}
-		}
-	}
-	slices.SortStableFunc(candidates, func(x, y candidate) int { return cmp.Compare(x.gap, y.gap) })
-	for _, c := range candidates {
-		if c.a.Pairing == nil && c.b.Pairing == nil {
-			q.assign(&Pairing{newCode(), []race.Entrant{c.a.Player, c.b.Player}})
-		}
-	}
-	for i := range q {
-		if t := &q[i]; t.Pairing == nil && now-t.Since >= botAfter {
-			q.assign(&Pairing{newCode(), []race.Entrant{t.Player}})
-		}
-	}
-}
-
-// assign answers all of the players' tickets, so that two tabs lead to one match.
-func (q queue) assign(p *Pairing) {
-	for i := range q {
-		if t := &q[i]; t.Pairing == nil && slices.ContainsFunc(p.Players, func(e race.Entrant) bool { return e.ID == t.Player.ID }) {
-			t.Pairing = p
-		}
-	}
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/gridrace/gridrace/rooms/race"
@@ -46,5 +47,40 @@ func TestWhoIsPaired(t *testing.T) {
 func TestADeadNodesTicketIsDropped(t *testing.T) {
 	if q := (queue{waiting("dead", 1500, 0), waiting("alive", 1500, 1)}).withoutStale(staleAfter + 1); len(q) != 1 || q[0].Player.ID != "alive" {
 		t.Errorf("left %+v", q)
+	}
+}
+
+func TestARushIsPairedWithoutBeingStored(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var rush []ticket
+	for i := range 60_000 {
+		rush = append(rush, waiting(fmt.Sprint("p", i, "-"), 800+rng.IntN(1600), 5000))
+	}
+	remote := waiting("remote", 1500, 5000)
+	stored, pairings := queue{remote}.advance(rush, nil, 5000)
+	if len(pairings) < len(rush)-10 || len(stored) > 12 {
+		t.Fatalf("%d are paired, and %d tickets are stored", len(pairings), len(stored))
+	}
+	if stored[0].ID != remote.ID || stored[0].Pairing == nil {
+		t.Errorf("the other node would find %+v", stored[0])
+	}
+	tickets := map[*Pairing]int{}
+	for _, pairing := range pairings {
+		tickets[pairing]++
+	}
+	for pairing, n := range tickets {
+		if gap := pairing.Players[1].Rating - pairing.Players[0].Rating; n != 2 || gap < 0 || gap > window {
+			t.Fatalf("%d tickets have the pairing %+v", n, pairing)
+		}
+	}
+}
+
+// A swap whose reply is lost is followed by another update, which sees what the first one stored.
+func TestRepeatingAnUpdateKeepsThePairingsThatOthersCanSee(t *testing.T) {
+	own := []ticket{waiting("own", 1500, 5000)}
+	stored, first := queue{waiting("remote", 1500, 5000)}.advance(own, nil, 5000)
+	_, second := stored.advance(own, nil, 5000)
+	if first[own[0].ID] == nil || second[own[0].ID] != first[own[0].ID] {
+		t.Errorf("first %+v, then %+v", first, second)
 	}
 }
