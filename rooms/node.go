@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/rooms/clock"
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/internal/dailies"
@@ -16,6 +17,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/listing"
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/internal/match"
+	"github.com/gridrace/gridrace/rooms/internal/pending"
 	"github.com/gridrace/gridrace/rooms/internal/profiles"
 	"github.com/gridrace/gridrace/rooms/internal/puzzles"
 	"github.com/gridrace/gridrace/rooms/internal/replays"
@@ -25,8 +27,11 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-// maxEntries bounds a room's log, which a node must read whole to open the room.
-const maxEntries = 200_000
+// These bound a room's log over all its races.
+const (
+	maxEntries  = 200_000
+	maxLogBytes = 64 << 20
+)
 
 // Options configure a Node.
 type Options struct {
@@ -45,8 +50,9 @@ type Node struct {
 	live    *live.Rooms
 	settler *settle.Settler
 
-	dailies dailies.Dailies
-	replays replays.Replays
+	pending pending.Markers
+	dailies *dailies.Dailies
+	replays *replays.Replays
 	lister  *listing.Lister
 	matches match.Matches
 
@@ -61,23 +67,40 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
-	n := &Node{member: member, puzzles: puzzles.New(), stop: stop}
-	due := duelist.In(s)
+	n := &Node{member: member, puzzles: puzzles.New(), pending: pending.Markers{Member: member}, stop: stop}
+	due := duelist.Of(member)
 
 	n.lister = &listing.Lister{Member: member, ReplayRetention: options.ReplayRetention}
 	n.live = live.Start(ctx, live.Config{
-		Member:     member,
-		Due:        due,
-		Puzzles:    n.puzzles,
-		CellFloor:  options.CellFloor,
-		MaxEntries: maxEntries,
-		OnStart:    n.lister.Add,
+		Member:       member,
+		Due:          due,
+		Puzzles:      n.puzzles,
+		CellFloor:    options.CellFloor,
+		MaxEntries:   maxEntries,
+		MaxBytes:     maxLogBytes,
+		OnChange:     n.lister.Update,
+		BeforeFinish: n.pending.Set,
+		AfterFinish:  func(name duelist.Race) { n.settler.Finished(name) },
 	})
-	n.dailies = dailies.Dailies{Member: member, Rooms: n.live, Puzzles: n.puzzles}
-	n.replays = replays.Replays{Store: s, Puzzles: n.puzzles, Retention: options.ReplayRetention, MayView: n.dailies.CheckResult}
-	n.matches = match.Matches{Matcher: match.NewMatcher(member), Rooms: n.live, Players: players.In(s)}
-	recorder := profiles.Recorder{Players: players.In(s), Rooms: n.live}
-	n.settler = settle.New(settle.Config{
+	n.dailies = &dailies.Dailies{Member: member, Rooms: n.live, Puzzles: n.puzzles, Ahead: time.Hour}
+	if options.Prefill {
+		n.dailies.Ahead = 24 * time.Hour
+	}
+	n.replays = &replays.Replays{
+		Store:     s,
+		Puzzles:   n.puzzles,
+		Pending:   n.pending,
+		Retention: options.ReplayRetention,
+		MayView:   n.dailies.CheckResult,
+	}
+	n.matches = match.Matches{Matchers: map[string]*match.Matcher{}, Rooms: n.live, Players: players.In(s)}
+	for _, kind := range kinds.All() {
+		matcher := match.NewMatcher(member, kind.Info().Name)
+		n.matches.Matchers[kind.Info().Name] = matcher
+		n.workers.Go(func() { matcher.Run(ctx) })
+	}
+	recorder := profiles.Recorder{Players: players.In(s), Rooms: n.live, Pending: n.pending}
+	n.settler = settle.New(ctx, settle.Config{
 		Member:  member,
 		Due:     due,
 		Rooms:   n.live,
@@ -90,9 +113,12 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		OnEnd: n.lister.Remove,
 	})
 
-	for _, run := range []func(context.Context){member.Run, member.WatchFormats, n.puzzles.Run, n.matches.Matcher.Run, n.settler.Run} {
+	for _, run := range []func(context.Context){member.Run, member.WatchFormats, n.puzzles.Run} {
 		n.workers.Go(func() { run(ctx) })
 	}
+	n.workers.Go(n.settler.Run)
+	n.workers.Go(member.Every(ctx, duelist.MoveEvery, func() { due.MoveSpares(ctx) }))
+	n.workers.Go(member.Every(ctx, dailies.PrepareEvery, func() { n.dailies.Prepare(ctx) }))
 	if options.Prefill {
 		n.workers.Go(func() { n.puzzles.Prefill(ctx, n.live.Opened) })
 	}
@@ -112,6 +138,12 @@ func (n *Node) Ready(ctx context.Context) error { return n.member.Announce(ctx) 
 // Running counts the rooms that are in use on this node.
 func (n *Node) Running() int { return n.live.Running() }
 
-// AwaitSettled waits, briefly, until the races that have finished are settled, so that a player who
-// goes from a result to a leaderboard finds it there.
+// AwaitSettled waits, briefly, until all the races that have finished are settled. It makes a pass over
+// the due-list, so a handler of requests should use AwaitResults.
 func (n *Node) AwaitSettled() { n.settler.Await() }
+
+// AwaitResults waits, briefly, until the last finished race of a player is in their profile, and that of
+// each leaderboard is on it. The player may be "". If no such race is being settled, it costs one read.
+func (n *Node) AwaitResults(ctx context.Context, player string, leaderboards ...string) {
+	n.pending.AwaitResults(ctx, player, leaderboards)
+}

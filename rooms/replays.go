@@ -16,14 +16,12 @@ type Replay struct {
 
 // Replay returns a finished race for a viewer, who may be "".
 func (n *Node) Replay(ctx context.Context, viewer, id string) (Replay, error) {
-	n.AwaitSettled()
 	found, err := n.replays.Get(ctx, viewer, id)
 	return Replay(found), err
 }
 
 // RaceGhost makes a private room whose first race is on a replay's puzzle, against one of its runs.
 func (n *Node) RaceGhost(ctx context.Context, host Player, id string, index int) (Summary, error) {
-	n.AwaitSettled()
 	command, err := n.replays.GhostRoom(ctx, host.entrant(), id, index)
 	if err != nil {
 		return Summary{}, err

@@ -21,8 +21,9 @@ var mayImport = map[string][]string{
 // only from lower layers, so those that share a layer know nothing of each other.
 var layers = [][]string{
 	{"rooms/race"},
-	{"rooms/internal/cluster", "rooms/internal/duelist", "rooms/internal/puzzles"},
-	{"rooms/internal/live", "rooms/players", "rooms/replay"},
+	{"rooms/internal/cluster", "rooms/internal/puzzles"},
+	{"rooms/internal/duelist", "rooms/players"},
+	{"rooms/internal/live", "rooms/internal/pending", "rooms/replay"},
 	{"rooms/internal/settle", "rooms/internal/dailies", "rooms/internal/listing", "rooms/internal/match", "rooms/internal/profiles", "rooms/internal/replays"},
 	{"rooms"},
 	{"server/internal/failure"},
@@ -66,7 +67,7 @@ func forbidden(importer, imported string) (why string) {
 		return "only the registry names a kind"
 	case ours && layerOf(importer) >= 0 && layerOf(path) >= layerOf(importer):
 		return "a package imports only from lower layers"
-	case importer == "rooms/internal/live" && slices.Contains([]string{"rooms/daily", "rooms/internal/glicko"}, path):
+	case importer == "rooms/internal/live" && slices.Contains([]string{"rooms/daily", "rooms/players", "rooms/internal/glicko"}, path):
 		return "live rooms know no daily or rating"
 	case !ours && from == "game" && strings.Contains(to, "."):
 		return "game uses the standard library alone"

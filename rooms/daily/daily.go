@@ -60,21 +60,25 @@ var edges = []int64{10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 450, 600, 900, 12
 
 // Histogram counts the times on a leaderboard, whose name comes from Board.
 func Histogram(ctx context.Context, s store.Store, leaderboard string) (buckets []Bucket, total int, err error) {
-	var from int64
-	for i := range len(edges) + 1 {
-		to, upTo := int64(0), int64(store.MaxScore)
-		if i < len(edges) {
-			to = edges[i] * 1000
-			upTo = to - 1
-		}
-		n, err := s.Count(ctx, leaderboard, upTo)
-		if err != nil {
-			return nil, 0, err
-		}
-		n = max(n, total) // someone may have been taken off since the last count
-		buckets = append(buckets, Bucket{from, to, n - total})
-		from = to
-		total = n
+	total, err = s.Count(ctx, leaderboard, store.MaxScore)
+	if err != nil {
+		return nil, 0, err
 	}
-	return buckets, total, nil
+	var from int64
+	counted := 0
+	for _, edge := range edges {
+		to := edge * 1000
+		below := total
+		if counted < total { // otherwise the later buckets are empty, and need no call
+			below, err = s.Count(ctx, leaderboard, to-1)
+			if err != nil {
+				return nil, 0, err
+			}
+		}
+		below = min(max(below, counted), total) // the leaderboard may have changed since the last count
+		buckets = append(buckets, Bucket{from, to, below - counted})
+		from = to
+		counted = below
+	}
+	return append(buckets, Bucket{From: from, Count: total - counted}), total, nil
 }

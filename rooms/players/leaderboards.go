@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gridrace/gridrace/rooms/daily"
+	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
@@ -99,18 +100,22 @@ func (p Players) Top(ctx context.Context, leaderboard string, limit int) (top []
 	if err != nil {
 		return nil, err
 	}
-	for _, member := range members {
-		account, err := p.Get(ctx, member.Name)
-		if errors.Is(err, ErrUnknown) {
+	keys := make([]string, len(members))
+	for i, member := range members {
+		keys[i] = accountKey(member.Name)
+	}
+	accounts, err := record.GetMany[Account](ctx, p.store, keys)
+	if err != nil {
+		return nil, err
+	}
+	for i, member := range members {
+		if accounts[i] == nil {
 			if err := p.store.Unrank(ctx, leaderboard, member.Name); err != nil {
 				return nil, err
 			}
 			continue
 		}
-		if err != nil {
-			return nil, err
-		}
-		standing := Standing{Account: account, Rank: len(top) + 1, Score: member.Score}
+		standing := Standing{Account: *accounts[i], Rank: len(top) + 1, Score: member.Score}
 		if len(top) > 0 && top[len(top)-1].Score == member.Score {
 			standing.Rank = top[len(top)-1].Rank
 		}

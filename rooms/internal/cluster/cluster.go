@@ -80,15 +80,18 @@ func everyHeartbeat(ctx context.Context, do func()) {
 	}
 }
 
+// beat announces the node first, because a slow reading of the clock must not make it look dead.
 func (m *Member) beat(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, StoreTimeout)
-	defer cancel()
-	if c, ok := m.Clock.(*storeClock); ok {
-		if err := c.sync(ctx, m.Store); err != nil {
-			return err
-		}
+	withTimeout := func(call func(context.Context) error) error {
+		ctx, cancel := context.WithTimeout(ctx, StoreTimeout)
+		defer cancel()
+		return call(ctx)
 	}
-	return m.Announce(ctx)
+	err := withTimeout(m.Announce)
+	if c, ok := m.Clock.(*storeClock); ok && err == nil {
+		err = withTimeout(func(ctx context.Context) error { return c.sync(ctx, m.Store) })
+	}
+	return err
 }
 
 // Announce writes the node's heartbeat, whose value is the newest format that the node reads.
@@ -105,8 +108,11 @@ func (m *Member) Announce(ctx context.Context) error {
 	return err
 }
 
-// Alive reports whether a node has a heartbeat.
-func (m *Member) Alive(ctx context.Context, node string) (bool, error) {
-	heartbeat, err := m.Store.Get(ctx, heartbeatPrefix+node)
-	return heartbeat != nil, err
+// Alive reports whether a node has a heartbeat. One that cannot be read just now counts as there, since
+// the fault may be in a shard that has nothing else to do with the node's players.
+func (m *Member) Alive(ctx context.Context, node string) bool {
+	heartbeat, err := GetBriefly(ctx, m, func(ctx context.Context) ([]byte, error) {
+		return m.Store.Get(ctx, heartbeatPrefix+node)
+	})
+	return heartbeat != nil || err != nil
 }

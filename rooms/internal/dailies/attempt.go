@@ -26,7 +26,7 @@ func attemptKey(id string, number int, player string) string {
 
 // Attempt returns the room of a player's one attempt at today's daily, making it if need be. For an
 // earlier number it makes a new room each time, in which nothing counts.
-func (d Dailies) Attempt(ctx context.Context, player race.Entrant, id string, number int) (code string, err error) {
+func (d *Dailies) Attempt(ctx context.Context, player race.Entrant, id string, number int) (code string, err error) {
 	series, number, err := d.Find(id, number)
 	if err != nil {
 		return "", err
@@ -52,7 +52,7 @@ func (d Dailies) Attempt(ctx context.Context, player race.Entrant, id string, nu
 	return d.claim(ctx, key, code) // of two requests at once, one room's code is never told to anyone
 }
 
-func (d Dailies) createRoom(ctx context.Context, player race.Entrant, series kinds.Daily, number int) (code string, err error) {
+func (d *Dailies) createRoom(ctx context.Context, player race.Entrant, series kinds.Daily, number int) (code string, err error) {
 	puzzle, err := d.puzzle(ctx, series, number)
 	if err != nil {
 		return "", err
@@ -73,7 +73,7 @@ func (d Dailies) createRoom(ctx context.Context, player race.Entrant, series kin
 
 // claim makes a room a player's one attempt unless another room is, and returns whichever is. A room
 // and this record are separate keys, and a failover can lose either without the other.
-func (d Dailies) claim(ctx context.Context, key, code string) (string, error) {
+func (d *Dailies) claim(ctx context.Context, key, code string) (string, error) {
 	lostRoom := ""
 	for {
 		holder, err := record.Update(ctx, d.Member.Store, key, attemptTTL, func(stored *string) *string {
@@ -94,7 +94,7 @@ func (d Dailies) claim(ctx context.Context, key, code string) (string, error) {
 }
 
 // roomIsLost reports whether the store has lost an attempt's room, which cannot expire on its own day.
-func (d Dailies) roomIsLost(code string) (bool, error) {
+func (d *Dailies) roomIsLost(code string) (bool, error) {
 	_, err := d.Rooms.State(code)
 	if live.Unusable(err) {
 		return errors.Is(err, live.ErrNoRoom), nil
@@ -104,7 +104,7 @@ func (d Dailies) roomIsLost(code string) (bool, error) {
 
 // Confirm stops an attempt from counting if its player has another at the same daily. They can have
 // two only if a failover lost the record of the first.
-func (d Dailies) Confirm(ctx context.Context, code string, result *race.Result) error {
+func (d *Dailies) Confirm(ctx context.Context, code string, result *race.Result) error {
 	if !result.Mode.Ranked() || !result.Counts {
 		return nil
 	}
@@ -117,7 +117,7 @@ func (d Dailies) Confirm(ctx context.Context, code string, result *race.Result) 
 }
 
 // AttemptOf is a player's own view of their attempt at a daily. Its code is empty if they have none.
-func (d Dailies) AttemptOf(ctx context.Context, player, id string, number int) (code string, view race.View, err error) {
+func (d *Dailies) AttemptOf(ctx context.Context, player, id string, number int) (code string, view race.View, err error) {
 	stored, err := record.Get[string](ctx, d.Member.Store, attemptKey(id, number, player))
 	if err != nil || stored == nil {
 		return "", race.View{}, err

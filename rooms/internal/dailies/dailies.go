@@ -2,10 +2,7 @@
 package dailies
 
 import (
-	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -16,8 +13,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/internal/puzzles"
-	"github.com/gridrace/gridrace/rooms/internal/record"
-	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/internal/task"
 )
 
 // ErrNotFound is wrapped by the errors that say why there is no such daily.
@@ -38,17 +34,22 @@ type Dailies struct {
 	Member  *cluster.Member
 	Rooms   *live.Rooms
 	Puzzles *puzzles.Supplier
+	// Ahead is how long before midnight Prepare generates the next day's puzzles.
+	Ahead time.Duration
+
+	generating task.Shared[game.Puzzle]
+	prepared   int // the last number whose puzzles Prepare has found stored
 }
 
 // Today is the number of today's dailies, and the time until the next.
-func (d Dailies) Today() (number int, left time.Duration) {
+func (d *Dailies) Today() (number int, left time.Duration) {
 	now := d.Member.Clock.Now()
 	number = daily.Number(now)
 	return number, daily.End(number).Sub(now)
 }
 
 // Find checks that a series has a puzzle of that number yet. It turns number 0 into today's.
-func (d Dailies) Find(id string, number int) (kinds.Daily, int, error) {
+func (d *Dailies) Find(id string, number int) (kinds.Daily, int, error) {
 	today, _ := d.Today()
 	if number < 0 || number > today {
 		return kinds.Daily{}, 0, notFound{badNumber.With(today)}
@@ -64,29 +65,4 @@ func (d Dailies) Find(id string, number int) (kinds.Daily, int, error) {
 		ids = append(ids, series.ID)
 	}
 	return kinds.Daily{}, 0, notFound{badSeries.With(strings.Join(ids, ", "))}
-}
-
-// puzzle is generated at random by the first node that needs it, and then kept for ever.
-func (d Dailies) puzzle(ctx context.Context, series kinds.Daily, number int) (game.Puzzle, error) {
-	key := fmt.Sprint("daily-puzzle:", series.ID, ":", number)
-	stored, err := record.Get[json.RawMessage](ctx, d.Member.Store, key)
-	if err != nil {
-		return nil, err
-	}
-	if stored != nil {
-		return kinds.Decode(*stored)
-	}
-	fresh, err := d.Puzzles.Take(ctx, race.Settings{Kind: series.Kind, Size: series.Size, Difficulty: series.Difficulty})
-	if err != nil {
-		return nil, err
-	}
-	data, err := fresh.MarshalJSON()
-	if err != nil {
-		return nil, err
-	}
-	stored, err = record.Claim(ctx, d.Member.Store, key, 0, json.RawMessage(data)) // another node may be first
-	if err != nil {
-		return nil, err
-	}
-	return kinds.Decode(*stored)
 }

@@ -11,7 +11,7 @@ import (
 var ErrSpoiler = reason.New("spoiler", "this is today's daily: finish your own attempt first, or come back tomorrow")
 
 // CheckRoom fails with ErrSpoiler if entering a room would show a viewer today's daily.
-func (d Dailies) CheckRoom(ctx context.Context, viewer string, room race.State) error {
+func (d *Dailies) CheckRoom(ctx context.Context, viewer string, room race.State) error {
 	if room.Invited(viewer) { // it is their own attempt
 		return nil
 	}
@@ -19,11 +19,11 @@ func (d Dailies) CheckRoom(ctx context.Context, viewer string, room race.State) 
 }
 
 // CheckResult is CheckRoom for a finished race.
-func (d Dailies) CheckResult(ctx context.Context, viewer string, result *race.Result) error {
+func (d *Dailies) CheckResult(ctx context.Context, viewer string, result *race.Result) error {
 	return d.check(ctx, viewer, result.Daily)
 }
 
-func (d Dailies) check(ctx context.Context, viewer string, puzzle *race.Daily) error {
+func (d *Dailies) check(ctx context.Context, viewer string, puzzle *race.Daily) error {
 	if puzzle == nil || d.Member.Now() >= puzzle.Ends {
 		return nil
 	}

@@ -6,8 +6,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/gridrace/gridrace/rooms/internal/bell"
-	"github.com/gridrace/gridrace/rooms/store"
+	"github.com/gridrace/gridrace/rooms/internal/cluster"
 )
 
 // Set is the list's name in the store. A race's score is the time at which a node should next look at
@@ -28,32 +27,25 @@ func (r Race) Parse() (code string, deadline int64) {
 }
 
 // List is safe for concurrent use.
-type List struct {
-	store store.Store
-	// Bell rings when a race on this node has finished, so that it is settled without delay.
-	Bell bell.Bell
-}
+type List struct{ member *cluster.Member }
 
-// In returns the due-list of a store.
-func In(s store.Store) List { return List{store: s, Bell: bell.New()} }
+// Of returns the due-list of a node's store.
+func Of(member *cluster.Member) List { return List{member} }
 
-// Schedule adds a race, or changes the time at which it is due.
-func (l List) Schedule(ctx context.Context, r Race, at int64) error {
-	return l.store.Rank(ctx, Set, string(r), at)
-}
-
-// Finished makes a race due at once.
-func (l List) Finished(ctx context.Context, r Race) error {
-	defer l.Bell.Ring()
-	return l.Schedule(ctx, r, 0)
+// Finished makes a race that is on the list due at once. It waits only briefly: if it fails, the race is
+// due a few seconds later anyway.
+func (l List) Finished(ctx context.Context, r Race) {
+	_ = l.member.Briefly(ctx, func(ctx context.Context) error { return l.member.Store.Rank(ctx, Set, string(r), 0) })
 }
 
 // Remove takes a race off the list.
-func (l List) Remove(ctx context.Context, r Race) error { return l.store.Unrank(ctx, Set, string(r)) }
+func (l List) Remove(ctx context.Context, r Race) error {
+	return l.member.Store.Unrank(ctx, Set, string(r))
+}
 
 // Due returns up to limit races whose time has come, the earliest first.
 func (l List) Due(ctx context.Context, now int64, limit int) ([]Race, error) {
-	members, err := l.store.Ranked(ctx, Set, now, limit)
+	members, err := l.member.Store.Ranked(ctx, Set, now, limit)
 	races := make([]Race, len(members))
 	for i, m := range members {
 		races[i] = Race(m.Name)

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gridrace/gridrace/rooms/internal/bell"
+	"golang.org/x/sync/errgroup"
+
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
@@ -15,6 +16,8 @@ import (
 const (
 	AuditEvery = 3 * time.Second
 	auditBatch = 128
+
+	concurrentRetries = 64
 )
 
 // status is what an audit needs to know of a room.
@@ -38,37 +41,17 @@ func (r *room) lastStatus() status {
 	return r.status
 }
 
-func (rs *Rooms) keepAuditing(last time.Time) {
-	due := bell.New()
-	for {
-		cancel := rs.Member.Clock.At(last.Add(AuditEvery), due.Ring)
-		select {
-		case <-due:
-		case <-rs.ctx.Done():
-			cancel()
-			return
-		}
-		last = rs.Member.Clock.Now()
-		rs.audit()
-		rs.retryDisconnects()
-	}
-}
-
 func (rs *Rooms) audit() {
-	ctx, cancel := rs.storeContext()
-	defer cancel()
 	rs.mu.Lock()
 	running := slices.Collect(maps.Values(rs.byCode))
 	rs.mu.Unlock()
 
-	peerDied := rs.peers.forgetDead(ctx, rs.Member)
+	peerDied := rs.peers.forgetDead(rs.ctx, rs.Member)
+	ctx, cancel := rs.storeContext()
+	defer cancel()
 	for batch := range slices.Chunk(running, auditBatch) {
-		logs := make([]string, len(batch))
-		for i, r := range batch {
-			logs[i] = r.log.name
-		}
 		// If the store is down, every room looks out of date, tries to read, and tells its players.
-		for i, head := range rs.Member.Store.Heads(ctx, logs) {
+		for i, head := range rs.Member.Store.Heads(ctx, logNames(batch)) {
 			status := batch[i].lastStatus()
 			if status.hasConns && (peerDied || status.hasWork || status.head != head) {
 				batch[i].wake(func(w *wakeups) { w.audit = true })
@@ -77,14 +60,30 @@ func (rs *Rooms) audit() {
 	}
 }
 
+func logNames(rooms []*room) []string {
+	names := make([]string, len(rooms))
+	for i, r := range rooms {
+		names[i] = r.log.name
+	}
+	return names
+}
+
 // retryDisconnects opens the rooms in which an outage lost a Disconnect. Opening a room audits it,
 // which stores the Disconnect. No other node would do that, since this node is alive.
 func (rs *Rooms) retryDisconnects() {
+	var retries errgroup.Group
+	retries.SetLimit(concurrentRetries) // more than one, since a room's shard may still be down
 	for code := range rs.pendingDisconnects.Range {
-		rs.pendingDisconnects.Delete(code)
-		if _, err := rs.State(code.(string)); worthRetrying(err) {
-			rs.pendingDisconnects.Store(code, nil)
-			return
+		if rs.ctx.Err() != nil {
+			break
 		}
+		rs.pendingDisconnects.Delete(code)
+		retries.Go(func() error {
+			if _, err := rs.State(code.(string)); worthRetrying(err) {
+				rs.pendingDisconnects.Store(code, nil)
+			}
+			return nil
+		})
 	}
+	_ = retries.Wait() // every function returns nil
 }

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -33,6 +32,7 @@ func (r *room) process(batch []*request, woken wakeups) (err error) {
 	if err := r.commit(batch, woken); err != nil {
 		return err
 	}
+	r.log.saveCheckpoint()
 
 	before, state := r.audience.told, r.log.state
 	if woken.audit || before.Revision() != state.Revision() || before.Audience() != state.Audience() {
@@ -51,28 +51,29 @@ func (r *room) process(batch []*request, woken wakeups) (err error) {
 
 // commit decides the batch on the latest state, and appends its events as one entry.
 func (r *room) commit(batch []*request, woken wakeups) error {
-	ctx, cancel := r.rooms.storeContext()
-	defer cancel()
-	now := r.rooms.Member.Now() // read once, so that losing a conflict costs a racer no time
 	audit := woken.audit || !r.audited
-	mustRead := audit || woken.missedEntries || woken.newestEntry > r.log.head.Seq
-	for {
-		if mustRead {
-			if err := r.log.catchUp(ctx); err != nil {
-				return err
-			}
-		}
-		d, err := r.decide(ctx, batch, now, audit)
-		if err != nil {
+	justRead := r.log.head.Seq == 0
+	if justRead {
+		if err := r.open(); err != nil {
 			return err
 		}
+	}
+	now := r.rooms.Member.Now() // read once, so that losing a conflict costs a racer no time
+	mustRead := !justRead && (audit || woken.missedEntries || woken.newestEntry > r.log.head.Seq)
+	for {
+		if mustRead {
+			if err := r.log.catchUp(); err != nil {
+				return err
+			}
+			justRead = true
+		}
+		d := r.decide(batch, now, audit)
 		if len(d.events) > 0 {
-			r.appending.Store(r.log.head.Seq + 1) // if another node writes that entry, the conflict says so
-			err := r.log.append(ctx, d.state, d.events)
+			err := r.append(d)
 			if !errors.Is(err, store.ErrConflict) {
 				return err
 			}
-		} else if mustRead || len(batch) == 0 {
+		} else if justRead || len(batch) == 0 {
 			return nil
 		}
 		// Either another node appended first, or there was nothing to append. In the second case no
@@ -81,14 +82,27 @@ func (r *room) commit(batch []*request, woken wakeups) error {
 	}
 }
 
+func (r *room) open() error {
+	wasLong, err := r.log.open()
+	if wasLong && err == nil {
+		r.rooms.linger(r.code)
+	}
+	return err
+}
+
+func (r *room) append(d draft) error {
+	ctx, cancel := r.rooms.storeContext()
+	defer cancel()
+	r.appending.Store(r.log.head.Seq + 1) // if another node writes that entry, the conflict says so
+	return r.log.append(ctx, d.state, d.events)
+}
+
 // decide works out the batch's events on the node's copy, and stores nothing.
-func (r *room) decide(ctx context.Context, batch []*request, now int64, audit bool) (draft, error) {
-	d := draft{state: r.log.state, now: now, logFull: r.log.head.Seq >= r.rooms.MaxEntries}
+func (r *room) decide(batch []*request, now int64, audit bool) draft {
+	d := draft{state: r.log.state, now: now, fullness: r.log.fullness()}
 	if audit {
 		r.audited = true
-		if err := r.releaseOrphans(ctx, &d); err != nil {
-			return d, err
-		}
+		r.releaseOrphans(&d)
 	}
 	d.answer(batch)
 	d.seatWaiting(r.audience.conns)
@@ -97,7 +111,7 @@ func (r *room) decide(ctx context.Context, batch []*request, now int64, audit bo
 	if spectators != d.state.WatchedOn(node) && (audit || spectators < SmallAudience) {
 		_ = d.decide(race.Watched{Node: node, Count: spectators}) // only a full log refuses it
 	}
-	return d, nil
+	return d
 }
 
 // fail drops every connection and forgets the node's copy. Clients recover from any failure in the

@@ -5,19 +5,19 @@ import (
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
-// ErrLogFull refuses a command that would make a log grow further past Config.MaxEntries.
+// ErrLogFull refuses a command that would make a log grow further past its limit.
 var ErrLogFull = race.Refuse("room_spent", reason.New("room_spent", "this room has been used for as much as one can be; make a new room"))
 
 // draft is decisions that are not stored yet. After a conflict it is thrown away.
 type draft struct {
-	state   race.State
-	events  []race.Event
-	now     int64
-	logFull bool
+	state    race.State
+	events   []race.Event
+	now      int64
+	fullness uint64 // see roomLog.fullness
 }
 
 func (d *draft) decide(c race.Command) error {
-	if d.logFull && !d.neededToFinish(c) {
+	if d.fullness > 0 && !d.neededToFinish(c) {
 		return ErrLogFull
 	}
 	state, events, err := race.Decide(d.state, c, d.now)
@@ -32,7 +32,7 @@ func (d *draft) neededToFinish(c race.Command) bool {
 	case race.Start, race.Configure, race.Rename, race.AddBot, race.React:
 		return false
 	case race.Connect, race.Watched:
-		return underWay(d.state)
+		return underWay(d.state) && d.fullness < 2 // or coming and going could still grow it without end
 	}
 	return true
 }
@@ -42,7 +42,7 @@ func underWay(s race.State) bool { return s.Phase() == race.Countdown || s.Phase
 // answer decides each request in turn, and notes its outcome in it.
 func (d *draft) answer(batch []*request) {
 	// Deciding any command first brings about what has fallen due, but here none may be decided.
-	if len(batch) == 0 || d.logFull {
+	if len(batch) == 0 || d.fullness > 0 {
 		_ = d.decide(race.Tick{}) // never refused
 	}
 	for _, req := range batch {

@@ -2,7 +2,6 @@ package live
 
 import (
 	"context"
-	"fmt"
 	"strings"
 	"time"
 
@@ -13,7 +12,7 @@ import (
 
 // Result finishes a race if its time is up, and returns its result and the position up to which the
 // log was read. The result is nil if the race is still on, or if its start was never stored.
-func (rs *Rooms) Result(ctx context.Context, name duelist.Race) (*race.Result, store.Position, error) {
+func (rs *Rooms) Result(name duelist.Race) (*race.Result, store.Position, error) {
 	code, deadline := name.Parse()
 	tick := &request{command: race.Tick{}}
 	state, err := rs.submit(code, tick)
@@ -23,28 +22,34 @@ func (rs *Rooms) Result(ctx context.Context, name duelist.Race) (*race.Result, s
 	if result := state.Result(deadline); result != nil || state.Deadline() == deadline {
 		return result, tick.head, nil
 	}
+	return rs.earlierResult(code, deadline)
+}
 
-	// A state holds only the last result, and this race is an earlier one.
-	entries, err := rs.Member.Store.Read(ctx, logPrefix+code, store.Position{})
-	if err != nil {
-		return nil, store.Position{}, err
+// earlierResult searches a room's log, because a state holds only the last result. It needs no turn, so the
+// room's players do not wait for it.
+func (rs *Rooms) earlierResult(code string, deadline int64) (*race.Result, store.Position, error) {
+	log := newLog(rs, code)
+	for more := true; more; {
+		entries, left, err := log.readPart(partSize)
+		if err != nil {
+			return nil, log.head, err
+		}
+		for i := range entries {
+			if err := log.fold(entries[i : i+1]); err != nil {
+				return nil, log.head, err
+			}
+			if result := log.state.Result(deadline); result != nil {
+				return result, log.head, nil
+			}
+		}
+		more = left
 	}
-	var head store.Position
-	data := make([][]byte, len(entries))
-	for i, e := range entries {
-		data[i] = e.Data
-		head = e.At
-	}
-	result, err := race.FindResult(data, deadline)
-	if err != nil {
-		return nil, head, fmt.Errorf("%w: %w", ErrUnreadable, err)
-	}
-	return result, head, nil
+	return nil, log.head, nil
 }
 
 // CheckStored fails if a room's log has lost the entry at a position, as it can in a failover.
 func (rs *Rooms) CheckStored(ctx context.Context, code string, at store.Position) error {
-	_, err := rs.Member.Store.Read(ctx, logPrefix+code, at)
+	_, _, err := store.ReadPart(ctx, rs.Member.Store, logPrefix+code, at, 1)
 	return err
 }
 

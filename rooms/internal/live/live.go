@@ -5,7 +5,7 @@
 // that log with package race. A command is decided on the node's copy and appended only if the log
 // has not moved on. If it has, the node catches up and decides again.
 //
-// A command travels through conn.go, turn.go, commit.go, log.go and audience.go, in that order.
+// A command travels through conn.go, turn.go, commit.go, append.go and audience.go, in that order.
 package live
 
 import (
@@ -44,10 +44,18 @@ type Config struct {
 	Puzzles *puzzles.Supplier
 	// CellFloor goes into each new room's race.Origin.
 	CellFloor time.Duration
-	// MaxEntries bounds a room's log. A room that has reached it finishes its race and starts no other.
-	MaxEntries uint64
-	// OnStart is called once a race's start is stored. The room waits for it.
-	OnStart func(context.Context, duelist.Race, race.State)
+	// MaxEntries and MaxBytes bound a room's log. A room that has reached either finishes its race and
+	// starts no other.
+	MaxEntries, MaxBytes uint64
+
+	// A room waits for these three, so they must be brief.
+
+	// OnChange is called once a change to a race in progress is stored, unless it is only a move.
+	OnChange func(ctx context.Context, name duelist.Race, before, after race.State)
+	// BeforeFinish is called before a race's finish is appended.
+	BeforeFinish func(context.Context, *race.Result)
+	// AfterFinish follows, if the finish was stored or another node appended first.
+	AfterFinish func(duelist.Race)
 }
 
 // Rooms are the rooms in use on one node. They are safe for concurrent use.
@@ -67,8 +75,8 @@ type Rooms struct {
 // Start returns rooms that work until ctx ends.
 func Start(ctx context.Context, config Config) *Rooms {
 	rs := &Rooms{Config: config, ctx: ctx, byCode: map[string]*room{}}
-	startedAt := rs.Member.Clock.Now()
-	rs.workers.Go(func() { rs.keepAuditing(startedAt) })
+	rs.workers.Go(rs.Member.Every(ctx, AuditEvery, rs.audit))
+	rs.workers.Go(rs.Member.Every(ctx, AuditEvery, rs.retryDisconnects))
 	return rs
 }
 
@@ -126,6 +134,14 @@ func (rs *Rooms) release(r *room) {
 	if r.users == 0 {
 		delete(rs.byCode, r.code)
 	}
+}
+
+// linger keeps a room that was slow to open in memory for a while. Otherwise a caller who gave up
+// waiting for it would begin again from nothing, and so would every short visit.
+func (rs *Rooms) linger(code string) {
+	const lingerFor = 30 * time.Second
+	held, _ := rs.acquire(code) // the code is a running room's, so it is valid
+	rs.Member.Clock.At(rs.Member.Clock.Now().Add(lingerFor), func() { rs.release(held) })
 }
 
 // storeContext bounds a piece of work on the store. It does not depend on any one caller, since a

@@ -1,13 +1,10 @@
 package live
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"time"
 
-	"github.com/gridrace/gridrace/rooms/internal/cluster"
-	"github.com/gridrace/gridrace/rooms/internal/duelist"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 )
@@ -16,14 +13,24 @@ const (
 	logPrefix = "room:"
 	// roomTTL is how long a room outlives its last event. It is far longer than any race.
 	roomTTL = 24 * time.Hour
+	// partSize is how many entries are read at a time. Each part has the store's timeout to itself, so a
+	// log of any length can be read.
+	partSize = 1000
 )
 
-// roomLog is a room's log and the state folded from it, up to head.
+// roomLog is a room's log and the state folded from it.
 type roomLog struct {
 	rooms *Rooms
 	code  string
 	name  string // in the store
+	point
+	checkpoints checkpoints
+}
+
+// point is a room as of one entry of its log.
+type point struct {
 	head  store.Position
+	bytes uint64 // of all entries up to head
 	state race.State
 }
 
@@ -33,81 +40,59 @@ func newLog(rs *Rooms, code string) roomLog {
 
 // catchUp folds the entries after head. It fails with ErrResync if the log has lost entries that
 // were folded, as it can in a Redis failover.
-func (l *roomLog) catchUp(ctx context.Context) error {
-	entries, err := l.rooms.Member.Store.Read(ctx, l.name, l.head)
+func (l *roomLog) catchUp() error {
+	for more := true; more; {
+		entries, left, err := l.readPart(partSize)
+		if err != nil {
+			return err
+		}
+		if err := l.fold(entries); err != nil {
+			return err
+		}
+		more = left
+	}
+	return nil
+}
+
+// readPart returns some entries after head, and whether more may follow.
+func (l *roomLog) readPart(limit int) (entries []store.Entry, more bool, err error) {
+	ctx, cancel := l.rooms.storeContext()
+	defer cancel()
+	entries, more, err = store.ReadPart(ctx, l.rooms.Member.Store, l.name, l.head, limit)
 	switch {
 	case errors.Is(err, store.ErrDiverged):
-		return ErrResync
+		err = ErrResync
 	case errors.Is(err, store.ErrDamaged):
-		return fmt.Errorf("%w: %w", ErrUnreadable, err)
-	case err != nil:
-		return err
+		err = fmt.Errorf("%w: %w", ErrUnreadable, err)
 	}
+	return entries, more, err
+}
+
+func (l *roomLog) fold(entries []store.Entry) error {
 	for _, e := range entries {
-		l.state, err = race.Fold(l.state, e.Data)
+		next, err := race.Fold(l.state, e.Data)
 		if err != nil {
 			return fmt.Errorf("%w: entry %d: %w", ErrUnreadable, e.At.Seq, err)
 		}
-		l.head = e.At
-	}
-	if !l.state.Exists() {
-		return ErrNoRoom
+		l.advance(e, next)
 	}
 	return nil
 }
 
-// append stores the events that lead to next, or fails with store.ErrConflict.
-func (l *roomLog) append(ctx context.Context, next race.State, events []race.Event) error {
-	data, err := race.Encode(events)
-	if err != nil {
-		return err
-	}
-	started, ended := l.racesChangedBy(next)
-
-	// The due-list is written before the log. If the node dies in between, another node looks at the race
-	// for nothing. In the other order, the race could stay unfinished or unsettled.
-	due := l.rooms.Due
-	if started != "" {
-		if err := due.Schedule(ctx, started, next.Deadline()); err != nil {
-			return err
-		}
-	}
-	if ended != "" {
-		afterAppend := l.rooms.Member.Now() + cluster.StoreTimeout.Milliseconds()
-		if err := due.Schedule(ctx, ended, afterAppend); err != nil {
-			return err
-		}
-	}
-
-	head, err := l.rooms.Member.Store.Append(ctx, l.name, l.head, data, roomTTL)
-	if err != nil {
-		return err
-	}
-	l.head = head
-	l.state = next
-
-	if started != "" {
-		l.rooms.OnStart(ctx, started, next)
-	}
-	if ended != "" {
-		_ = due.Finished(ctx, ended) // if this fails, the race is settled a few seconds later
-	}
-	return nil
+// advance moves on by one entry, which leads to next.
+func (l *roomLog) advance(e store.Entry, next race.State) {
+	before := l.state
+	l.point = point{head: e.At, bytes: l.bytes + uint64(len(e.Data)), state: next}
+	l.checkpoints.note(before, l.point)
 }
 
-// racesChangedBy names the race that starts and the race that ends on the way to next, if any.
-func (l *roomLog) racesChangedBy(next race.State) (started, ended duelist.Race) {
-	if next.Deadline() != l.state.Deadline() {
-		started = duelist.Name(l.code, next.Deadline())
-	}
-	if underWay(l.state) && (started != "" || next.Phase() == race.Finished) {
-		ended = duelist.Name(l.code, l.state.Deadline())
-	}
-	return started, ended
+// fullness is 0 until the log reaches one of its limits, then 1, and 2 at twice a limit.
+func (l *roomLog) fullness() uint64 {
+	return max(l.head.Seq/l.rooms.MaxEntries, l.bytes/l.rooms.MaxBytes)
 }
 
-// forget makes the next catchUp read the log from its start.
+// forget empties the node's copy, which must then be opened again.
 func (l *roomLog) forget() {
-	l.head = store.Position{}
-	l.state = race.State{}
+	l.point = point{}
+	l.checkpoints = checkpoints{}
 }

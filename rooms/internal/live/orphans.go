@@ -21,8 +21,7 @@ func (p *peers) note(s race.State) {
 // the room notes it again.
 func (p *peers) forgetDead(ctx context.Context, self *cluster.Member) (anyDead bool) {
 	for node := range p.ids.Range {
-		alive, err := self.Alive(ctx, node.(string))
-		if err == nil && !alive {
+		if !self.Alive(ctx, node.(string)) {
 			p.ids.Delete(node)
 			anyDead = true
 		}
@@ -40,18 +39,13 @@ func nodesIn(s race.State) []string {
 }
 
 // releaseOrphans removes the sessions and spectators that a crash or an outage left in the room's state.
-func (r *room) releaseOrphans(ctx context.Context, d *draft) error {
+func (r *room) releaseOrphans(d *draft) {
 	self, state := r.rooms.Member, r.log.state
 	livePeer := map[string]bool{self.ID: false} // this node's own sessions are checked one by one
 	for _, node := range nodesIn(state) {
-		if _, checked := livePeer[node]; checked {
-			continue
+		if _, checked := livePeer[node]; !checked {
+			livePeer[node] = self.Alive(r.rooms.ctx, node)
 		}
-		alive, err := self.Alive(ctx, node)
-		if err != nil {
-			return err
-		}
-		livePeer[node] = alive
 	}
 	for caller := range state.Connected() {
 		if !livePeer[nodeOf(caller.Session)] && !r.audience.has(caller.Session) {
@@ -63,5 +57,4 @@ func (r *room) releaseOrphans(ctx context.Context, d *draft) error {
 			_ = d.decide(race.Watched{Node: node, Count: 0}) // only a full log refuses it
 		}
 	}
-	return nil
 }

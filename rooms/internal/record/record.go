@@ -28,16 +28,41 @@ func Get[T any](ctx context.Context, s store.Store, key string) (*T, error) {
 	return value, err
 }
 
+// GetMany is Get for each key.
+func GetMany[T any](ctx context.Context, s store.Store, keys []string) ([]*T, error) {
+	stored, err := store.GetMany(ctx, s, keys)
+	if err != nil {
+		return nil, err
+	}
+	values := make([]*T, len(keys))
+	for i, data := range stored {
+		values[i], err = decode[T](keys[i], data)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return values, nil
+}
+
 func get[T any](ctx context.Context, s store.Store, key string) (*T, []byte, error) {
 	data, err := s.Get(ctx, key)
-	if err != nil || data == nil {
+	if err != nil {
 		return nil, nil, err
+	}
+	value, err := decode[T](key, data)
+	return value, data, err
+}
+
+// decode returns nil for nil, which stands for no record.
+func decode[T any](key string, data []byte) (*T, error) {
+	if data == nil {
+		return nil, nil
 	}
 	var e envelope[T]
 	if json.Unmarshal(data, &e) != nil || e.Format != format {
-		return nil, nil, fmt.Errorf("the record %q is damaged, or from a newer Gridrace", key)
+		return nil, fmt.Errorf("the record %q is damaged, or from a newer Gridrace", key)
 	}
-	return e.Value, data, nil
+	return e.Value, nil
 }
 
 // Update replaces a record with what change makes of it, and returns that; nil stands for no

@@ -12,7 +12,7 @@ var errNoSuchRun = race.Refuse("bad_request",
 
 // GhostRoom returns the command that makes a private room whose first race is on a replay's puzzle,
 // against one of its runs.
-func (rs Replays) GhostRoom(ctx context.Context, host race.Entrant, id string, index int) (race.Create, error) {
+func (rs *Replays) GhostRoom(ctx context.Context, host race.Entrant, id string, index int) (race.Create, error) {
 	result, puzzle, err := rs.load(ctx, host.ID, id)
 	if err != nil {
 		return race.Create{}, err

@@ -9,8 +9,10 @@ import (
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/internal/pending"
 	"github.com/gridrace/gridrace/rooms/internal/puzzles"
 	"github.com/gridrace/gridrace/rooms/internal/record"
+	"github.com/gridrace/gridrace/rooms/internal/task"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/replay"
@@ -24,9 +26,12 @@ var ErrNotFound = reason.New("no_replay", "there is no such replay; it may have 
 type Replays struct {
 	Store     store.Store
 	Puzzles   *puzzles.Supplier
+	Pending   pending.Markers
 	Retention time.Duration // 0 is for ever
 	// MayView fails if a viewer, who may be "", is not allowed to see a race yet.
 	MayView func(ctx context.Context, viewer string, result *race.Result) error
+
+	reviewing task.Shared[[]replay.Review]
 }
 
 // Replay is a finished race with a review of each run.
@@ -39,12 +44,16 @@ type Replay struct {
 func key(id string) string { return "replay:" + id }
 
 // Keep is the settle.Consumer that stores a race's replay.
-func (rs Replays) Keep(ctx context.Context, _ string, result *race.Result) error {
-	return record.Put(ctx, rs.Store, key(result.ID), rs.Retention, *result)
+func (rs *Replays) Keep(ctx context.Context, _ string, result *race.Result) error {
+	if err := record.Put(ctx, rs.Store, key(result.ID), rs.Retention, *result); err != nil {
+		return err
+	}
+	rs.Pending.ClearReplay(ctx, result)
+	return nil
 }
 
 // Get returns a finished race for a viewer.
-func (rs Replays) Get(ctx context.Context, viewer, id string) (Replay, error) {
+func (rs *Replays) Get(ctx context.Context, viewer, id string) (Replay, error) {
 	result, puzzle, err := rs.load(ctx, viewer, id)
 	if err != nil {
 		return Replay{}, err
@@ -57,21 +66,16 @@ func (rs Replays) Get(ctx context.Context, viewer, id string) (Replay, error) {
 		}
 		r.Names = append(r.Names, name)
 	}
-	err = rs.Puzzles.WithSolution(ctx, puzzle, result.Imported, func(ctx context.Context, solution game.Solution) error {
-		for _, run := range result.Runs {
-			review, err := replay.Of(ctx, puzzle, solution, run)
-			if err != nil {
-				return err
-			}
-			r.Reviews = append(r.Reviews, review)
-		}
-		return nil
-	})
+	r.Reviews, err = rs.reviews(ctx, result, puzzle)
 	return r, err
 }
 
-func (rs Replays) load(ctx context.Context, viewer, id string) (*race.Result, game.Puzzle, error) {
+func (rs *Replays) load(ctx context.Context, viewer, id string) (*race.Result, game.Puzzle, error) {
 	result, err := record.Get[race.Result](ctx, rs.Store, key(id))
+	if err == nil && result == nil { // the race may have finished a moment ago
+		rs.Pending.AwaitReplay(ctx, id)
+		result, err = record.Get[race.Result](ctx, rs.Store, key(id))
+	}
 	if err != nil {
 		return nil, nil, err
 	}
@@ -86,7 +90,7 @@ func (rs Replays) load(ctx context.Context, viewer, id string) (*race.Result, ga
 }
 
 // nameOf is what a run's player is called now.
-func (rs Replays) nameOf(ctx context.Context, run race.Run) (string, error) {
+func (rs *Replays) nameOf(ctx context.Context, run race.Run) (string, error) {
 	if run.BotName != "" {
 		return run.BotName, nil
 	}

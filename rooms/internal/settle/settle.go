@@ -4,41 +4,48 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"sync"
 
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/internal/duelist"
 	"github.com/gridrace/gridrace/rooms/internal/live"
+	"github.com/gridrace/gridrace/rooms/internal/task"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-var errStillOn = errors.New("the race is still on")
+// deliverTimeout bounds storing one result, which takes several writes for each of up to 50 players.
+const deliverTimeout = 3 * cluster.StoreTimeout
+
+var (
+	errStillOn       = errors.New("the race is still on")
+	errUnreadableLog = errors.New("the race's log cannot be read")
+)
 
 // settle gives a race's result to the consumers, and takes the race off the due-list.
-func (s *Settler) settle(ctx context.Context, name duelist.Race) error {
-	ctx, cancel := context.WithTimeout(ctx, cluster.StoreTimeout)
+func (s *Settler) settle(name duelist.Race) error {
+	result, head, err := s.findResult(name) // which takes as long as the room's log does to read
+	ctx, cancel := context.WithTimeout(s.ctx, deliverTimeout)
 	defer cancel()
-	result, head, err := s.findResult(ctx, name)
 	switch {
 	case errors.Is(err, errStillOn):
 		return nil
 	case errors.Is(err, live.ErrUnreadable):
-		return errors.Join(err, s.OnEnd(ctx, name))
+		return errors.Join(errUnreadableLog, s.OnEnd(ctx, name))
 	case err != nil && !errors.Is(err, live.ErrNoRoom):
 		return err
 	}
-	endErr := s.OnEnd(ctx, name)
+	end := func() error { return s.OnEnd(ctx, name) }
 	if result == nil || len(result.Runs) == 0 {
-		if endErr != nil {
-			return endErr
+		if err := end(); err != nil {
+			return err
 		}
 		return s.Due.Remove(ctx, name)
 	}
 
 	code, _ := name.Parse()
-	if err := errors.Join(endErr, s.deliver(ctx, code, result)); err != nil {
+	deliver := func() error { return s.deliver(ctx, code, result) }
+	if err := sideBySide(end, deliver); err != nil {
 		return err
 	}
 	if err := s.Due.Remove(ctx, name); err != nil {
@@ -47,7 +54,7 @@ func (s *Settler) settle(ctx context.Context, name duelist.Race) error {
 	// A failover during the steps above keeps the later writes and loses earlier ones, perhaps even the
 	// race's finish. So check everything again. Consumers write only what is missing, and an error
 	// here puts the race back on the list.
-	if err := s.deliver(ctx, code, result); err != nil {
+	if err := deliver(); err != nil {
 		return err
 	}
 	return s.Rooms.CheckStored(ctx, code, head)
@@ -55,10 +62,10 @@ func (s *Settler) settle(ctx context.Context, name duelist.Race) error {
 
 // findResult returns a nil result for a race that is past its deadline and has none: its start was
 // put on the due-list but never stored.
-func (s *Settler) findResult(ctx context.Context, name duelist.Race) (*race.Result, store.Position, error) {
+func (s *Settler) findResult(name duelist.Race) (*race.Result, store.Position, error) {
 	_, deadline := name.Parse()
 	beforeDeadline := s.Member.Now() < deadline // asked first, since the deadline may pass during the read
-	result, head, err := s.Rooms.Result(ctx, name)
+	result, head, err := s.Rooms.Result(name)
 	if err != nil || result != nil || !beforeDeadline {
 		return result, head, err
 	}
@@ -66,12 +73,12 @@ func (s *Settler) findResult(ctx context.Context, name duelist.Race) (*race.Resu
 	// A node announced this race's finish, but the append is not in the log. It may have failed, or it
 	// may be delayed and arrive with no further notice. So look again soon.
 	soon := s.Member.Now() + cluster.StoreTimeout.Milliseconds()
-	if err := s.Due.Schedule(ctx, name, min(deadline, soon)); err != nil {
+	if err := s.schedule(name, min(deadline, soon)); err != nil {
 		return nil, head, err
 	}
 	// The race may have finished after the read above. The new due time would then delay its settling,
 	// so read again.
-	result, head, err = s.Rooms.Result(ctx, name)
+	result, head, err = s.Rooms.Result(name)
 	if err == nil && result == nil {
 		err = errStillOn
 	}
@@ -83,25 +90,31 @@ func (s *Settler) deliver(ctx context.Context, code string, result *race.Result)
 	if err := s.Confirm(ctx, code, result); err != nil {
 		return err
 	}
-	errs := make([]error, len(s.Consumers))
-	var running sync.WaitGroup
-	for i, consumer := range s.Consumers {
-		running.Go(func() {
-			if err := recovering(func() error { return consumer.Consume(ctx, code, result) }); err != nil {
-				errs[i] = fmt.Errorf("%s: %w", consumer.Name, err)
+	var jobs []func() error
+	for _, consumer := range s.Consumers {
+		jobs = append(jobs, func() error {
+			if err := consumer.Consume(ctx, code, result); err != nil {
+				return fmt.Errorf("%s: %w", consumer.Name, err)
 			}
+			return nil
 		})
+	}
+	return sideBySide(jobs...)
+}
+
+// sideBySide runs every job to its end, whatever becomes of the others.
+func sideBySide(jobs ...func() error) error {
+	errs := make([]error, len(jobs))
+	var running sync.WaitGroup
+	for i, job := range jobs {
+		running.Go(func() { errs[i] = task.Recovering(job) })
 	}
 	running.Wait()
 	return errors.Join(errs...)
 }
 
-// recovering turns a panic into an error, so that a bug in settling one race does not end the node.
-func recovering(work func() error) (err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-	}()
-	return work()
+func (s *Settler) schedule(name duelist.Race, at int64) error {
+	ctx, cancel := context.WithTimeout(s.ctx, cluster.StoreTimeout)
+	defer cancel()
+	return s.Due.Schedule(ctx, name, at)
 }

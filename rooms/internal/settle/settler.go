@@ -7,16 +7,16 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/gridrace/gridrace/rooms/internal/bell"
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/internal/duelist"
 	"github.com/gridrace/gridrace/rooms/internal/live"
+	"github.com/gridrace/gridrace/rooms/internal/task"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
@@ -24,9 +24,9 @@ const (
 	// PassSize is the most races that one pass over the due-list takes.
 	PassSize  = 256
 	passEvery = time.Second
-	// concurrency is above the number of cores, because settling a race is mostly waiting for the store.
-	concurrency = 8
-	// longestAwait bounds how long a reader waits for settling before taking things as they are.
+	// maxFinishes is the most races of its own that a node has waiting to be settled. Passes find the rest.
+	maxFinishes = 1024
+	// longestAwait bounds Await.
 	longestAwait = 2 * time.Second
 	// retryUnreadable is how long this node leaves a race alone after failing to read its log.
 	retryUnreadable = time.Minute
@@ -59,104 +59,161 @@ type Config struct {
 // Settler is one node's share of settling. It is safe for concurrent use.
 type Settler struct {
 	Config
-	nextPass atomic.Pointer[chan struct{}] // closed after the next pass to begin
+	ctx      context.Context
+	passNow  bell.Bell
+	nextPass atomic.Pointer[chan struct{}] // closed once the next pass to begin has started its attempts
+
+	// Races that have just finished here have workers of their own, and never queue behind a backlog.
+	forPasses, forFinishes *workers
 
 	mu         sync.Mutex
+	attempts   map[*attempt]struct{}      // that have not ended
 	unreadable map[duelist.Race]time.Time // when to try each again
 }
 
-// New returns a settler, which works while Run runs.
-func New(config Config) *Settler {
-	s := &Settler{Config: config, unreadable: map[duelist.Race]time.Time{}}
+// attempt is one try at settling a race.
+type attempt struct {
+	race  duelist.Race
+	ended chan struct{}
+}
+
+// New returns a settler that works until ctx ends. Run must be called.
+func New(ctx context.Context, config Config) *Settler {
+	s := &Settler{
+		Config:      config,
+		ctx:         ctx,
+		passNow:     bell.New(),
+		forPasses:   newWorkers(2 * PassSize), // so that a pass has room beside one that is stuck
+		forFinishes: newWorkers(maxFinishes),
+		attempts:    map[*attempt]struct{}{},
+		unreadable:  map[duelist.Race]time.Time{},
+	}
 	s.nextPass.Store(new(make(chan struct{})))
 	return s
 }
 
-// Run makes a pass every second, and whenever the due-list's bell rings, until ctx ends.
-func (s *Settler) Run(ctx context.Context) {
-	clock := s.Member.Clock
-	for ctx.Err() == nil {
-		cancel := clock.At(clock.Now().Add(passEvery), s.Due.Bell.Ring)
+// Run makes a pass over the due-list every second. It returns once the context and all attempts have ended.
+func (s *Settler) Run() {
+	for s.ctx.Err() == nil {
+		due, stop := s.Member.After(passEvery)
 		done := *s.nextPass.Swap(new(make(chan struct{})))
-		s.pass(ctx)
+		s.pass()
 		close(done)
 		select {
-		case <-s.Due.Bell:
-		case <-ctx.Done():
+		case <-due:
+		case <-s.passNow:
+		case <-s.ctx.Done():
 		}
-		cancel()
+		stop()
 	}
 	close(*s.nextPass.Load()) // there will be no pass to wait for
+	for _, a := range s.unendedAttempts() {
+		<-a.ended
+	}
+}
+
+// Finished settles a race that has just finished on this node, in the background. It does not read the
+// due-list, whose shard may be down.
+func (s *Settler) Finished(name duelist.Race) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.start(s.forFinishes, name, s.try)
 }
 
 // Await waits, for two seconds at most, until the races that have finished are settled.
 func (s *Settler) Await() {
+	timeout, stop := s.Member.After(longestAwait)
+	defer stop()
 	passed := *s.nextPass.Load()
-	s.Due.Bell.Ring()
-	timeout := bell.New()
-	cancel := s.Member.Clock.At(s.Member.Clock.Now().Add(longestAwait), timeout.Ring)
-	defer cancel()
+	s.passNow.Ring()
 	select {
 	case <-passed:
 	case <-timeout:
+		return
 	}
-}
-
-// pass settles the races that are due. A race that fails stays on the list.
-func (s *Settler) pass(ctx context.Context) {
-	listCtx, cancel := context.WithTimeout(ctx, cluster.StoreTimeout)
-	due, _ := s.Due.Due(listCtx, s.Member.Now(), PassSize) // the heartbeat reports an outage
-	cancel()
-	skipped := s.recentlyUnreadable()
-
-	var group errgroup.Group
-	group.SetLimit(concurrency)
-	for _, name := range due {
-		_, skip := skipped[name]
-		switch {
-		case !skip:
-			group.Go(func() error { s.attempt(ctx, name); return nil })
-		case len(due) == PassSize: // it may be keeping a readable race out of the pass
-			group.Go(func() error { s.moveToBack(ctx, name); return nil })
+	for _, a := range s.unendedAttempts() {
+		select {
+		case <-a.ended:
+		case <-timeout:
+			return
 		}
 	}
-	_ = group.Wait() // every function returns nil
 }
 
-func (s *Settler) attempt(ctx context.Context, name duelist.Race) {
-	err := recovering(func() error { return s.settle(ctx, name) })
+func (s *Settler) unendedAttempts() []*attempt {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Collect(maps.Keys(s.attempts))
+}
+
+// pass starts an attempt at each race that is due, and waits for none. A race that fails stays on the list.
+func (s *Settler) pass() {
+	ctx, cancel := context.WithTimeout(s.ctx, cluster.StoreTimeout)
+	defer cancel()
+	now := s.Member.Clock.Now()
+	limit := PassSize + len(s.unendedAttempts())     // those may be at the head of the list for a long time
+	due, _ := s.Due.Due(ctx, now.UnixMilli(), limit) // the heartbeat reports an outage
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	maps.DeleteFunc(s.unreadable, func(_ duelist.Race, retryAt time.Time) bool { return !now.Before(retryAt) })
+	inHand := map[duelist.Race]bool{}
+	for a := range s.attempts {
+		inHand[a.race] = true
+	}
+	for _, name := range due {
+		_, unreadable := s.unreadable[name]
+		switch {
+		case inHand[name]:
+		case !unreadable:
+			s.start(s.forPasses, name, s.try)
+		case len(due) == limit: // it may be keeping a readable race out of the pass
+			s.start(s.forPasses, name, s.moveToBack)
+		}
+	}
+}
+
+// start does nothing if the workers are full. The caller holds mu.
+func (s *Settler) start(w *workers, name duelist.Race, work func(duelist.Race)) {
+	if s.ctx.Err() != nil {
+		return
+	}
+	a := &attempt{race: name, ended: make(chan struct{})}
+	started := w.tryGo(func() {
+		work(name)
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		delete(s.attempts, a)
+		close(a.ended)
+	})
+	if started {
+		s.attempts[a] = struct{}{}
+	}
+}
+
+func (s *Settler) try(name duelist.Race) {
+	err := task.Recovering(func() error { return s.settle(name) })
 	switch {
-	case err == nil || ctx.Err() != nil:
-	case errors.Is(err, live.ErrUnreadable):
+	case err == nil || s.ctx.Err() != nil:
+	case errors.Is(err, errUnreadableLog):
 		// A later release may have written the log, so the race stays due for a node that can read it.
 		// If there is none, the log expires and the race is then removed.
 		slog.Warn("leaving a race for a node that can read its log", "race", name)
 		s.noteUnreadable(name)
 	default:
 		slog.Warn("cannot settle a race yet", "race", name, "error", err)
-		s.moveToBack(ctx, name)
+		s.moveToBack(name)
 	}
 }
 
 // moveToBack keeps a race due but puts it behind the others, so that races which always fail cannot
 // fill every pass.
-func (s *Settler) moveToBack(ctx context.Context, name duelist.Race) {
-	ctx, cancel := context.WithTimeout(ctx, cluster.StoreTimeout)
-	defer cancel()
-	_ = s.Due.Schedule(ctx, name, s.Member.Now()) // or else it keeps its place
+func (s *Settler) moveToBack(name duelist.Race) {
+	_ = s.schedule(name, s.Member.Now()) // or else it keeps its place
 }
 
 func (s *Settler) noteUnreadable(name duelist.Race) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.unreadable[name] = s.Member.Clock.Now().Add(retryUnreadable)
-}
-
-// recentlyUnreadable returns the races that are not to be tried yet, and forgets the others.
-func (s *Settler) recentlyUnreadable() map[duelist.Race]time.Time {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	now := s.Member.Clock.Now()
-	maps.DeleteFunc(s.unreadable, func(_ duelist.Race, retryAt time.Time) bool { return !now.Before(retryAt) })
-	return maps.Clone(s.unreadable)
 }

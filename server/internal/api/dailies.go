@@ -21,8 +21,12 @@ var errBadNumber = failure.BadRequest(reason.New("bad_daily_number", `"number" m
 
 // ListDailies lists today's puzzles, and how the viewer stands with each.
 func (a *API) ListDailies(_ http.ResponseWriter, r *http.Request, viewer players.Account) (any, error) {
-	a.Rooms.AwaitSettled()
 	today, left := a.Rooms.Today()
+	var leaderboards []string
+	for _, series := range kinds.Dailies() {
+		leaderboards = append(leaderboards, daily.Board(series.ID, today))
+	}
+	a.Rooms.AwaitResults(r.Context(), viewer.ID, leaderboards...)
 	profile, err := a.Players.Profile(r.Context(), viewer.ID)
 	if err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package api
 import (
 	"context"
 	"net/http"
+	"slices"
 
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/rooms/daily"
@@ -22,16 +23,15 @@ func (a *API) Ratings(_ http.ResponseWriter, r *http.Request, viewer players.Acc
 		return nil, failure.New(http.StatusNotFound, "not_found", err)
 	}
 	leaderboard := players.RatingBoard(kind.Info().Name)
-	top, own, err := a.standings(r.Context(), leaderboard, viewer)
+	head, own, err := a.standings(r.Context(), leaderboard, viewer)
 	if err != nil {
 		return nil, err
 	}
-	reply := wire.Ratings{Entries: convert.Each(top, ratingEntry)}
+	reply := wire.Ratings{Total: head.total, Entries: convert.Each(head.top, ratingEntry)}
 	if own != nil {
 		reply.You = new(ratingEntry(*own))
 	}
-	reply.Total, err = a.Store.Count(r.Context(), leaderboard, store.MaxScore)
-	return reply, err
+	return reply, nil
 }
 
 func ratingEntry(s players.Standing) wire.RatingEntry {
@@ -49,18 +49,18 @@ func (a *API) DailyLeaderboard(_ http.ResponseWriter, r *http.Request, viewer pl
 		return nil, err
 	}
 	leaderboard := daily.Board(series.ID, number)
-	top, own, err := a.standings(r.Context(), leaderboard, viewer)
+	head, own, err := a.standings(r.Context(), leaderboard, viewer)
 	if err != nil {
 		return nil, err
 	}
-	buckets, total, err := daily.Histogram(r.Context(), a.Store, leaderboard)
+	buckets, total, err := daily.Histogram(r.Context(), head, leaderboard)
 	if err != nil {
 		return nil, err
 	}
 	reply := wire.Leaderboard{
 		Number:    number,
 		Total:     total,
-		Entries:   convert.Each(top, dailyEntry),
+		Entries:   convert.Each(head.top, dailyEntry),
 		Histogram: convert.Each(buckets, bucket),
 	}
 	if own != nil {
@@ -87,12 +87,39 @@ func percentile(rank, total int) int {
 }
 
 // standings is the head of a leaderboard, and the viewer's place on it if they have one.
-func (a *API) standings(ctx context.Context, leaderboard string, viewer players.Account) (top []players.Standing, own *players.Standing, err error) {
-	a.Rooms.AwaitSettled()
-	top, err = a.Players.Top(ctx, leaderboard, leaderboardSize)
+func (a *API) standings(ctx context.Context, leaderboard string, viewer players.Account) (head leaderboardHead, own *players.Standing, err error) {
+	a.Rooms.AwaitResults(ctx, viewer.ID, leaderboard)
+	head.Store = a.Store
+	head.top, err = a.Players.Top(ctx, leaderboard, leaderboardSize)
 	if err != nil {
-		return nil, nil, err
+		return head, nil, err
 	}
-	own, err = a.Players.Standing(ctx, leaderboard, viewer)
-	return top, own, err
+	head.total, err = a.Store.Count(ctx, leaderboard, store.MaxScore)
+	if err != nil || viewer.ID == "" {
+		return head, nil, err
+	}
+	if i := slices.IndexFunc(head.top, func(s players.Standing) bool { return s.ID == viewer.ID }); i >= 0 {
+		return head, &head.top[i], nil
+	}
+	own, err = players.In(head).Standing(ctx, leaderboard, viewer)
+	return head, own, err
+}
+
+// leaderboardHead is the store, with what one request has already read of one leaderboard. It answers
+// counts of that leaderboard from there when it can, which saves most of a histogram's calls.
+type leaderboardHead struct {
+	store.Store
+	top   []players.Standing
+	total int
+}
+
+func (h leaderboardHead) Count(ctx context.Context, leaderboard string, upTo int64) (int, error) {
+	firstAbove := slices.IndexFunc(h.top, func(s players.Standing) bool { return s.Score > upTo })
+	switch {
+	case firstAbove >= 0:
+		return firstAbove, nil
+	case upTo == store.MaxScore, len(h.top) == h.total:
+		return h.total, nil
+	}
+	return h.Store.Count(ctx, leaderboard, upTo)
 }

@@ -12,7 +12,7 @@ import (
 
 // Profile is a player's record of play.
 func (a *API) Profile(_ http.ResponseWriter, r *http.Request, viewer players.Account) (any, error) {
-	a.Rooms.AwaitSettled()
+	a.Rooms.AwaitResults(r.Context(), r.PathValue("id"))
 	account, err := a.Players.Get(r.Context(), r.PathValue("id"))
 	if err != nil {
 		return nil, err

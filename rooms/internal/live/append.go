@@ -1,0 +1,74 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"sync"
+
+	"github.com/gridrace/gridrace/rooms/internal/cluster"
+	"github.com/gridrace/gridrace/rooms/internal/duelist"
+	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/store"
+)
+
+// append stores the events that lead to next, or fails with store.ErrConflict.
+func (l *roomLog) append(ctx context.Context, next race.State, events []race.Event) error {
+	data, err := race.Encode(events)
+	if err != nil {
+		return err
+	}
+	rs, before := l.rooms, l.state
+	started, ended := racesChanged(before, next)
+
+	// The due-list is written before the log. If the node dies in between, another node looks at the race
+	// for nothing. In the other order, the race could stay unfinished or unsettled.
+	if started {
+		if err := rs.Due.Schedule(ctx, l.raceOf(next), next.Deadline()); err != nil {
+			return err
+		}
+	}
+	if ended {
+		if err := l.prepareFinish(ctx, next); err != nil {
+			return err
+		}
+	}
+
+	head, err := rs.Member.Store.Append(ctx, l.name, l.head, data, roomTTL)
+	if ended && errors.Is(err, store.ErrConflict) {
+		rs.AfterFinish(l.raceOf(before))
+	}
+	if err != nil {
+		return err
+	}
+	l.advance(store.Entry{At: head, Data: data}, next)
+
+	if ended {
+		rs.Due.Finished(rs.ctx, l.raceOf(before))
+		rs.AfterFinish(l.raceOf(before))
+	}
+	if underWay(next) && next.Revision() != before.Revision() {
+		rs.OnChange(rs.ctx, l.raceOf(next), before, next)
+	}
+	return nil
+}
+
+// prepareFinish makes the race in progress due soon after the append that will finish it.
+func (l *roomLog) prepareFinish(ctx context.Context, next race.State) error {
+	rs := l.rooms
+	var hook sync.WaitGroup
+	defer hook.Wait()
+	result := next.Result(l.state.Deadline())
+	hook.Go(func() { rs.BeforeFinish(rs.ctx, result) })
+
+	afterAppend := rs.Member.Now() + cluster.StoreTimeout.Milliseconds()
+	return rs.Due.Schedule(ctx, l.raceOf(l.state), afterAppend)
+}
+
+func (l *roomLog) raceOf(s race.State) duelist.Race { return duelist.Name(l.code, s.Deadline()) }
+
+// racesChanged reports whether a race starts, and whether one ends, between two states of a room.
+func racesChanged(before, after race.State) (started, ended bool) {
+	started = after.Deadline() != before.Deadline()
+	ended = underWay(before) && (started || after.Phase() == race.Finished)
+	return started, ended
+}

@@ -1,0 +1,152 @@
+// Package pending lets a reader wait for just the results that change what they are reading. A player who
+// goes from a finish to their profile, on any node, finds the race there.
+//
+// Before a race's finish is stored, a marker is written for its replay, each of its players and any
+// leaderboard that it counts for. The consumer that stores the thing itself then deletes its marker.
+// Markers are only hints: if one is lost, a reader may be a moment early, and one that is left expires.
+package pending
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/gridrace/gridrace/rooms/daily"
+	"github.com/gridrace/gridrace/rooms/internal/cluster"
+	"github.com/gridrace/gridrace/rooms/players"
+	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/store"
+)
+
+const (
+	markerTTL = 10 * time.Second
+	// longestWait bounds how long a reader waits before taking things as they are.
+	longestWait = 2 * time.Second
+	pollEvery   = 20 * time.Millisecond
+)
+
+// Markers is safe for concurrent use. A marker's value is the id of its race.
+type Markers struct{ Member *cluster.Member }
+
+func playerKey(id string) string        { return "unsettled:player:" + id }
+func leaderboardKey(name string) string { return "unsettled:" + name }
+func replayKey(id string) string        { return "unsettled:replay:" + id }
+
+// profileKeys names the markers of what players.Players.Settle writes.
+func profileKeys(result *race.Result) (keys []string) {
+	for _, run := range result.Runs {
+		if run.Human() {
+			keys = append(keys, playerKey(run.Player))
+		}
+	}
+	switch {
+	case result.Counts && result.Mode.Ranked():
+		keys = append(keys, leaderboardKey(daily.Board(result.Daily.ID, result.Daily.Number)))
+	case result.Counts && result.Mode.Rated():
+		keys = append(keys, leaderboardKey(players.RatingBoard(result.Settings.Kind)))
+	}
+	return keys
+}
+
+// Set writes the markers of a race that is about to finish.
+func (m Markers) Set(ctx context.Context, result *race.Result) {
+	if len(result.Runs) == 0 { // such a result goes to no consumer
+		return
+	}
+	s, id := m.Member.Store, []byte(result.ID)
+	m.forEach(ctx, append(profileKeys(result), replayKey(result.ID)), func(ctx context.Context, key string) error {
+		err := s.Swap(ctx, key, nil, id, markerTTL)
+		if !errors.Is(err, store.ErrConflict) {
+			return err
+		}
+		earlier, err := s.Get(ctx, key)
+		if err != nil {
+			return err
+		}
+		return s.Swap(ctx, key, earlier, id, markerTTL)
+	})
+}
+
+// ClearProfiles says that a race is in its players' profiles, and on its leaderboard.
+func (m Markers) ClearProfiles(ctx context.Context, result *race.Result) {
+	m.clear(ctx, profileKeys(result), result.ID)
+}
+
+// ClearReplay says that a race's replay is stored.
+func (m Markers) ClearReplay(ctx context.Context, result *race.Result) {
+	m.clear(ctx, []string{replayKey(result.ID)}, result.ID)
+}
+
+// clear leaves the markers that a later race has taken over.
+func (m Markers) clear(ctx context.Context, keys []string, raceID string) {
+	s := m.Member.Store
+	m.forEach(ctx, keys, func(ctx context.Context, key string) error {
+		marker, err := s.Get(ctx, key)
+		if err != nil || string(marker) != raceID {
+			return err
+		}
+		return s.Swap(ctx, key, marker, nil, 0)
+	})
+}
+
+// forEach works on all keys at once, and waits only briefly.
+func (m Markers) forEach(ctx context.Context, keys []string, work func(context.Context, string) error) {
+	var running sync.WaitGroup
+	for _, key := range keys {
+		running.Go(func() {
+			_ = m.Member.Briefly(ctx, func(ctx context.Context) error { return work(ctx, key) }) // markers are only hints
+		})
+	}
+	running.Wait()
+}
+
+// AwaitResults waits until the last finished race of a player, who may be "", and that of each
+// leaderboard, is settled.
+func (m Markers) AwaitResults(ctx context.Context, player string, leaderboards []string) {
+	var keys []string
+	if player != "" {
+		keys = append(keys, playerKey(player))
+	}
+	for _, name := range leaderboards {
+		keys = append(keys, leaderboardKey(name))
+	}
+	m.await(ctx, keys)
+}
+
+// AwaitReplay waits until the replay of a race that has just finished is stored.
+func (m Markers) AwaitReplay(ctx context.Context, id string) { m.await(ctx, []string{replayKey(id)}) }
+
+// await waits only for the races that it finds marked at first. A busy leaderboard always has a marker.
+func (m Markers) await(ctx context.Context, keys []string) {
+	timeout, stop := m.Member.After(longestWait)
+	defer stop()
+	awaited := m.read(ctx, keys)
+	for len(awaited) > 0 {
+		select {
+		case <-time.After(pollEvery): // real time, in which another node does its work
+		case <-timeout:
+			return
+		case <-ctx.Done():
+			return
+		}
+		current := m.read(ctx, slices.Collect(maps.Keys(awaited)))
+		maps.DeleteFunc(awaited, func(key, raceID string) bool { return current[key] != raceID })
+	}
+}
+
+// read returns the markers that exist, or none if the store fails.
+func (m Markers) read(ctx context.Context, keys []string) map[string]string {
+	values, _ := cluster.GetBriefly(ctx, m.Member, func(ctx context.Context) ([][]byte, error) {
+		return store.GetMany(ctx, m.Member.Store, keys)
+	})
+	markers := map[string]string{}
+	for i, value := range values {
+		if value != nil {
+			markers[keys[i]] = string(value)
+		}
+	}
+	return markers
+}
