@@ -6,16 +6,27 @@ import (
 	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/server/internal/convert"
+	"github.com/gridrace/gridrace/server/internal/failure"
+	"github.com/gridrace/gridrace/server/internal/outbox"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
 // encodeUpdate encodes once whatever many sockets are sent.
-func encodeUpdate(u *rooms.Update, build string) []byte {
-	if u.State == nil {
-		return u.Encoded(func() []byte { return convert.JSON(message(u)) })
+func encodeUpdate(u *rooms.Update, build string) (_ outbox.Message, err error) {
+	defer failure.Recover(&err)
+	encode := func() []byte { return convert.JSON(message(u)) }
+	switch {
+	case u.State != nil:
+		return encodeState(u, build), nil
+	case u.Ack != nil, u.Hint != nil:
+		return outbox.Message{Own: encode()}, nil
 	}
-	// Only "you" differs among a state's viewers. So the rest is encoded without it, and each viewer's
-	// own is put before the closing brace.
+	return outbox.Message{Shared: u.Encoded(encode)}, nil
+}
+
+// encodeState shares all but "you", which alone differs among a state's viewers. Each viewer's own is put
+// before the closing brace.
+func encodeState(u *rooms.Update, build string) outbox.Message {
 	shared := u.Encoded(func() []byte {
 		type withoutYou struct {
 			wire.State
@@ -23,7 +34,10 @@ func encodeUpdate(u *rooms.Update, build string) []byte {
 		}
 		return convert.JSON(withoutYou{State: state(u.State, build)})
 	})
-	return slices.Concat(shared[:len(shared)-1], []byte(`,"you":`), convert.JSON(you(u.State)), []byte("}"))
+	return outbox.Message{
+		Shared: shared[:len(shared)-1],
+		Own:    slices.Concat([]byte(`,"you":`), convert.JSON(you(u.State)), []byte("}")),
+	}
 }
 
 // message converts any update but a state.

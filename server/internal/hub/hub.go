@@ -1,7 +1,7 @@
 // Package hub runs the WebSockets, from the handshake to the close frame.
 //
 // A client's message travels through reader.go and commands.go to its room. The room's updates come
-// back through outbox.go and encode.go.
+// back through send.go and encode.go.
 package hub
 
 import (
@@ -20,6 +20,7 @@ import (
 	"github.com/gridrace/gridrace/server/internal/httpjson"
 	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/internal/metrics"
+	"github.com/gridrace/gridrace/server/internal/outbox"
 )
 
 // Sockets are opened a few at a time, since thousands come at once when another node dies.
@@ -47,6 +48,7 @@ type Hub struct {
 	Config
 	handshakes limits.Turnstile
 	writers    writers
+	outboxes   *outbox.Node
 
 	mu   sync.RWMutex // so that no socket is counted in once Wait has begun
 	open sync.WaitGroup
@@ -58,6 +60,7 @@ func New(config Config) *Hub {
 		Config:     config,
 		handshakes: limits.NewTurnstile(handshakesPerCore*runtime.GOMAXPROCS(0), longestHandshake),
 		writers:    newWriters(),
+		outboxes:   outbox.NewNode(outboxLimits),
 	}
 }
 

@@ -46,6 +46,9 @@ func (r *reader) read() {
 	for pace.Allow() || pace.Wait(r.socket.ctx) == nil {
 		_, frame, err := r.socket.ws.Read(context.Background()) // a context that ended would cut off the close frame
 		handling.Wait()
+		if err == nil {
+			r.socket.awaitReader()
+		}
 		if errors.Is(err, websocket.ErrMessageTooBig) {
 			r.hub.Metrics.Refusal("large_frame")
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/httpjson"
+	"github.com/gridrace/gridrace/server/internal/outbox"
 	"github.com/gridrace/gridrace/server/internal/transport"
 	"github.com/gridrace/gridrace/server/wire"
 )
@@ -33,12 +34,14 @@ type socket struct {
 	cancel    context.CancelCauseFunc
 	closed    chan struct{} // closed after the close frame
 	detach    func() bool   // from the hub's Stopping
+	outbox    *outbox.Box
+	wrote     chan struct{} // has a value if the outbox has shrunk since awaitReader last looked
 	pinger
 
 	mu         sync.Mutex
-	outbox     []outgoing
 	writing    bool // a writer is running or queued, or the last one has closed the socket
 	spectating bool
+	pingsOwed  int         // to be sent after the messages that are waiting
 	cutOff     *time.Timer // set once the socket is dropped
 }
 
@@ -49,7 +52,8 @@ func (h *Hub) accept(w http.ResponseWriter, r *http.Request) (*socket, error) {
 		return nil, err
 	}
 	ws.SetReadLimit(httpjson.MaxMessage)
-	s := &socket{hub: h, ws: ws, transport: conn, closed: make(chan struct{})}
+	s := &socket{hub: h, ws: ws, transport: conn, closed: make(chan struct{}), wrote: make(chan struct{}, 1)}
+	s.outbox = h.outboxes.NewBox(s.evict)
 	s.ctx, s.cancel = context.WithCancelCause(context.Background())
 	s.detach = context.AfterFunc(h.Stopping, func() { s.Drop(failure.ErrStopping) })
 	s.schedulePing()
@@ -69,9 +73,6 @@ func (s *socket) dropLocked(why error) {
 	}
 	s.cancel(why)
 	s.cutOff = time.AfterFunc(closeTimeout, s.transport.Abort)
-	if errors.Is(why, errSlowReader) {
-		s.outbox = nil
-	}
 	s.startWriterLocked() // which sends the close frame
 }
 

@@ -13,16 +13,15 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
 
 	"github.com/gridrace/gridrace/rooms"
+	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/logtest"
 	"github.com/gridrace/gridrace/server/wire"
 )
-
-// hangTimeout only turns a hang into a failure.
-const hangTimeout = 30 * time.Second
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
@@ -54,12 +53,25 @@ func socketPair(t *testing.T) (client *websocket.Conn, sock *socket, ended chan 
 
 func TestAPeerThatDoesNotReadIsDroppedWithoutBlockingTheSender(t *testing.T) {
 	_, sock, _ := socketPair(t)
-	message := outgoing{encoded: []byte(strings.Repeat("x", 1<<20))}
-	for range 3 * outboxSize {
-		sock.enqueue(message)
+	for range 40 { // far fewer messages than an outbox takes
+		sock.reply(strings.Repeat("x", 1<<20))
 	}
 	if reason := context.Cause(sock.ctx); !errors.Is(reason, errSlowReader) {
 		t.Fatalf("dropped for %v", reason)
+	}
+}
+
+func TestALargeStateArrivesWhole(t *testing.T) {
+	client, sock, _ := socketPair(t)
+	client.SetReadLimit(-1)
+	host := strings.Repeat("x", 10*maxJoinedMessage)
+	sock.Send(&rooms.Update{State: &rooms.Snapshot{View: race.View{Host: host}, Viewer: "ann"}})
+	sock.reply(wire.Pong{Type: "pong"})
+	var state wire.State
+	var pong wire.Pong
+	err := errors.Join(wsjson.Read(t.Context(), client, &state), wsjson.Read(t.Context(), client, &pong))
+	if err != nil || state.Host != host || state.You.ID != "ann" || pong.Type != "pong" {
+		t.Errorf("got %v, a host of %d bytes, %+v and %+v", err, len(state.Host), state.You, pong)
 	}
 }
 

@@ -71,9 +71,7 @@ func (c *Conn) WriteTogether(writeMessages func() error) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	err = errors.Join(err, c.flush())
-	if c.pending.Cap() <= 2*maxJoined { // a buffer that one large message has grown is not kept
-		buffers.Put(c.pending)
-	}
+	buffers.Put(c.pending)
 	c.pending = nil
 	return err
 }
@@ -83,6 +81,12 @@ func (c *Conn) Write(p []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.pending == nil {
+		return c.send(p)
+	}
+	if len(p) >= maxJoined { // not copied, since a slow peer would keep the copy for seconds
+		if err := c.flush(); err != nil {
+			return 0, err
+		}
 		return c.send(p)
 	}
 	c.pending.Write(p)
