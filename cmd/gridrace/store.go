@@ -53,16 +53,33 @@ func (l *storeLocation) resolveFlags(parsed *flag.FlagSet) error {
 	return nil
 }
 
-// openExisting is open, except that it does not make a new embedded store.
+// open opens the store for a server. It names any mistake in how Redis is set up.
+func (l *storeLocation) open(ctx context.Context) (store.Store, error) {
+	st, err := l.openWhole(ctx)
+	if err != nil {
+		return nil, err
+	}
+	warnings, err := redisstore.CheckSetup(ctx, st)
+	if err != nil {
+		st.Close()
+		return nil, fmt.Errorf("cannot use %s: %w", l, err)
+	}
+	for _, warning := range warnings {
+		slog.Warn(warning)
+	}
+	return st, nil
+}
+
+// openExisting is openWhole, except that it does not make a new embedded store.
 func (l *storeLocation) openExisting(ctx context.Context) (store.Store, error) {
 	if l.redisURL == "" && boltstore.Missing(l.dataDir) {
 		return nil, fmt.Errorf("there is no store in the folder %q; give the server's --data or --redis", l.dataDir)
 	}
-	return l.open(ctx)
+	return l.openWhole(ctx)
 }
 
-// open refuses a store that a restore has only half filled.
-func (l *storeLocation) open(ctx context.Context) (store.Store, error) {
+// openWhole refuses a store that a restore has only half filled.
+func (l *storeLocation) openWhole(ctx context.Context) (store.Store, error) {
 	st, err := l.connect(ctx)
 	if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/internal/redistest"
+	"github.com/gridrace/gridrace/rooms/store/redisstore"
 )
 
 // neverTimeOut is for a URL. With it, a call that waits for a hung server outlasts the test, so these
@@ -91,6 +92,11 @@ func TestAHungShardHoldsUpNoOther(t *testing.T) {
 	for range 20 { // enough for a choice at random to fall on the hung shard
 		_, err := s.Time(ctx)
 		check(t, err)
+	}
+	check(t, probe(ctx, s))
+	warnings, err := redisstore.CheckSetup(ctx, s)
+	if err != nil || len(warnings) > 0 {
+		t.Errorf("the set-up is faulted for %q, %v", warnings, err)
 	}
 	check(t, ctx.Err())
 }

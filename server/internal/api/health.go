@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"time"
 )
@@ -27,7 +28,25 @@ func (a *API) Probe() error {
 	_, err, _ := a.probes.Do("", func() (any, error) {
 		ctx, cancel := context.WithTimeout(a.Stopping, probeTimeout)
 		defer cancel()
-		return nil, a.Rooms.Ready(ctx)
+		return nil, a.probeStore(ctx)
 	})
 	return err
+}
+
+// prober is a store that has its own test of whether rooms can be played. A wrapper around a store that has
+// none returns errors.ErrUnsupported.
+type prober interface {
+	Probe(ctx context.Context) error
+}
+
+// probeStore prefers the store's own test to a write of the node's heartbeat. On Redis, that write needs
+// no right to publish, and depends on one shard of a Cluster.
+func (a *API) probeStore(ctx context.Context) error {
+	if store, ok := a.Store.(prober); ok {
+		err := store.Probe(ctx)
+		if !errors.Is(err, errors.ErrUnsupported) {
+			return err
+		}
+	}
+	return a.Rooms.Ready(ctx)
 }
