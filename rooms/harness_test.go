@@ -70,6 +70,8 @@ type world struct {
 	t     *testing.T
 	clock *clock.Manual
 	code  string
+
+	limitSeconds int // of the races that begin starts
 }
 
 // newWorld starts a node on each store, and makes a room that ann hosts.
@@ -121,7 +123,9 @@ func (w *world) start(host *visitor) {
 	if err := host.Do(w.t.Context(), race.Start{Caller: host.Caller(0)}); err != nil {
 		w.t.Fatal(err)
 	}
-	w.clock.Advance(3 * time.Second)
+	if w.clock != nil { // otherwise the world is simulated, and time passes by itself
+		w.clock.Advance(3 * time.Second)
+	}
 	host.until(func(s *Snapshot) bool { return s.Phase == race.Racing })
 }
 

@@ -41,7 +41,7 @@ func TestARaceThatEveryoneLeftIsFinishedAtItsDeadline(t *testing.T) {
 }
 
 // crashAfterAppend loses what a node would write just after a race's last append, as a crash there does.
-type crashAfterAppend struct{ store.Store }
+type crashAfterAppend struct{ blocked }
 
 func (f crashAfterAppend) Rank(ctx context.Context, set, member string, score int64) error {
 	if score == 0 {
@@ -51,14 +51,14 @@ func (f crashAfterAppend) Rank(ctx context.Context, set, member string, score in
 }
 
 func TestARaceIsSettledSoonEvenIfItsNodeDiesAtTheFinish(t *testing.T) {
-	w, nodes := newWorld(t, crashAfterAppend{storetest.Embedded(t)})
+	s := crashAfterAppend{blocked{storetest.Embedded(t), "replay:", true, make(chan struct{})}}
+	w, nodes := newWorld(t, s, s.Store)
+	defer close(s.released)
 	ann := w.join(nodes[0], "ann")
 	w.start(ann)
-	if err := ann.Do(t.Context(), race.GiveUp{Caller: ann.Caller(0)}); err != nil {
-		t.Fatal(err)
-	}
+	ann.giveUp()
 	w.clock.Advance(cluster.StoreTimeout)
-	must(nodes[0].Replay(t.Context(), "", must(nodes[0].live.State(w.code)).View("", 0).Replay))
+	must(nodes[1].Replay(t.Context(), "", raceID(t, s, w.code)))
 }
 
 // delayedAppend is a paused node's store. It settles nothing, and can fail one append and carry it out later.

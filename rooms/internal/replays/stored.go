@@ -32,6 +32,7 @@ type storedMoment struct {
 
 type storedHint struct {
 	Technique string          `json:"technique"`
+	Level     game.Difficulty `json:"level"`
 	Text      string          `json:"text"`
 	Cells     []game.Cell     `json:"cells"`
 	Evidence  []game.Cell     `json:"evidence"`
@@ -46,7 +47,7 @@ func encodeReviews(of string, reviews []replay.Review) (storedReviews, error) {
 		}
 		move, err := h.Move.MarshalJSON()
 		errs = append(errs, err)
-		return &storedHint{Technique: h.Technique, Text: h.Text, Cells: h.Cells, Evidence: h.Evidence, Move: move}
+		return &storedHint{Technique: h.Technique, Level: h.Level, Text: h.Text, Cells: h.Cells, Evidence: h.Evidence, Move: move}
 	}
 	stored := storedReviews{Of: of}
 	for _, review := range reviews {
@@ -71,7 +72,7 @@ func (stored storedReviews) decode(puzzle game.Puzzle) (reviews []replay.Review,
 		}
 		move, err := play.DecodeMove(h.Move)
 		errs = append(errs, err)
-		return &game.Hint{Technique: h.Technique, Text: h.Text, Cells: h.Cells, Evidence: h.Evidence, Move: move}
+		return &game.Hint{Technique: h.Technique, Level: h.Level, Text: h.Text, Cells: h.Cells, Evidence: h.Evidence, Move: move}
 	}
 	for _, run := range stored.Runs {
 		review := replay.Review{Progress: run.Progress}

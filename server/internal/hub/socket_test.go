@@ -7,7 +7,9 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"go.uber.org/goleak"
@@ -58,6 +60,33 @@ func TestAPeerThatDoesNotReadIsDroppedWithoutBlockingTheSender(t *testing.T) {
 	}
 	if reason := context.Cause(sock.ctx); !errors.Is(reason, errSlowReader) {
 		t.Fatalf("dropped for %v", reason)
+	}
+}
+
+func TestAClientThatReadsLateHasItsCommandsWaitAndIsNotDropped(t *testing.T) {
+	for _, size := range []int{10, 60 << 10} {
+		synctest.Test(t, func(t *testing.T) {
+			client, sock, _ := pipedSocket(t, true)
+			client.SetReadLimit(-1)
+			const commands = 1000
+			var handled atomic.Int64
+			go func() {
+				for range commands {
+					sock.awaitReader()
+					handled.Add(1)
+					sock.reply(strings.Repeat("x", size))
+				}
+			}()
+			time.Sleep(3 * time.Second)
+			if n := int(handled.Load()); n > maxReplies.Messages || (n-1)*size > maxReplies.Bytes {
+				t.Errorf("%d answers of %d bytes are waiting", n, size)
+			}
+			for range commands {
+				if _, _, err := client.Read(t.Context()); err != nil {
+					t.Fatal(err)
+				}
+			}
+		})
 	}
 }
 
