@@ -14,8 +14,7 @@ const (
 	clusterSlots  = 16384
 	clusterShards = 3
 
-	dueKey  = "gridrace:set:{due}"
-	liveKey = "gridrace:set:{live}"
+	dueKey = "gridrace:set:{due}"
 )
 
 // cluster is a Redis Cluster. Its first clusterShards servers are masters, and share the slots evenly.
@@ -38,7 +37,12 @@ func (d *deployment) startCluster(ctx context.Context, config ...string) (*clust
 			return nil, err
 		}
 	}
-	return c, c.awaitAll(ctx, "the Cluster to form", func(s redisServer) bool {
+	return c, c.awaitHealthy(ctx)
+}
+
+// awaitHealthy waits until every server counts every slot as served.
+func (c *cluster) awaitHealthy(ctx context.Context) error {
+	return c.awaitAll(ctx, "the Cluster to serve all slots", func(s redisServer) bool {
 		info := s.admin.ClusterInfo(ctx).Val()
 		return strings.Contains(info, "cluster_state:ok") && strings.Contains(info, fmt.Sprint("cluster_slots_ok:", clusterSlots))
 	})

@@ -9,7 +9,7 @@ import (
 )
 
 // CaseTimeout turns a case that never ends into a failure.
-const CaseTimeout = 5 * time.Minute
+const CaseTimeout = 8 * time.Minute
 
 // Case is one way for a deployment to hang.
 type Case struct {

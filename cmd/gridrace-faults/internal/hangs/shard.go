@@ -2,6 +2,7 @@ package hangs
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/gridrace/gridrace/cmd/internal/child"
 	"github.com/gridrace/gridrace/cmd/internal/client"
+	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -24,8 +26,8 @@ const (
 	stepWithin = 3 * time.Second
 )
 
-// hangShards hangs the shard that holds the due-list, and then the one that holds the list of public
-// races if that is another. Neither has a replica. Races on the other shards must go on.
+// hangShards hangs each shard in turn, and so whichever holds the due-list, the list of public races or a
+// node's heartbeat. None has a replica. Races on the other shards must go on.
 func hangShards(ctx context.Context, d *deployment) (string, error) {
 	// By default a Cluster that has lost a shard refuses commands on the others too.
 	c, err := d.startCluster(ctx, "cluster-require-full-coverage no")
@@ -36,24 +38,25 @@ func hangShards(ctx context.Context, d *deployment) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var reports []string
-	tried := map[redisServer]bool{}
-	for _, key := range []string{dueKey, liveKey} {
-		shard, err := c.masterOf(ctx, key)
-		if err != nil {
-			return "", err
+	holderOfDue, err := c.masterOf(ctx, dueKey)
+	if err != nil {
+		return "", err
+	}
+	var reports strings.Builder
+	var problems []error
+	for i, shard := range c.servers {
+		name := fmt.Sprint("shard ", i+1)
+		if shard == holderOfDue {
+			name += ", which holds the due-list"
 		}
-		if tried[shard] {
-			continue
-		}
-		tried[shard] = true
 		report, err := raceBesideHungShard(ctx, c, shard, nodes)
 		if err != nil {
-			return strings.Join(reports, "; "), fmt.Errorf("with the shard of %s hung: %w", key, err)
+			problems = append(problems, fmt.Errorf("%s: %w", name, err))
+			report = "failed"
 		}
-		reports = append(reports, "without the shard of "+key+", "+report)
+		fmt.Fprintf(&reports, "\n  %s: %s", name, report)
 	}
-	return strings.Join(reports, "; "), nil
+	return "each in turn" + reports.String(), errors.Join(problems...)
 }
 
 // raceBesideHungShard runs races whose rooms and players are on other shards while one is hung. It then
@@ -69,6 +72,7 @@ func raceBesideHungShard(ctx context.Context, c *cluster, shard redisServer, nod
 		if err != nil {
 			return "", err
 		}
+		race.spectator = client.Client{URL: nodes[(i+1)%len(nodes)].URL()}
 		races[i] = race
 	}
 	if err := shard.Pause(true); err != nil {
@@ -85,13 +89,12 @@ func raceBesideHungShard(ctx context.Context, c *cluster, shard redisServer, nod
 			}
 		})
 	}
-	if err := running.Wait(); err != nil {
-		return "", err
-	}
-	if err := shard.Pause(false); err != nil {
-		return "", err
-	}
+	raceErr := running.Wait()
+	thawErr := shard.Pause(false)
 	thawedAt := time.Now()
+	if err := errors.Join(raceErr, thawErr, c.awaitHealthy(ctx)); err != nil {
+		return "", err
+	}
 
 	var slowest time.Duration
 	for _, race := range races {
@@ -100,7 +103,7 @@ func raceBesideHungShard(ctx context.Context, c *cluster, shard redisServer, nod
 			return "", err
 		}
 	}
-	const format = "%d races started and finished, no step taking over %.1f s, and were settled %.1f s after the thaw"
+	const format = "%d races started and finished, no step taking over %.1f s, and were settled within %.0f s of the thaw"
 	return fmt.Sprintf(format, len(races), slowest.Seconds(), time.Since(thawedAt).Seconds()), nil
 }
 
@@ -119,8 +122,10 @@ func prepareRace(ctx context.Context, node client.Client, usable func(key string
 			return nil, err
 		}
 	}
+	kind := kinds.All()[0].Info()
+	settings := wire.Settings{Kind: kind.Name, Size: kind.MinSize, Listed: true}
 	for found := false; !found; {
-		code, err := race.player.CreateRoom(ctx, wire.NewRoom{Settings: wire.Settings{Listed: true}})
+		code, err := race.player.CreateRoom(ctx, wire.NewRoom{Settings: settings})
 		if err != nil {
 			return nil, err
 		}

@@ -17,25 +17,27 @@ import (
 // countdown is the time from a race's start to its reveal.
 const countdown = 3 * time.Second
 
-// soloRace is one player's race in a room of their own. Unlike the crowd, the player never reconnects.
+// soloRace is one player's race in a room of their own, which a spectator follows on another node. Unlike
+// the crowd, they never reconnect.
 type soloRace struct {
-	player         client.Client
-	playerID, code string
+	player, spectator client.Client
+	playerID, code    string
 
-	socket      *websocket.Conn
-	slowestStep time.Duration // of joining, starting, the reveal and finishing
+	sockets     []*websocket.Conn // the player's, and then the spectator's
+	slowestStep time.Duration     // of joining, starting, the reveal and finishing
 }
 
 // run joins the room, starts a race and solves it.
-func (r *soloRace) run(ctx context.Context) (err error) {
-	dialCtx, cancel := context.WithTimeout(ctx, stepWithin)
-	defer cancel()
-	r.socket, err = r.player.Dial(dialCtx, r.code, false)
-	if err != nil {
-		return fmt.Errorf("joining %s: %w", r.code, err)
+func (r *soloRace) run(ctx context.Context) error {
+	defer func() {
+		for _, socket := range r.sockets {
+			_ = socket.CloseNow()
+		}
+	}()
+	if err := r.join(ctx, r.player, false); err != nil {
+		return err
 	}
-	defer r.socket.CloseNow() //nolint:errcheck // nothing more is sent
-	if _, err := r.step(ctx, "lobby", 0); err != nil {
+	if err := r.join(ctx, r.spectator, true); err != nil {
 		return err
 	}
 	if _, err := r.step(ctx, "countdown", 0, wire.Command{Type: "start"}); err != nil {
@@ -53,25 +55,51 @@ func (r *soloRace) run(ctx context.Context) (err error) {
 	return err
 }
 
-// step sends commands, and reads until the room is in a phase. That is due after wait.
+// join opens a socket, and reads until it is shown the lobby.
+func (r *soloRace) join(ctx context.Context, visitor client.Client, watch bool) error {
+	began := time.Now()
+	ctx, cancel := context.WithTimeout(ctx, stepWithin)
+	defer cancel()
+	socket, err := visitor.Dial(ctx, r.code, watch)
+	if err != nil {
+		return fmt.Errorf("joining %s: %w", r.code, err)
+	}
+	r.sockets = append(r.sockets, socket)
+	_, err = r.awaitPhase(ctx, socket, "lobby")
+	r.slowestStep = max(r.slowestStep, time.Since(began))
+	return err
+}
+
+// step sends the player's commands, and reads until both sockets are shown a phase. That is due after
+// wait. It returns the player's state.
 func (r *soloRace) step(ctx context.Context, phase wire.Phase, wait time.Duration, commands ...wire.Command) (wire.State, error) {
 	due := time.Now().Add(wait)
 	ctx, cancel := context.WithDeadline(ctx, due.Add(stepWithin))
 	defer cancel()
+	player, spectator := r.sockets[0], r.sockets[1]
 	for _, command := range commands {
-		if err := wsjson.Write(ctx, r.socket, command); err != nil {
+		if err := wsjson.Write(ctx, player, command); err != nil {
 			return wire.State{}, err
 		}
 	}
+	state, err := r.awaitPhase(ctx, player, phase)
+	if err != nil {
+		return wire.State{}, err
+	}
+	_, err = r.awaitPhase(ctx, spectator, phase)
+	r.slowestStep = max(r.slowestStep, time.Since(due))
+	return state, err
+}
+
+func (r *soloRace) awaitPhase(ctx context.Context, socket *websocket.Conn, phase wire.Phase) (wire.State, error) {
 	for {
-		_, message, err := r.socket.Read(ctx)
+		_, message, err := socket.Read(ctx)
 		if err != nil {
 			return wire.State{}, fmt.Errorf("waiting for the phase %q in %s: %w", phase, r.code, err)
 		}
 		var state wire.State
 		_ = json.Unmarshal(message, &state) // other messages need not fit
 		if state.Type == "state" && state.Phase == phase {
-			r.slowestStep = max(r.slowestStep, time.Since(due))
 			return state, nil
 		}
 	}
