@@ -14,7 +14,8 @@ func TestAPlayersHintsAndMovesAreBoundedInBytes(t *testing.T) {
 		long.Hint.Text = strings.Repeat("x", maxPlayBytes/4-100)
 		r.must(long)
 	}
-	for r.do(r.move("ann", drawWrong)) == nil {
+	for range 20 { // more than there is room for
+		_ = r.do(r.move("ann", drawWrong))
 	}
 	r.refuses(r.move("ann", drawWrong), "too_many_moves")
 

@@ -3,6 +3,7 @@ package race
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -32,8 +33,9 @@ func TestARestoredCheckpointIsTheStateItself(t *testing.T) {
 			}
 		}
 	}
+	exempt := []string{"origin", "initialPuzzle", "endAt", "lastResult", "lastDeadline"} // the next test has the first two
 	for field, wasFilled := range filled {
-		if !wasFilled && !strings.Contains(" origin initialPuzzle endAt lastResult lastDeadline ", " "+field+" ") {
+		if !wasFilled && !slices.Contains(exempt, field) {
 			t.Errorf("no checkpoint had anything in %s", field)
 		}
 	}

@@ -3,6 +3,8 @@ package race
 import (
 	"reflect"
 	"testing"
+
+	"github.com/gridrace/gridrace/game"
 )
 
 var awkwardPlayers = []string{"ann", `b"o\b`, "<cy>", "dée", `x","move":{"op":"undo"}`}
@@ -35,8 +37,20 @@ func FuzzAnEntryFoldsAsEncodingJSONReadsIt(f *testing.F) {
 		if wantErr == nil {
 			want, wantErr = Apply(before, list...)
 		}
-		if got, err := Fold(before, data); (err == nil) != (wantErr == nil) || !reflect.DeepEqual(got, want) {
+		if got, err := Fold(before, data); (err == nil) != (wantErr == nil) || !reflect.DeepEqual(plain(t, got), plain(t, want)) {
 			t.Errorf("%s: %v, want %v, or the states differ", data, err, wantErr)
 		}
 	})
+}
+
+// plain takes the plays out of a state and writes them as text, since their histories hold functions.
+func plain(t *testing.T, s State) []any {
+	s = s.clone()
+	var plays []string
+	for i := range s.members {
+		m := &s.members[i]
+		plays = append(plays, text(t, m.play.Moves()), text(t, m.play.Board()))
+		m.play = game.Play{}
+	}
+	return []any{s, plays}
 }

@@ -28,7 +28,7 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // socketPair connects a client to a bare socket whose reader runs until the connection ends.
-func socketPair(t *testing.T) (client *websocket.Conn, sock *socket, ended chan struct{}) {
+func socketPair(t *testing.T) (client *websocket.Conn, sock *socket) {
 	opened, ended := make(chan *socket), make(chan struct{})
 	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := New(Config{Stopping: context.Background(), Now: time.Now})
@@ -50,11 +50,11 @@ func socketPair(t *testing.T) (client *websocket.Conn, sock *socket, ended chan 
 		<-ended
 		web.Close()
 	})
-	return client, <-opened, ended
+	return client, <-opened
 }
 
 func TestAPeerThatDoesNotReadIsDroppedWithoutBlockingTheSender(t *testing.T) {
-	_, sock, _ := socketPair(t)
+	_, sock := socketPair(t)
 	for range 40 { // far fewer messages than an outbox takes
 		sock.reply(strings.Repeat("x", 1<<20))
 	}
@@ -91,7 +91,7 @@ func TestAClientThatReadsLateHasItsCommandsWaitAndIsNotDropped(t *testing.T) {
 }
 
 func TestALargeStateArrivesWhole(t *testing.T) {
-	client, sock, _ := socketPair(t)
+	client, sock := socketPair(t)
 	client.SetReadLimit(-1)
 	host := strings.Repeat("x", 10*maxJoinedMessage)
 	sock.Send(&rooms.Update{State: &rooms.Snapshot{View: race.View{Host: host}, Viewer: "ann"}})
@@ -106,7 +106,7 @@ func TestALargeStateArrivesWhole(t *testing.T) {
 
 func TestAPanicInEncodingClosesOnlyThatSocket(t *testing.T) {
 	logtest.Capture(t)
-	client, sock, _ := socketPair(t)
+	client, sock := socketPair(t)
 	sock.Send(&rooms.Update{Ack: &rooms.Ack{}}) // which has no board
 	if _, _, err := client.Read(t.Context()); websocket.CloseStatus(err) != wire.CloseRoomGone {
 		t.Fatalf("the socket ended with %v", err)

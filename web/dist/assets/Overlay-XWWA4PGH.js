@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-M2WDU5YL.js";import"./chunk-6G6F5BSX.js";import"./chunk-X2MQBQFG.js";import"./chunk-OY3HOMND.js";import"./chunk-MAM5SSTG.js";import"./chunk-RYN2N47R.js";import"./chunk-W6IVNWUY.js";import"./chunk-7CELK6U6.js";import"./chunk-MGCRZQYS.js";import"./chunk-FP4N3BA7.js";import"./chunk-AIGWXMNQ.js";import"./chunk-H2RNM6DF.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
