@@ -139,12 +139,15 @@ func TestAHungClusterMasterIsLeftOnceItIsReplaced(t *testing.T) {
 	redistest.Introduce(t, replica.admin, c.admins())
 	redistest.Await(t, "the replica to meet its master", func() bool { return replica.admin.ClusterReplicate(ctx, masterID).Err() == nil })
 	replica.awaitInfo(t, "replication", "master_link_status:up")
+	redistest.Await(t, "the replica to know all slots", func() bool {
+		return strings.Contains(replica.admin.ClusterInfo(ctx).Val(), "cluster_slots_ok:16384")
+	})
 	for _, admin := range c.admins() {
 		redistest.Await(t, "all to know the replica", func() bool { return strings.Contains(admin.ClusterNodes(ctx).Val(), "slave "+masterID) })
 	}
 
 	s := open(t, "redis://"+master.Addr+"?"+neverTimeOut)
-	promote := func() { check(t, replica.admin.Do(ctx, "CLUSTER", "FAILOVER", "TAKEOVER").Err()) }
+	promote := func() { check(t, replica.admin.Do(ctx, "CLUSTER", "FAILOVER", "FORCE").Err()) }
 	outlastFailover(t, s, master.nameOn(t), promote, master)
 }
 

@@ -23,14 +23,17 @@ func isFailingOver(err error) bool {
 // backgroundTimeout. Failing at once would be slower for players: they would be disconnected, and would
 // still be backing off when the new master is ready.
 func retryDuringFailover(ctx context.Context, try func() (failingOver bool)) {
-	began := time.Now()
-	for {
-		failingOver := try()
-		if !failingOver || time.Since(began) > backgroundTimeout {
-			return
-		}
+	failingOver := try()
+	if !failingOver {
+		return
+	}
+	// The limit starts only now, because the first try may have waited long on a hung master.
+	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
+	defer cancel()
+	for failingOver {
 		select {
 		case <-time.After(failoverRetryDelay):
+			failingOver = try()
 		case <-ctx.Done():
 			return
 		}

@@ -82,12 +82,24 @@ func (s *shards) refresh(ctx context.Context) error {
 		}
 	}
 	s.masters.Store(&after)
-	for master := range before {
+	for master, health := range before {
 		if after[master] == nil {
-			s.dialer.retire(master.Options().Addr)
+			s.workers.Go(func() { s.retireIfHung(ctx, master, health) })
 		}
 	}
 	return nil
+}
+
+// retireIfHung spares a server that answers. If that has been replaced, it redirects calls itself. It may
+// also still be a master, and have been left out by a server that has just joined the Cluster.
+func (s *shards) retireIfHung(ctx context.Context, master *redis.Client, health *shard) {
+	ctx, cancel := context.WithTimeout(ctx, pollInterval)
+	defer cancel()
+	hung := health.silent.Load() || master.Ping(ctx).Err() != nil
+	listedAgain := s.known()[master] != nil
+	if hung && !listedAgain {
+		s.dialer.retire(master.Options().Addr)
+	}
 }
 
 // reloadMasters asks the Cluster for its masters. If no server answers, it gives those that it knew.
@@ -156,8 +168,8 @@ func firstSuccess[T, R any](ctx context.Context, targets []T, ask func(context.C
 	return last.value, last.err
 }
 
-// ProcessHook changes the question for the shards, which go-redis puts to one server after another, and
-// its answer. Other commands pass unchanged.
+// ProcessHook bounds the question for the shards, which go-redis puts to one server after another, and
+// checks its answer. Other commands pass unchanged.
 func (s *shards) ProcessHook(next redis.ProcessHook) redis.ProcessHook {
 	return func(ctx context.Context, cmd redis.Cmder) error {
 		if cmd.Name() != "cluster" {
@@ -169,13 +181,17 @@ func (s *shards) ProcessHook(next redis.ProcessHook) redis.ProcessHook {
 			defer cancel()
 		}
 		err := next(ctx, cmd)
-		if listing, ok := cmd.(*redis.ClusterShardsCmd); ok {
-			listing.SetVal(slices.DeleteFunc(listing.Val(), hasNoSlots))
+		listing, ok := cmd.(*redis.ClusterShardsCmd)
+		if ok && slices.ContainsFunc(listing.Val(), hasNoSlots) {
+			return errShardWithoutSlots
 		}
 		return err
 	}
 }
 
-// hasNoSlots is true of a replaced master, which Redis 7.0 goes on listing as a shard of its own.
-// go-redis would count it among the masters.
+// errShardWithoutSlots makes go-redis ask CLUSTER SLOTS instead, which lists just the current masters.
+// After a failover CLUSTER SHARDS can be misleading: Redis 7.0 lists the former master as a shard of its
+// own, and Redis 8.8 can leave out the slots of the new one.
+var errShardWithoutSlots = errors.New("CLUSTER SHARDS lists a shard without slots")
+
 func hasNoSlots(shard redis.ClusterShard) bool { return len(shard.Slots) == 0 }

@@ -87,6 +87,10 @@ func (c *cluster) addReplica(ctx context.Context, d *deployment, master redisSer
 	if err != nil {
 		return redisServer{}, err
 	}
+	// A replica that has not yet heard of its master's slots would be promoted without them.
+	if err := c.awaitHealthy(ctx); err != nil {
+		return redisServer{}, err
+	}
 	return replica, c.awaitAll(ctx, "the replica to catch up", func(s redisServer) bool {
 		return replica.followsMaster(ctx) && strings.Contains(s.admin.ClusterNodes(ctx).Val(), "slave "+masterID)
 	})

@@ -25,6 +25,11 @@ func FormCluster(t testing.TB, masters []*redis.Client) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		// With distinct epochs from the start, no failover has to compete with the settling of a tie.
+		err = master.Do(t.Context(), "CLUSTER", "SET-CONFIG-EPOCH", i+1).Err()
+		if err != nil {
+			t.Fatal(err)
+		}
 		Introduce(t, master, masters[:i])
 	}
 	for _, master := range masters {
