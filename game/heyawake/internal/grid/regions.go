@@ -35,7 +35,7 @@ func EachRegion[T comparable](width int, values []T) iter.Seq[[]int16] {
 				}
 			}
 			visit(true, first)
-			for i := 0; i < len(region); i++ {
+			for i := 0; i < len(region); i++ { //nolint:intrange // the region grows in the loop
 				cell := int(region[i])
 				col := cell % width
 				visit(cell >= width, cell-width)
