@@ -7,6 +7,9 @@ import { build } from "esbuild";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const dist = join(root, "dist");
 
+/** The browsers that docs/client.md promises. esbuild rewrites newer syntax for them, and adds CSS prefixes. */
+const oldestBrowsers = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
+
 /** Builds the client in memory, as a map from each file's path in dist to its contents. */
 export async function bundle({ debug = false } = {}) {
   const options = {
@@ -15,7 +18,7 @@ export async function bundle({ debug = false } = {}) {
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
     bundle: true,
-    target: ["chrome110", "firefox115", "safari16"],
+    target: oldestBrowsers,
     minify: !debug,
     sourcemap: debug && "inline",
     metafile: true,

@@ -1,15 +1,17 @@
 import { useLayoutEffect } from "preact/hooks";
 import { usePrefs } from "./prefs";
-import { applyTheme, systemDarkQuery } from "./theme";
+import { applyTheme, forcedColoursQuery, systemDarkQuery } from "./theme";
 
 /** Keeps the page in the chosen theme, as the choice or the system changes. */
 export function useTheme(): void {
   const { theme } = usePrefs();
   useLayoutEffect(() => {
-    const system = matchMedia(systemDarkQuery);
+    const queries = [matchMedia(systemDarkQuery), matchMedia(forcedColoursQuery)];
     const apply = () => applyTheme(theme);
     apply();
-    system.addEventListener("change", apply);
-    return () => system.removeEventListener("change", apply);
+    for (const query of queries) query.addEventListener("change", apply);
+    return () => {
+      for (const query of queries) query.removeEventListener("change", apply);
+    };
   }, [theme]);
 }

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-JSOBXUSI.js";import"./chunk-LVCYWJXS.js";import"./chunk-GS2CSGFW.js";import"./chunk-OY3HOMND.js";import"./chunk-LE5SNBPH.js";import"./chunk-4VUBVZ76.js";import"./chunk-W6IVNWUY.js";import"./chunk-PEBLSTFF.js";import"./chunk-HEWWM5ZT.js";import"./chunk-BKJ2UD7V.js";import"./chunk-NV4RYOIY.js";import"./chunk-H2RNM6DF.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
