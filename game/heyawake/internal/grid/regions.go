@@ -1,6 +1,22 @@
 package grid
 
-import "iter"
+import (
+	"iter"
+	"sync"
+
+	"github.com/gridrace/gridrace/game"
+)
+
+// scratch is the working memory of EachRegion.
+type scratch struct {
+	seen   [game.MaxSide * game.MaxSide]bool
+	region [game.MaxSide * game.MaxSide]int16
+}
+
+// scratches are reused because every move of a log is judged. On a 50×50 board they would be more than
+// half of the garbage of folding it: without the pool, a node that settled and reviewed 10,000 moves
+// grew by 42 to 54 MiB, against 26 to 31.
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // Regions splits the board into its edge-connected regions of cells with equal values. The regions
 // are ordered by first cell and each starts with that cell; the rest are in no order.
@@ -21,13 +37,15 @@ func Regions[T comparable](width int, values []T) [][]int {
 // overwritten by the next.
 func EachRegion[T comparable](width int, values []T) iter.Seq[[]int16] {
 	return func(yield func([]int16) bool) {
-		seen := make([]bool, len(values))
-		region := make([]int16, 0, len(values))
+		memory := scratches.Get().(*scratch)
+		defer scratches.Put(memory)
+		seen := memory.seen[:len(values)]
+		clear(seen)
 		for first, value := range values {
 			if seen[first] {
 				continue
 			}
-			region = region[:0]
+			region := memory.region[:0]
 			visit := func(onBoard bool, cell int) {
 				if onBoard && !seen[cell] && values[cell] == value {
 					seen[cell] = true
