@@ -46,6 +46,9 @@ type failoverRetries struct{ noHooks }
 
 func (failoverRetries) ProcessHook(next redis.ProcessHook) redis.ProcessHook {
 	return func(ctx context.Context, cmd redis.Cmder) (err error) {
+		if isHandshake(cmd) {
+			return next(ctx, cmd)
+		}
 		retryDuringFailover(ctx, func() bool {
 			cmd.SetErr(nil)
 			err = next(ctx, cmd)
@@ -57,6 +60,9 @@ func (failoverRetries) ProcessHook(next redis.ProcessHook) redis.ProcessHook {
 
 func (failoverRetries) ProcessPipelineHook(next redis.ProcessPipelineHook) redis.ProcessPipelineHook {
 	return func(ctx context.Context, cmds []redis.Cmder) (err error) {
+		if slices.ContainsFunc(cmds, isHandshake) {
+			return next(ctx, cmds)
+		}
 		retryDuringFailover(ctx, func() bool {
 			for _, cmd := range cmds {
 				cmd.SetErr(nil)
@@ -66,6 +72,12 @@ func (failoverRetries) ProcessPipelineHook(next redis.ProcessPipelineHook) redis
 		})
 		return err
 	}
+}
+
+// isHandshake reports whether a command sets up a connection. go-redis passes those through the hooks
+// too. A retry would use the same dead connection, and keep its place in the pool from the new master.
+func isHandshake(cmd redis.Cmder) bool {
+	return slices.Contains([]string{"hello", "auth", "select", "client"}, cmd.Name())
 }
 
 // noHooks is a redis.Hook that changes nothing. A hook embeds it, and overrides what it needs.
