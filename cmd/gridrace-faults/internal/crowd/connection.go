@@ -14,7 +14,6 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
 	"github.com/gridrace/gridrace/cmd/internal/client"
 	"github.com/gridrace/gridrace/server/wire"
 )
@@ -43,8 +42,6 @@ type Socket struct {
 	ResumedAt time.Time // zero if they left
 	TimedOut  bool      // they gave up on this socket for its silence
 	AskedAt   time.Time // if TimedOut, when they sent the message that got no reply
-	// LastBackoff is when they waited, of their own accord, before the attempt that succeeded.
-	LastBackoff checker.Span
 
 	ws      *websocket.Conn
 	dialled time.Time
@@ -165,8 +162,7 @@ type connection struct {
 	arrivals      chan arrival
 	deadline      <-chan time.Time // while a reply is expected
 	pings         <-chan time.Time
-	failures      int // reconnects since the last ack or pong; sets the back-off
-	lastBackoff   checker.Span
+	failures      int         // reconnects since the last ack or pong; sets the back-off
 	abandoned     []time.Time // when it gave up on unanswered sockets; see isFinal
 	former        []*Socket   // closed sockets whose Replaced is still open
 	cancelAttempt context.CancelFunc
@@ -184,10 +180,7 @@ func (v *visit) open(wait time.Duration) {
 
 func (v *visit) reconnect() {
 	v.close()
-	wait := backoff(v.failures, rand.Float64())
-	now := time.Now()
-	v.lastBackoff = checker.Span{From: now, To: now.Add(wait)}
-	v.open(wait)
+	v.open(backoff(v.failures, rand.Float64()))
 	v.failures++
 }
 
@@ -205,7 +198,6 @@ func (c *connection) close() {
 func (c *connection) resumed(at time.Time) {
 	for _, s := range c.former {
 		s.ResumedAt = at
-		s.LastBackoff = c.lastBackoff
 		close(s.Replaced)
 	}
 	c.former = nil

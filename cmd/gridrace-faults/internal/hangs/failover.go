@@ -6,12 +6,9 @@ import (
 	"fmt"
 	"strings"
 	"time"
-
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
 )
 
 // resumeAfterPromotion is how long a visitor may wait once a hung master's replica has been promoted.
-// The visitor's last back-off is left out, because no server can shorten it.
 const resumeAfterPromotion = 5 * time.Second
 
 // hangClusterMaster hangs the master that holds the due-list, which every race needs.
@@ -97,21 +94,13 @@ func timeFailover(ctx context.Context, d *deployment, redisURL string, replica r
 	if err != nil {
 		return "", err
 	}
-	var whole, forServer waits
+	var sincePromotion waits
 	for _, socket := range replaced {
 		if socket.ResumedAt.After(promotedAt) {
-			wait := socket.ResumedAt.Sub(promotedAt)
-			whole = append(whole, wait)
-			forServer = append(forServer, wait-partAfter(promotedAt, socket.LastBackoff))
+			sincePromotion = append(sincePromotion, socket.ResumedAt.Sub(promotedAt))
 		}
 	}
-	measured := fmt.Sprintf("the promotion took %.0f s; from then, %d visitors resumed after %v, or without their last back-off %v",
-		promotedAt.Sub(hungAt).Seconds(), len(whole), whole, forServer)
-	return measured, errors.Join(forServer.check(resumeAfterPromotion), p.finish())
-}
-
-// partAfter is how much of a span lies after a moment.
-func partAfter(moment time.Time, span checker.Span) time.Duration {
-	length := span.To.Sub(span.From)
-	return max(0, min(length, span.To.Sub(moment)))
+	measured := fmt.Sprintf("the promotion took %.0f s; from then, %d visitors resumed after %v",
+		promotedAt.Sub(hungAt).Seconds(), len(sincePromotion), sincePromotion)
+	return measured, errors.Join(sincePromotion.check(resumeAfterPromotion), p.finish())
 }
