@@ -66,6 +66,18 @@ test("a mouse shades and dots cells, and a drag's first cell fixes its action", 
   await expect(ada.page.locator(".board .fault")).toBeVisible();
   await ada.drag([[1, 2]]);
   expect(await ada.corner(2)).toEqual([".....", ".#..."]);
+
+  await ada.press("Reset");
+  await ada.drag(line(0, 0, 0, 2), { button: "right" });
+  await ada.play([[[0, 1]], [[0, 1]]]);
+  expect(await ada.corner(1), "a slip on a dot costs nothing").toEqual(["ooo.."]);
+  await ada.drag(line(0, 0, 0, 4));
+  await ada.page.reload();
+  expect(await ada.corner(1)).toEqual(["#o#.#"]);
+  await ada.drag(line(0, 0, 0, 4));
+  expect(await ada.corner(1), "nor does a dragged one, even after a reload").toEqual(["ooo.."]);
+  await ada.press("Undo");
+  expect(await ada.corner(1)).toEqual(["#o#.#"]);
 });
 
 test("a finger erases in Erase mode, cancels cleanly and finishes a Shikaku", async ({ visitor }) => {

@@ -64,6 +64,15 @@ for (const kind of kinds) {
       await ada.keys(keys);
       expect(await ada.board(), keys).toEqual(board);
     }
+    await page.mouse.click(2, 2);
+    await ada.keys("u");
+    expect(await ada.board(), "after a click beside the board").toEqual(marked);
+    await ada.press("Settings");
+    await ada.keys("y");
+    expect(await ada.board(), "while a dialog is open").toEqual(marked);
+    await ada.keys("Escape y");
+    expect(await ada.board(), "after it has closed").toEqual(empty);
+
     await ada.keys("c");
     await expect(ada.remarks).toContainText("No rule is broken");
     await expect(page.locator(".board .unmet")).toBeVisible();

@@ -11,7 +11,7 @@ const codeAttribute = /^(class|rel|aria-keyshortcuts|d)$/;
 /** Two words in a row, or a word with a capital letter. */
 const looksLikeEnglish = /[a-z]{2}[,.:]? [a-z]{2}|(^|\s)[A-Z][a-z]+([\s.,!?…]|$)/;
 /** Values of `KeyboardEvent.key`. */
-const keyNames = ["Enter", "Escape", "Space"];
+const keyNames = ["Enter", "Escape", "Space", "Process"];
 const takesSelector = /\.(querySelector|closest|matches)$/;
 
 /** The name of a variable that holds a CSS selector or a media query. */

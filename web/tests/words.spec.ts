@@ -57,7 +57,7 @@ test("a Heyawake cell says its mark, room, number and borders", () => {
 });
 
 test("the browser keeps its own shortcuts", () => {
-  const none = { ctrlKey: false, metaKey: false, shiftKey: false, altKey: false };
+  const none = { code: "", ctrlKey: false, metaKey: false, shiftKey: false, altKey: false };
   for (const key of ["r", "c", "h", "f", "+"])
     for (const held of ["ctrlKey", "metaKey", "altKey"])
       expect(shortcut({ ...none, key, [held]: true })).toBeUndefined();

@@ -135,9 +135,6 @@ func (h *Hub) admit(w http.ResponseWriter, r *http.Request) (*rooms.Conn, limits
 }
 
 func (h *Hub) acquire(r *http.Request, caller limits.Caller) error {
-	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
-		return errNotWebSocket
-	}
 	h.mu.RLock()
 	defer h.mu.RUnlock()
 	if err := h.Access.CheckOpen(); err != nil {
@@ -145,6 +142,12 @@ func (h *Hub) acquire(r *http.Request, caller limits.Caller) error {
 	}
 	if err := h.Limits.Sockets.Acquire(caller); err != nil {
 		return err
+	}
+	// This check is the last, so that a plain request learns any other reason why a socket would be
+	// refused. A browser has no other way to find out.
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+		h.Limits.Sockets.Release(caller)
+		return errNotWebSocket
 	}
 	h.open.Add(1)
 	return nil

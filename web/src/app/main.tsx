@@ -3,6 +3,7 @@ import { Hatching } from "../board/Sheet";
 import { reloadPrefs } from "../browser/prefs";
 import { usePath } from "../browser/router";
 import { wakeSound } from "../browser/sound";
+import { keepUpdatingWhenTranslated } from "../browser/translation";
 import { useTheme } from "../browser/useTheme";
 import { Home } from "../home/Home";
 import { parseAddress } from "../room/address";
@@ -72,6 +73,8 @@ for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSo
 // Most presses lead to a room, and a match's countdown does not wait for a download.
 addEventListener("pointerdown", () => room().catch(() => {}), { once: true });
 
+keepUpdatingWhenTranslated(document.body);
+document.getElementById("not-loaded")?.remove();
 render(
   <>
     <Page />

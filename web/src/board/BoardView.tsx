@@ -12,6 +12,7 @@ import type { Stroke } from "../game/stroke";
 import { Cells, cellId } from "./Cells";
 import { box, cellsPath, viewBox } from "./geometry";
 import type { Highlight } from "./Marks";
+import { reveal } from "./pan";
 import { Drawing } from "./Sheet";
 import { t } from "./sentences";
 import { useStroke } from "./useStroke";
@@ -20,6 +21,8 @@ interface Props {
   kind: Kind;
   puzzle: Puzzle;
   board: unknown;
+  /** The boards before this one, latest first. */
+  earlier: Iterable<unknown>;
   report: Report;
   tool: string;
   cursor: Cursor;
@@ -34,11 +37,14 @@ interface Props {
 
 /** The board in play: a drawing, a layer for the cursor and the stroke in progress, and a grid of cells that takes input. */
 export function BoardView(props: Props) {
-  const { kind, puzzle, board, report, tool, cursor, keyed, highlight, unmet, grid } = props;
+  const { kind, puzzle, board, earlier, report, tool, cursor, keyed, highlight, unmet, grid } = props;
   const id = useId();
   const { tapCycle, crosshair } = usePrefs();
-  const { stroke, handlers } = useStroke(puzzle, { tool, cycle: tapCycle }, props.onStroke);
-  const shown = useMemo(() => (stroke ? kind.preview(board, stroke) : board), [kind, board, stroke]);
+  const { stroke, handlers } = useStroke(grid, puzzle, { tool, cycle: tapCycle }, props.onStroke);
+  const shown = useMemo(
+    () => (stroke ? kind.preview(board, stroke, earlier) : board),
+    [kind, board, stroke, earlier],
+  );
   const drawing = useMemo(
     () => <Drawing kind={kind} puzzle={puzzle} board={shown} highlight={highlight} />,
     [kind, puzzle, shown, highlight],
@@ -49,11 +55,10 @@ export function BoardView(props: Props) {
   );
 
   const [row, col] = stroke?.to ?? cursor.at;
-  const pointed = highlight?.cells[0];
   useLayoutEffect(() => {
-    if (keyed || (stroke && stroke.path.length > 1)) reveal(cellId(id, [row, col]));
-  }, [row, col]);
-  useLayoutEffect(() => pointed && reveal(cellId(id, pointed)), [pointed]);
+    if (keyed) reveal(grid.current, [cursor.at]);
+  }, [cursor]);
+  useLayoutEffect(() => reveal(grid.current, highlight?.cells ?? []), [highlight?.cells]);
 
   const gesture = stroke ?? (cursor.anchor && keyStroke(cursor, tool));
   return (
@@ -86,10 +91,4 @@ export function BoardView(props: Props) {
       </div>
     </div>
   );
-}
-
-/** Pans a zoomed board to a cell. */
-function reveal(id: string): void {
-  const cell = document.getElementById(id);
-  if (cell?.closest(".window")) cell.scrollIntoView({ block: "nearest", inline: "nearest" });
 }

@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { usePrefs } from "../browser/prefs";
 import { playSound } from "../browser/sound";
+import { usePointer } from "../browser/usePointer";
 import { spanning } from "../game/cells";
 import { type Cursor, keyStroke, moveCursor } from "../game/cursor";
 import type { Kind } from "../game/kind";
-import { type Play, redoMoves, undoMoves } from "../game/play";
+import { earlierBoards, type Play, redoMoves, undoMoves } from "../game/play";
 import { reportOn } from "../game/report";
 import type { Move } from "../game/rules";
 import type { Stroke } from "../game/stroke";
@@ -13,10 +14,13 @@ import { AfterPaint } from "../ui/AfterPaint";
 import type { Hint } from "../wire";
 import { BoardView } from "./BoardView";
 import { Controls } from "./Controls";
+import { keyName } from "./keyName";
+import { reveal } from "./pan";
 import { Remarks } from "./Remarks";
 import { Stage, zoom, zoomStep } from "./Stage";
 import { t } from "./sentences";
 import { type Action, shortcut } from "./shortcuts";
+import { useBoardKeys } from "./useBoardKeys";
 
 interface Props {
   class: string;
@@ -28,9 +32,9 @@ interface Props {
   onZen?(): void;
   /** What Reset does once the board is solved. */
   onAgain?(): void;
-  /** Takes the keyboard's focus on appearing. */
+  /** Takes the keyboard's focus on appearing, and the arrow keys wherever the focus goes. */
   focusOnMount?: boolean;
-  /** The rest of the screen, where the board's keys work too. */
+  /** The rest of the screen, laid out around the board. */
   children?: ComponentChildren;
 }
 
@@ -48,6 +52,8 @@ export function PlayArea({
 }: Props) {
   const { puzzle, board } = play;
   const { tapCycle } = usePrefs();
+  const pointer = usePointer();
+  const area = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
   const [tool, setTool] = useState(kind.tools[0].id);
@@ -58,6 +64,7 @@ export function PlayArea({
   const report = useMemo(() => reportOn(kind, puzzle, board), [kind, puzzle, board]);
   const unmet = useMemo(() => (checked === play ? report.unmet() : undefined), [checked, play, report]);
   const unmetCells = useMemo(() => unmet?.flatMap(({ cells }) => cells), [unmet]);
+  const earlier = useMemo(() => earlierBoards(play), [play]);
   const hint = hints?.shown;
   const focus = () => grid.current?.focus({ preventScroll: true });
 
@@ -73,7 +80,7 @@ export function PlayArea({
   }, [report]);
 
   const finish = (stroke: Stroke) => {
-    const moves = kind.moves(board, stroke);
+    const moves = kind.moves(board, stroke, earlier);
     setCursor({ at: stroke.to });
     setKeyed(stroke.device === "keys");
     if (stroke.device === "keys")
@@ -95,7 +102,13 @@ export function PlayArea({
   };
   const askHint = () => {
     setChecked(undefined);
-    if (!hint) hints?.ask();
+    if (hint) reveal(grid.current, hint.cells);
+    else hints?.ask();
+  };
+  const check = () => {
+    setChecked(play);
+    const named = report.faults[0] ?? report.unmet()[0];
+    reveal(grid.current, named?.cells ?? []);
   };
   const actions: Partial<Record<Action, () => void>> = report.solved
     ? { reset: onAgain }
@@ -103,7 +116,7 @@ export function PlayArea({
         undo: history(undoMoves(play), t.undone),
         redo: history(redoMoves(play), t.redone),
         reset: history(kind.rules.blank(board) ? [] : [{ op: "reset" }], t.cleared),
-        check: () => setChecked(play),
+        check,
         hint: hints && askHint,
         mode: () => {
           const next = kind.tools[kind.tools.findIndex(({ id }) => id === tool) + 1] ?? kind.tools[0];
@@ -135,27 +148,22 @@ export function PlayArea({
       setCursor(moved);
       setKeyed(true);
     } else {
-      const use = kind.keys[event.key.toLowerCase()];
-      if (!use || ([" ", "Enter"].includes(event.key) && target.matches("button, input, a"))) return false;
+      const use = kind.keys[keyName(event)];
+      if (!use || ([" ", "Enter"].includes(event.key) && target.matches("button, input, a, summary")))
+        return false;
       if (!event.repeat) finish(use === "mode" ? keyStroke(cursor, tool, tapCycle) : keyStroke(cursor, use));
     }
     focus();
     return true;
   };
-  const onKeyDown = (event: KeyboardEvent) => {
-    const target = event.target as Element;
-    if (target.closest("dialog")) return;
-    const handled = press(event, target);
-    if (handled) event.preventDefault();
-  };
+  useBoardKeys(area, !!focusOnMount, press);
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it handles the keys pressed on the controls within
-    <div class={`table ${rest.class}`} tabIndex={-1} onKeyDown={onKeyDown}>
+    <div ref={area} class={`table ${rest.class}`} tabIndex={-1}>
       {children}
       <Stage size={puzzle} view={view}>
         <BoardView
-          {...{ kind, puzzle, board, report, tool, cursor, keyed, grid }}
+          {...{ kind, puzzle, board, earlier, report, tool, cursor, keyed, grid }}
           highlight={unmet ? undefined : hint}
           unmet={unmetCells}
           onStroke={finish}
@@ -167,7 +175,7 @@ export function PlayArea({
         at={cursor.at}
         unmet={unmet}
         hint={hint?.text}
-        idle={<p>{keyed ? kind.keyHelp : kind.howTo}</p>}
+        idle={<p>{keyed ? kind.keyHelp : kind.howTo[pointer]}</p>}
         onApply={applyHint}
       />
       <p class="spoken" aria-live="polite">

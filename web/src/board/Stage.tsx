@@ -1,17 +1,14 @@
 import type { ComponentChildren, RefObject, TargetedPointerEvent } from "preact";
 import { useRef } from "preact/hooks";
+import { usePointer } from "../browser/usePointer";
 import type { Size } from "../game/cells";
 import { Icon } from "../ui/Icon";
+import type { Point } from "./pan";
 import { t } from "./sentences";
 
 const largestFixed = 12;
 const largestCellPx = 64;
 export const zoomStep = 1.5;
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 /**
  * Scales the board in a scrolling window so that the spot under `from` ends up under `to`. Both default to
@@ -43,6 +40,7 @@ interface Props {
 
 /** The board's place on the page. A large board gets a window that pans and zooms. */
 export function Stage({ size, view, children }: Props) {
+  const pointer = usePointer();
   const held = useRef(new Map<number, Point>()).current;
   if (Math.max(size.width, size.height) <= largestFixed) return <div class="stage">{children}</div>;
 
@@ -93,8 +91,7 @@ export function Stage({ size, view, children }: Props) {
         {children}
       </div>
       <div class="zoom">
-        <small class="by-touch">{t.zoomByTouch}</small>
-        <small class="by-mouse">{t.zoomByMouse}</small>
+        <small>{t.howToZoom[pointer]}</small>
         {button(t.zoomOut, "minus", 1 / zoomStep)}
         {button(t.zoomIn, "plus", zoomStep)}
         {button(t.fit, "fit", 0)}

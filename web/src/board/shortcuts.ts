@@ -1,6 +1,8 @@
+import { type KeyPress, keyName } from "./keyName";
+
 export type Action = "undo" | "redo" | "reset" | "check" | "hint" | "mode" | "zen" | "in" | "out" | "fit";
 
-type Press = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;
+type Press = KeyPress & Pick<KeyboardEvent, "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;
 
 const plain: Record<string, Action> = {
   u: "undo",
@@ -17,8 +19,9 @@ const plain: Record<string, Action> = {
 };
 
 /** The action that a key stands for in every kind. The browser's own shortcuts are left to it. */
-export function shortcut({ key, ctrlKey, metaKey, shiftKey, altKey }: Press): Action | undefined {
-  const name = key.toLowerCase();
+export function shortcut(press: Press): Action | undefined {
+  const { ctrlKey, metaKey, shiftKey, altKey } = press;
+  const name = keyName(press);
   if (altKey) return undefined;
   if (!ctrlKey && !metaKey) return plain[name];
   if (name === "z") return shiftKey ? "redo" : "undo";

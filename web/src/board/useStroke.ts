@@ -1,75 +1,118 @@
-import type { TargetedPointerEvent } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { RefObject, TargetedPointerEvent } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell, Size } from "../game/cells";
 import { beginStroke, extendStroke, type Stroke } from "../game/stroke";
+import { nearestShown, type Point, panTowards, windowOf } from "./pan";
 
-type Pointer = TargetedPointerEvent<HTMLElement>;
+/** How fast a drag past a zoomed board's window pans it: slowly enough to stop on the cell that is meant. */
+const panCellsPerSecond = 5;
+/** A frame that comes late must not make the board jump. */
+const longestFrameMs = 50;
 
-/** The cell under the pointer, or the nearest one once it has left the board. */
-function cellAt(event: Pointer, { width, height }: Size): Cell {
-  const area = event.currentTarget.getBoundingClientRect();
+interface Press {
+  pointerId: number;
+  point: Point;
+  stroke: Stroke;
+}
+
+function pointOf(event: PointerEvent): Point {
+  return { x: event.clientX, y: event.clientY };
+}
+
+/** The cell under a point, or the nearest one in sight once the point has left the board. */
+function cellAt(grid: Element, point: Point, { width, height }: Size): Cell {
+  const { x, y } = nearestShown(grid, point);
+  const area = grid.getBoundingClientRect();
   const index = (share: number, count: number) => Math.max(0, Math.min(count - 1, Math.floor(share * count)));
-  return [
-    index((event.clientY - area.top) / area.height, height),
-    index((event.clientX - area.left) / area.width, width),
-  ];
+  return [index((y - area.top) / area.height, height), index((x - area.left) / area.width, width)];
 }
 
 /** Turns pointer events on a grid into strokes. One pointer draws at a time; a cancelled one makes no move. */
-export function useStroke(size: Size, how: Pick<Stroke, "tool" | "cycle">, onEnd: (stroke: Stroke) => void) {
+export function useStroke(
+  grid: RefObject<HTMLElement | null>,
+  size: Size,
+  how: Pick<Stroke, "tool" | "cycle">,
+  onEnd: (stroke: Stroke) => void,
+) {
   // Several events can arrive between two renders, so the ref is the truth and the state follows it.
-  const press = useRef<{ pointer: number; stroke: Stroke } | undefined>(undefined);
+  const press = useRef<Press | undefined>(undefined);
   const [stroke, show] = useState<Stroke>();
 
-  const update = (event: Pointer, next?: Stroke) => {
-    press.current = next && { pointer: event.pointerId, stroke: next };
-    show(next);
+  const update = (next?: Press) => {
+    press.current = next;
+    show(next?.stroke);
   };
-  const extended = (event: Pointer) =>
-    press.current?.pointer === event.pointerId && extendStroke(press.current.stroke, cellAt(event, size));
-  const cancel = (event: Pointer) => {
-    if (press.current?.pointer === event.pointerId) update(event);
+  const moveTo = (point: Point) => {
+    if (!press.current || !grid.current) return;
+    const to = cellAt(grid.current, point, size);
+    update({ ...press.current, point, stroke: extendStroke(press.current.stroke, to) });
+  };
+  const drawing = (event: PointerEvent) => press.current?.pointerId === event.pointerId;
+  const cancel = (event: PointerEvent) => {
+    if (drawing(event)) update();
   };
 
-  useEffect(() => {
-    const abandon = (event: Event) => {
-      if (event instanceof KeyboardEvent && event.key !== "Escape") return;
-      press.current = undefined;
-      show(undefined);
-    };
-    const events = ["keydown", "blur"];
-    for (const name of events) addEventListener(name, abandon);
-    return () => {
-      for (const name of events) removeEventListener(name, abandon);
-    };
+  useLayoutEffect(() => {
+    const abandon = () => update();
+    const onKey = (event: KeyboardEvent) => event.key === "Escape" && abandon();
+    // A second finger starts a pinch, even beside the board, and the first one's stroke was not meant.
+    const onPointer = (event: PointerEvent) => !event.isPrimary && abandon();
+    const listening = new AbortController();
+    addEventListener("blur", abandon, { signal: listening.signal });
+    addEventListener("keydown", onKey, { signal: listening.signal });
+    addEventListener("pointerdown", onPointer, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
 
+  // Panning goes by the clock. If it went by pointer events, a trembling finger would race across the board.
+  useEffect(() => {
+    if (!stroke || !windowOf(grid.current)) return;
+    let lastFrameAt = performance.now();
+    const pan = () => {
+      if (!press.current || !grid.current) return;
+      const now = performance.now();
+      const seconds = Math.min(longestFrameMs, now - lastFrameAt) / 1000;
+      lastFrameAt = now;
+      const cellPixels = grid.current.clientWidth / size.width;
+      // Some browsers scroll by whole pixels only.
+      panTowards(grid.current, press.current.point, Math.ceil(seconds * panCellsPerSecond * cellPixels));
+      moveTo(press.current.point);
+      frame = requestAnimationFrame(pan);
+    };
+    let frame = requestAnimationFrame(pan);
+    return () => cancelAnimationFrame(frame);
+  }, [stroke === undefined]);
+
   const handlers = {
-    onPointerDown(event: Pointer) {
-      // A second finger starts a pinch, and the first one's stroke was not meant.
-      if (!event.isPrimary) return event.currentTarget.closest(".window") ? update(event) : undefined;
-      if (event.button !== 0 && event.button !== 2) return;
-      event.currentTarget.focus({ preventScroll: true });
-      event.currentTarget.setPointerCapture(event.pointerId);
+    onPointerDown(event: TargetedPointerEvent<HTMLElement>) {
+      if (!event.isPrimary || (event.button !== 0 && event.button !== 2)) return;
+      const { currentTarget, pointerId } = event;
+      currentTarget.focus({ preventScroll: true });
+      currentTarget.setPointerCapture(pointerId);
       const device = event.pointerType === "mouse" ? "mouse" : "touch";
       const secondary = event.button === 2 || event.ctrlKey;
-      update(event, beginStroke(cellAt(event, size), { device, secondary, ...how }));
+      const point = pointOf(event);
+      const cell = cellAt(currentTarget, point, size);
+      update({ pointerId, point, stroke: beginStroke(cell, { device, secondary, ...how }) });
     },
-    onPointerMove(event: Pointer) {
-      const next = extended(event);
-      if (next && next !== press.current?.stroke) update(event, next);
+    onPointerMove(event: PointerEvent) {
+      if (drawing(event)) moveTo(pointOf(event));
     },
-    onPointerUp(event: Pointer) {
-      const ended = extended(event);
-      if (!ended) return;
-      update(event);
-      onEnd(ended);
+    onPointerUp(event: PointerEvent) {
+      if (!drawing(event)) return;
+      moveTo(pointOf(event));
+      const ended = press.current?.stroke;
+      update();
+      if (ended) onEnd(ended);
     },
     onPointerCancel: cancel,
     onLostPointerCapture: cancel,
     onContextMenu: (event: Event) => event.preventDefault(),
     // touch-action stops scrolling, but Chromium still flings unseen, and spends the next tap on stopping it.
-    onTouchMove: (event: Event) => event.preventDefault(),
+    onTouchMove(event: TouchEvent) {
+      const pinchingPage = event.touches.length > 1 && !windowOf(grid.current);
+      if (!pinchingPage && event.cancelable) event.preventDefault();
+    },
   };
   return { stroke, handlers };
 }

@@ -7,7 +7,7 @@ export function NextDay({ day }: { day: Day }) {
   return (
     <p class="next-day">
       {t.newPuzzlesIn(
-        <b role="timer" aria-label={t.timeToNext}>
+        <b role="timer" translate={false} aria-label={t.timeToNext}>
           {timeLeft(-useSince(day.turnsAt))}
         </b>,
       )}

@@ -24,8 +24,8 @@ export interface Kind<P extends Puzzle = Puzzle, B = unknown, M extends Move = M
   subtitle: string;
   /** The goal, in a sentence. */
   goal: string;
-  /** The pointer controls, in a line. */
-  howTo: string;
+  /** The controls in a line, for a finger and for a mouse. */
+  howTo: { touch: string; mouse: string };
   /** The keys, in a line. */
   keyHelp: string;
   /** The tool that each key uses on the selection, by its lower-case name. "mode" is the one chosen. */
@@ -36,10 +36,10 @@ export interface Kind<P extends Puzzle = Puzzle, B = unknown, M extends Move = M
   sample: { puzzle: P; board: B };
   rules: Rules<P, B, M>;
   tools: [Tool, ...Tool[]];
-  /** The moves that a stroke makes if it ends now. */
-  moves(board: B, stroke: Stroke): M[];
+  /** The moves that a stroke makes if it ends now. `earlier` has the boards before this one, latest first. */
+  moves(board: B, stroke: Stroke, earlier: Iterable<B>): M[];
   /** The board to show while a stroke lasts. */
-  preview(board: B, stroke: Stroke): B;
+  preview(board: B, stroke: Stroke, earlier: Iterable<B>): B;
   /** Draws clues and marks as SVG, at CELL units a cell. */
   draw(scene: Scene<P, B>): ComponentChildren;
   /** Draws what a stroke would do, where `preview` does not show it. */

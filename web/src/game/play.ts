@@ -53,3 +53,12 @@ export function redoMoves({ future }: Play): Move[] {
   for (let step = future; step; step = step.rest?.chained ? step.rest : undefined) moves.push({ op: "redo" });
   return moves;
 }
+
+/** The boards that undo would bring back, latest first. They are looked up only as far as they are read. */
+export function earlierBoards({ past }: Play): Iterable<unknown> {
+  return {
+    *[Symbol.iterator]() {
+      for (let step = past; step; step = step.rest) yield step.board;
+    },
+  };
+}

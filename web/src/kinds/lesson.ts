@@ -1,3 +1,4 @@
+import type { Pointer } from "../browser/usePointer";
 import type { Cell } from "../game/cells";
 import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
@@ -41,7 +42,7 @@ export interface Lesson {
   contrast?: Contrast;
   /** A small puzzle with one solution, and a nudge to start it. */
   starter: { puzzle: Puzzle; text: string };
-  controls: [action: string, pointer: string, keys: string][];
+  controls: [action: string, pointer: string | Record<Pointer, string>, keys: string][];
   techniques: Technique[];
   tips: string[];
 }

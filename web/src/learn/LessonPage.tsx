@@ -1,5 +1,6 @@
 import { TryBoard } from "../board/TryBoard";
 import { linkTo } from "../browser/router";
+import { usePointer } from "../browser/usePointer";
 import type { Kind } from "../game/kind";
 import type { Contrast, Lesson } from "../kinds/lesson";
 import { difficultyName, fullTitle } from "../kinds/titles";
@@ -128,6 +129,7 @@ function SideBySide({ contrast, current }: { contrast: Contrast; current: Kind }
 }
 
 function Controls({ rows }: { rows: Lesson["controls"] }) {
+  const pointer = usePointer();
   return (
     <section>
       <h2>{t.controls}</h2>
@@ -135,15 +137,15 @@ function Controls({ rows }: { rows: Lesson["controls"] }) {
         <thead>
           <tr>
             <td />
-            <th scope="col">{t.pointer}</th>
+            <th scope="col">{t.pointer[pointer]}</th>
             <th scope="col">{t.keyboard}</th>
           </tr>
         </thead>
         <tbody>
-          {[...rows, ...t.sharedControls].map(([action, pointer, keys]) => (
+          {[...rows, ...t.sharedControls].map(([action, gesture, keys]) => (
             <tr key={action}>
               <th scope="row">{action}</th>
-              <td>{pointer || "–"}</td>
+              <td>{(typeof gesture === "string" ? gesture : gesture[pointer]) || "–"}</td>
               <td>{keys || "–"}</td>
             </tr>
           ))}

@@ -22,7 +22,7 @@ export const t = catalogue({
   allPuzzles: "All puzzles",
 
   controls: "Controls",
-  pointer: "Mouse or finger",
+  pointer: { touch: "Finger", mouse: "Mouse" },
   keyboard: "Keyboard",
   sharedControls: [
     ["Select a cell", "", "Arrows"],

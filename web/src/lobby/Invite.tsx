@@ -16,7 +16,7 @@ export function Invite({ code }: { code: string }) {
   const share = () => navigator.share({ title: t.shareTitle, text: t.shareText, url }).catch(() => {});
   return (
     <>
-      <p class="code" role="img" aria-label={t.roomCode([...code].join(" "))}>
+      <p class="code" translate={false} role="img" aria-label={t.roomCode([...code].join(" "))}>
         {[...code].map((letter, i) => (
           <span key={i}>{letter}</span>
         ))}

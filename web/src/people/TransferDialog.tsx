@@ -20,7 +20,13 @@ export function TransferDialog({ link, expiresAt, onClose }: Offer & { onClose()
         <p role="alert">{t.transferExpired}</p>
       ) : (
         <>
-          <p class="note">{t.transferHelp(<span role="timer">{clock(left)}</span>)}</p>
+          <p class="note">
+            {t.transferHelp(
+              <span role="timer" translate={false}>
+                {clock(left)}
+              </span>,
+            )}
+          </p>
           <div class="qr transfer">
             <QrCode text={link} />
           </div>

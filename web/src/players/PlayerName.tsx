@@ -14,7 +14,7 @@ interface Props {
 
 /** A player's name, wherever it stands. Anyone can be called Bot, so the label is set apart from it. */
 export function PlayerName({ player, you, link, children }: Props) {
-  const name = <bdi>{player.name}</bdi>;
+  const name = <bdi translate={false}>{player.name}</bdi>;
   const href = `/p/${player.id}`;
   return (
     <span class="who">

@@ -19,8 +19,10 @@ export function Clock({ revealAt, limitSeconds, penaltyMs = 0, stoppedMs }: Prop
   const ending = limit - elapsed <= Math.min(30_000, limit / 4);
   return (
     <p class={ending ? "clock ending" : "clock"}>
-      <span role="timer">{clock(elapsed)}</span> {penaltyMs > 0 ? <Penalty ms={penaltyMs} /> : undefined}{" "}
-      <small>{t.ofLimit(clock(limit))}</small>
+      <span role="timer" translate={false}>
+        {clock(elapsed)}
+      </span>{" "}
+      {penaltyMs > 0 ? <Penalty ms={penaltyMs} /> : undefined} <small>{t.ofLimit(clock(limit))}</small>
     </p>
   );
 }

@@ -28,7 +28,7 @@ export function Countdown({ room, state, kind }: RoomProps & { kind: Kind }) {
           <i key={at} class={seconds <= at ? "lit" : undefined} />
         ))}
       </div>
-      <p key={seconds} class="count" role="timer" aria-label={t.countdown}>
+      <p key={seconds} class="count" role="timer" translate={false} aria-label={t.countdown}>
         {seconds || t.go}
       </p>
       <p class="spoken" aria-live="assertive">

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { usePrefs } from "../browser/prefs";
 import { navigate } from "../browser/router";
+import { useWakeLock } from "../browser/useWakeLock";
 import { modeOf } from "../modes";
 import { Audience } from "../players/Audience";
 import type { Address } from "../room/address";
@@ -35,6 +36,7 @@ export function RoomPage({ address }: { address: Address }) {
     </>
   );
   const present = status === "online" || status === "reconnecting";
+  useWakeLock(present && (state?.phase === "countdown" || state?.phase === "racing"));
   return (
     <Shell title={state ? modeOf(state).pageTitle(state) : t.room(address.code)} aside={aside}>
       {roomScreen(room, play)}

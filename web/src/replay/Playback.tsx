@@ -51,7 +51,7 @@ function Showing({ scene, bare, onEnd }: Omit<Props, "id"> & { scene: Scene }) {
       <header>
         <span class="tag">{playhead.speed > 1 ? t.replayAt(playhead.speed) : t.replay}</span>
         <span class="note">{puzzleName(scene)}</span>
-        <span class="clock" role="timer" aria-label={t.raceTime}>
+        <span class="clock" role="timer" translate={false} aria-label={t.raceTime}>
           {clock(playhead.moment.at)}
         </span>
       </header>

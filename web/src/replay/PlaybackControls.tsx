@@ -74,7 +74,7 @@ export function PlaybackControls({ playhead, run }: Props) {
       />
       <Control name="nextMove" keys="ArrowRight" onClick={() => move(1)} />
       <p>
-        <b role="timer" aria-label={t.raceTime}>
+        <b role="timer" translate={false} aria-label={t.raceTime}>
           {clock(playhead.moment.at, true)}
         </b>
         <small aria-live={playhead.playing ? "off" : "polite"}>{position({ playhead, run })}</small>

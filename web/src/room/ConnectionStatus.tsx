@@ -9,7 +9,7 @@ const labels: Partial<Record<ConnectionState, string>> = {
 };
 
 export function describe(obstacle: Obstacle): string {
-  return obstacle.kind === "store" ? t.cannotSave : obstacle.message;
+  return obstacle.kind === "refusal" ? obstacle.message : t.obstacles[obstacle.kind];
 }
 
 export function ConnectionStatus({ room }: { room: RoomClient }) {

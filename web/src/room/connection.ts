@@ -4,12 +4,13 @@ import { findRoom, socketAddress } from "../api/rooms";
 import { identify } from "../api/session";
 import { CloseLeft, CloseRemoved, CloseRoomGone, CloseTakenOver, type Command, type Message } from "../wire";
 import type { Address } from "./address";
+import { diagnose } from "./diagnose";
 
 type Ending = "taken" | "left" | "removed" | "gone" | "spoiler" | "banned";
 export type ConnectionState = "connecting" | "online" | "reconnecting" | Ending;
 
-/** Why the server refuses the socket, if it has said. */
-export type Obstacle = { kind: "store" } | { kind: "limit"; message: string };
+/** Why there is no socket, if that is known. */
+export type Obstacle = { kind: "store" | "cookies" | "proxy" } | { kind: "refusal"; message: string };
 
 /** A node that is stopping, or that drops a slow reader, uses the same codes with another reason. */
 export function storeObstacle(reason?: string): Obstacle | undefined {
@@ -41,6 +42,8 @@ const patienceMs = 6000;
 /** How long after it was abandoned a socket may still take the seat. */
 const strayMs = 60_000;
 const longAbsenceMs = 3000;
+/** One failed socket may have met a node that was just stopping. */
+const socketsBeforeDiagnosis = 2;
 const longestWaitMs = 3_600_000;
 
 /** Doubles from 250 ms to 8 s, with jitter so that a restarted server is not met by everyone at once. */
@@ -65,6 +68,9 @@ export class Connection {
   /** Goes up with every `close`, so that an `open` that is still waiting can tell that it was cancelled. */
   private attempt = 0;
   private failures = 0;
+  private socketsMade = 0;
+  /** Once a socket has opened, neither cookies nor a proxy explain a later failure. */
+  private everOpened = false;
   /** When this tab closed sockets that had had no message yet. A slow server may still give one of them the seat. */
   private abandonedAt: number[] = [];
   private retry?: Timer;
@@ -84,7 +90,11 @@ export class Connection {
     try {
       // A browser is not told why a socket was refused, so ask about the room first.
       await Promise.all([findRoom(code, watch), watch || identify()]);
-      if (attempt === this.attempt) this.dial();
+      const suspicious = !this.everOpened && this.socketsMade >= socketsBeforeDiagnosis;
+      const cause = suspicious ? await diagnose(this.address) : undefined;
+      if (attempt !== this.attempt) return;
+      this.obstacle = cause ?? this.obstacle;
+      this.dial();
     } catch (error) {
       if (attempt === this.attempt) this.refused(error as ApiError);
     }
@@ -145,12 +155,17 @@ export class Connection {
 
   private refused({ code, reason, message, status, retryAfterMs }: ApiError): void {
     if (refusals[code]) this.drop(refusals[code]);
-    else if (status === 429) this.retryLater({ kind: "limit", message }, retryAfterMs);
+    else if (status === 429 || reason === "cross_origin")
+      this.retryLater({ kind: "refusal", message }, retryAfterMs);
     else this.retryLater(storeObstacle(reason), retryAfterMs);
   }
 
   private dial(): void {
+    this.socketsMade++;
     this.socket = new WebSocket(socketAddress(this.address.code, this.address.watch));
+    this.socket.onopen = () => {
+      this.everOpened = true;
+    };
     this.socket.onclose = ({ code, reason: text }) => {
       if (code === closeTryLater) this.retryLater(storeObstacle(closeReason(text)));
       else if (code === CloseTakenOver) this.takenOver();

@@ -8,7 +8,12 @@ export const t = catalogue({
   reconnecting: "Reconnecting…",
   disconnected: "Disconnected",
   connectionLost: "Connection lost.",
-  cannotSave: "The server cannot save just now.",
+  obstacles: {
+    store: "The server cannot save just now.",
+    cookies: "To take a seat, your browser must allow cookies from this site.",
+    proxy:
+      "The server answers, but a proxy or firewall on the way blocks WebSockets. Try another network. If you run this server, have its proxy pass on the Upgrade and Connection headers.",
+  },
   movesKept: (problem: string) => `${problem} Your moves are kept.`,
   toSend: (moves: number) => `${moves} to send`,
   catchesUp: "This page catches up by itself.",
@@ -18,7 +23,7 @@ export const t = catalogue({
   full: "This room is full",
   fullText: "Stay here to watch the race when it starts. You get a seat as soon as one is free.",
   unreachable: "Cannot reach the room",
-  unreachableText: "This page keeps trying. To take a seat, your browser must allow cookies from this site.",
+  unreachableText: "This page keeps trying.",
   keepsTrying: (problem: string) => `${problem} This page keeps trying.`,
   goHome: "Go to the home page",
   unknownKind: "A new kind of puzzle",

@@ -15,12 +15,25 @@ function action(first: Mark, stroke: Stroke): Mark {
   return first === mark ? "white" : mark;
 }
 
+/** Whether a black cell had a dot when it was shaded. A board keeps one mark a cell, so its history tells. */
+function coversDot(cell: Cell, earlier: Iterable<HeyawakeBoard>): boolean {
+  for (const board of earlier) {
+    const mark = markAt(board, cell);
+    if (mark !== "black") return mark === "dot";
+  }
+  return false;
+}
+
 /**
- * A stroke is one move, and its first cell fixes the action: it clears the tool's mark if that cell has
- * it, and otherwise paints it. Dragged dots spare black cells. Dragged black keeps to the first cell's
- * checkerboard colour, since black cells never touch.
+ * A stroke's first cell fixes its action: it clears the tool's mark if that cell has it, and otherwise
+ * paints it. Dragged dots spare black cells. Dragged black keeps to the first cell's checkerboard colour,
+ * since black cells never touch. Clearing black brings back a dot that it covered, so a slip costs nothing.
  */
-export function moves(board: HeyawakeBoard, stroke: Stroke): HeyawakeMove[] {
+export function moves(
+  board: HeyawakeBoard,
+  stroke: Stroke,
+  earlier: Iterable<HeyawakeBoard>,
+): HeyawakeMove[] {
   const { from, path, tool } = stroke;
   const first = markAt(board, from);
   const to = action(first, stroke);
@@ -32,9 +45,19 @@ export function moves(board: HeyawakeBoard, stroke: Stroke): HeyawakeMove[] {
   };
   // Sorted and without repeats, which is how the server stores it and sends it back.
   const cells = [...new Map(path.filter(takes).map((cell) => [cell.join(), cell])).values()].sort(inRowOrder);
-  return cells.length > 0 ? [{ op: "set", cells, to }] : [];
+  const regainsDot = (cell: Cell) =>
+    to === "white" && markAt(board, cell) === "black" && coversDot(cell, earlier);
+  const made: HeyawakeMove[] = [
+    { op: "set", cells: cells.filter((cell) => !regainsDot(cell)), to },
+    { op: "set", cells: cells.filter(regainsDot), to: "dot" },
+  ];
+  return made.filter((move) => move.cells.length > 0);
 }
 
-export function preview(board: HeyawakeBoard, stroke: Stroke): HeyawakeBoard {
-  return moves(board, stroke).reduce(apply, board);
+export function preview(
+  board: HeyawakeBoard,
+  stroke: Stroke,
+  earlier: Iterable<HeyawakeBoard>,
+): HeyawakeBoard {
+  return moves(board, stroke, earlier).reduce(apply, board);
 }

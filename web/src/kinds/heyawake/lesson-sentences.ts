@@ -68,7 +68,11 @@ export const t = catalogue({
   acrossTwoBorders: "Across two borders",
   controls: [
     ["Shade or clear a cell", "Press it", "Space or Enter"],
-    ["Dot a white cell", "Right-click, or press it in Dot mode", "D"],
+    [
+      "Dot a white cell",
+      { touch: "Press it in Dot mode", mouse: "Right-click, or press it in Dot mode" },
+      "D",
+    ],
     ["Mark many cells", "Drag: the first cell decides the mark", "Shift+arrows, then a key"],
     ["Clear any mark", "Press it again in its mode", "Backspace or Delete"],
   ] as Lesson["controls"],

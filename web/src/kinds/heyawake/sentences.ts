@@ -5,7 +5,10 @@ import type { Side } from "./describe";
 export const t = catalogue({
   title: "Heyawake",
   goal: "Shade cells so that each number counts its room’s shaded cells. Shaded cells never share an edge, and the rest stay connected.",
-  howTo: "Press to shade. Dot or right-click to note a white cell.",
+  howTo: {
+    touch: "Tap to shade. Switch to Dot to note a white cell.",
+    mouse: "Click to shade. Right-click to note a white cell with a dot.",
+  },
   keyHelp: "Arrows move, Space shades, D sets a dot, Delete clears. Shift+arrows select.",
   shade: "Shade",
   dot: "Dot",

@@ -44,7 +44,14 @@ export const t = catalogue({
   controls: [
     ["Draw a rectangle", "Drag from corner to corner", "Shift+arrows, then Space, Enter, D or 1"],
     ["Draw one cell", "Press it", "Space, Enter, D or 1"],
-    ["Erase", "Draw it again, right-drag, or press it in Erase mode", "Backspace, Delete, X, E or 0"],
+    [
+      "Erase",
+      {
+        touch: "Draw it again, or press it in Erase mode",
+        mouse: "Draw it again, right-drag, or press it in Erase mode",
+      },
+      "Backspace, Delete, X, E or 0",
+    ],
     ["Drop a selection", "", "Esc"],
   ] as Lesson["controls"],
   tips: [

@@ -6,7 +6,10 @@ export const t = catalogue({
   title: "Shikaku",
   subtitle: "Rectangles",
   goal: "Cut the whole board into rectangles, with no gaps and no overlaps.",
-  howTo: "Drag to draw a rectangle. Draw it again to erase it.",
+  howTo: {
+    touch: "Drag to draw a rectangle. Draw it again to erase it.",
+    mouse: "Drag to draw a rectangle. Draw it again, or right-click it, to erase it.",
+  },
   keyHelp: "Arrows move, Shift+arrows select, Space draws, Delete erases.",
   ruleName: "One number each",
   rule: "A rectangle holds one number, and has that many cells.",

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-54W4OLGJ.js";import"./chunk-RBDIKPCO.js";import"./chunk-2ROSEKVF.js";import"./chunk-OY3HOMND.js";import"./chunk-NVG5EGOW.js";import"./chunk-XFGJYJJV.js";import"./chunk-W6IVNWUY.js";import"./chunk-S3MW7SCW.js";import"./chunk-FUM3ZK4I.js";import"./chunk-PQA5Q5DM.js";import"./chunk-JBH6ROML.js";import"./chunk-H2RNM6DF.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
