@@ -34,6 +34,14 @@ func (c *Conn) Join(socket Socket) error { return c.live.Join(socketAdapter{sock
 // Watch is Join without a seat.
 func (c *Conn) Watch(socket Socket) error { return c.live.Watch(socketAdapter{socket}) }
 
+// Listen is Watch for a player who is on another page, and only wants to hear when the room calls. They
+// count as no spectator, and are sent no progress.
+func (c *Conn) Listen(socket Socket) error { return c.live.Listen(socketAdapter{socket}) }
+
+// CameFrom names the Snapshot.Node on which a spectator last watched the room, so that they are not
+// counted twice if that node has crashed. Call it before Watch or Join.
+func (c *Conn) CameFrom(node string) { c.live.CameFrom(node) }
+
 // Close marks the player as away; their seat, board and clock wait for them. It must be called
 // once, also after the socket was dropped.
 func (c *Conn) Close() { c.live.Close() }

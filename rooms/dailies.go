@@ -17,7 +17,7 @@ func (n *Node) FindDaily(id string, number int) (kinds.Daily, int, error) {
 }
 
 // Attempt returns the room of a player's one attempt at today's daily, making it if need be. For an
-// earlier number, it makes a new room each time, in which nothing counts.
+// earlier number, it returns an attempt that is under way, or else makes a new room, in which nothing counts.
 func (n *Node) Attempt(ctx context.Context, p Player, id string, number int) (code string, err error) {
 	return n.dailies.Attempt(ctx, p.entrant(), id, number)
 }

@@ -16,16 +16,20 @@ import (
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
 
+func (v *visitor) rematch(times int) {
+	for range times {
+		v.giveUp()
+		must(0, v.Do(v.t.Context(), race.Start{Caller: v.Caller(0), Rematch: true}))
+		v.until(func(s *Snapshot) bool { return s.Phase == race.Racing })
+	}
+}
+
 func TestOpeningAMuchUsedRoomFoldsOnlyItsLastRace(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, ctx := observe(storetest.Embedded(t)), t.Context()
 		w, nodes := simulatedWorld(t, s.Store, s)
 		ann := w.begin(nodes[0], "ann")
-		for range 100 {
-			ann.giveUp()
-			must(0, ann.Do(ctx, race.Start{Caller: ann.Caller(0), Rematch: true}))
-			ann.until(func(s *Snapshot) bool { return s.Phase == race.Racing })
-		}
+		ann.rematch(100)
 		ann.mustMove(1)
 		ann.giveUp()
 		time.Sleep(time.Second)
@@ -132,4 +136,28 @@ func TestARoomIsSpentByItsLogsBytesAndThenStopsGrowing(t *testing.T) {
 	if err := ann.Do(t.Context(), race.Start{Caller: ann.Caller(0), Rematch: true}); !errors.Is(err, live.ErrLogFull) {
 		t.Errorf("a rematch gave %v", err)
 	}
+}
+
+func TestABacklogOfOneRoomsRacesIsSettledInLinearTime(t *testing.T) {
+	captureLogs(t)
+	synctest.Test(t, func(t *testing.T) {
+		s, ctx := observe(storetest.Embedded(t)), t.Context()
+		w, nodes := simulatedWorld(t, s.Store)
+		ann := w.begin(nodes[0], "ann")
+		ann.rematch(100)
+		ann.close()
+		nodes[0].Close()
+		entries := must(s.Read(ctx, logName(w.code), store.Position{}))
+		races := RacesSince(logName(w.code), entries, time.Time{})
+		for i, name := range races {
+			must(0, s.Rank(ctx, DueSet, name, int64(-i))) // the latest first
+		}
+
+		s.take("read")
+		_, restarted := simulatedWorld(t, s)
+		restarted[0].AwaitSettled()
+		if read := s.take("read"); dueCount(t, s) != 1 || read > 15*len(entries) {
+			t.Errorf("%d races are left, after %d reads of %d entries", dueCount(t, s), read, len(entries))
+		}
+	})
 }

@@ -5,6 +5,7 @@
 package rooms
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"time"
@@ -21,6 +22,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/profiles"
 	"github.com/gridrace/gridrace/rooms/internal/puzzles"
 	"github.com/gridrace/gridrace/rooms/internal/replays"
+	"github.com/gridrace/gridrace/rooms/internal/resume"
 	"github.com/gridrace/gridrace/rooms/internal/settle"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
@@ -41,6 +43,9 @@ type Options struct {
 	// leaderboard or rating. Default: every time counts.
 	CellFloor       time.Duration
 	ReplayRetention time.Duration // default: for ever
+	// MaxFormat holds all nodes to an earlier format and its rules, so that they can be rolled back to the
+	// release that wrote it. Default: race.Format.
+	MaxFormat int
 }
 
 // Node is one process's share of the rooms. It is safe for concurrent use.
@@ -50,11 +55,13 @@ type Node struct {
 	live    *live.Rooms
 	settler *settle.Settler
 
-	pending pending.Markers
-	dailies *dailies.Dailies
-	replays *replays.Replays
-	lister  *listing.Lister
-	matches match.Matches
+	pending   pending.Markers
+	dailies   *dailies.Dailies
+	replays   *replays.Replays
+	lister    *listing.Lister
+	matches   match.Matches
+	resume    resume.Races
+	standings *profiles.Standings
 
 	stop    context.CancelFunc
 	workers sync.WaitGroup
@@ -62,27 +69,33 @@ type Node struct {
 
 // Start joins the nodes that share a store.
 func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
-	member, err := cluster.Join(ctx, s, options.Clock, race.Format)
+	member, err := cluster.Join(ctx, s, options.Clock, min(cmp.Or(options.MaxFormat, race.Format), race.Format))
 	if err != nil {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
-	n := &Node{member: member, puzzles: puzzles.New(), pending: pending.Markers{Member: member}, stop: stop}
+	n := &Node{member: member, puzzles: puzzles.New(), stop: stop}
+	n.pending = pending.Markers{Member: member, AwaitAll: n.AwaitSettled}
 	due := duelist.Of(member)
 
 	n.lister = &listing.Lister{Member: member, ReplayRetention: options.ReplayRetention}
+	n.resume = resume.Races{Member: member}
 	n.live = live.Start(ctx, live.Config{
-		Member:       member,
-		Due:          due,
-		Puzzles:      n.puzzles,
-		CellFloor:    options.CellFloor,
-		MaxEntries:   maxEntries,
-		MaxBytes:     maxLogBytes,
-		OnChange:     n.lister.Update,
-		BeforeFinish: n.pending.Set,
-		AfterFinish:  func(name duelist.Race) { n.settler.Finished(name) },
+		Member:     member,
+		Due:        due,
+		Puzzles:    n.puzzles,
+		CellFloor:  options.CellFloor,
+		MaxEntries: maxEntries,
+		MaxBytes:   maxLogBytes,
+		Quota:      match.Quotas{Member: member}.Claim,
+		OnChange: func(ctx context.Context, name duelist.Race, before, after race.State) {
+			n.lister.Update(ctx, name, before, after)
+			n.resume.Update(ctx, name, before, after)
+		},
+		BeforeResult: n.pending.Set,
+		AfterResult:  func(name duelist.Race) { n.settler.Finished(name) },
 	})
-	n.dailies = &dailies.Dailies{Member: member, Rooms: n.live, Puzzles: n.puzzles, Ahead: time.Hour}
+	n.dailies = &dailies.Dailies{Member: member, Rooms: n.live, Puzzles: n.puzzles, Unfinished: n.unfinishedAttempt, Ahead: time.Hour}
 	if options.Prefill {
 		n.dailies.Ahead = 24 * time.Hour
 	}
@@ -99,6 +112,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		n.matches.Matchers[kind.Info().Name] = matcher
 		n.workers.Go(func() { matcher.Run(ctx) })
 	}
+	n.standings = &profiles.Standings{Players: players.In(s)}
 	recorder := profiles.Recorder{Players: players.In(s), Rooms: n.live, Pending: n.pending}
 	n.settler = settle.New(ctx, settle.Config{
 		Member:  member,
@@ -108,7 +122,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		Consumers: []settle.Consumer{
 			{Name: "replay", Consume: n.replays.Keep},
 			{Name: "featured replay", Consume: n.lister.Feature},
-			{Name: "profiles", Consume: recorder.Record},
+			{Name: "profiles", Consume: recorder.Record, TakesInterim: true},
 		},
 		OnEnd: n.lister.Remove,
 	})
@@ -146,4 +160,10 @@ func (n *Node) AwaitSettled() { n.settler.Await() }
 // each leaderboard is on it. The player may be "". If no such race is being settled, it costs one read.
 func (n *Node) AwaitResults(ctx context.Context, player string, leaderboards ...string) {
 	n.pending.AwaitResults(ctx, player, leaderboards)
+}
+
+// CheckStandings completes a kind's players.StandingsBoard with what the first release has settled. Call it
+// before reading that set.
+func (n *Node) CheckStandings(ctx context.Context, kind string) error {
+	return n.standings.Check(ctx, kind)
 }

@@ -108,15 +108,24 @@ func TestALiveRaceIsListedBehindAnyNumberOfAbandonedOnes(t *testing.T) {
 func TestTomorrowsDailiesAreGeneratedOnceAndAheadOfTime(t *testing.T) {
 	s, ctx := observe(storetest.Embedded(t)), t.Context()
 	w, nodes := newWorld(t, s, s)
+	const claimed = "generating:daily-puzzle:shikaku:6" // by a node that then dies
+	must(0, s.Swap(ctx, claimed, nil, []byte(`{"v":1,"is":"OTHER"}`), 0))
 	w.clock.Advance(daily.End(5).Add(-30 * time.Minute).Sub(w.clock.Now()))
-	for _, series := range kinds.Dailies() {
+	for _, series := range slices.Backward(kinds.Dailies()) {
 		key := fmt.Sprint("daily-puzzle:", series.ID, ":6")
+		if "generating:"+key == claimed {
+			if must(s.Store.Get(ctx, key)) != nil {
+				t.Error("a puzzle that another node had claimed was generated")
+			}
+			must(0, s.Swap(ctx, claimed, must(s.Get(ctx, claimed)), nil, 0))
+			w.clock.Advance(time.Minute)
+		}
 		eventually(t, key+" is stored", func() bool { return must(s.Store.Get(ctx, key)) != nil })
 		if _, err := nodes[0].Attempt(ctx, Player{"ann", "ann"}, series.ID, 6); !errors.Is(err, ErrNoDaily) {
 			t.Errorf("an early attempt gave %v", err)
 		}
 	}
-	w.clock.Advance(30 * time.Minute)
+	w.clock.Advance(29 * time.Minute)
 	for _, series := range kinds.Dailies() {
 		must(nodes[1].Attempt(ctx, Player{"ann", "ann"}, series.ID, 6))
 	}

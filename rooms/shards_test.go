@@ -16,7 +16,7 @@ func TestARaceStartsAndFinishesWhicheverOtherKeysHang(t *testing.T) {
 	captureLogs(t)
 	for name, hung := range map[string][]string{
 		"the due-list":             {"set due."},
-		"the due-list and a spare": {"set due.", "set due:spare-1."},
+		"the due-list and a spare": {"set due.", "set due:spare-2."},
 		"the listing":              {"set live.", "get featured-replay"},
 		"heartbeats":               {"get node:", "swap node:"},
 		"markers":                  {"get unsettled:", "swap unsettled:"},
@@ -48,7 +48,7 @@ func TestARaceStartsAndFinishesWhicheverOtherKeysHang(t *testing.T) {
 				if races := must(players.In(s).Profile(ctx, id)).Races; len(races) != 1 {
 					t.Errorf("the profile has %d races", len(races))
 				}
-				for _, set := range []string{DueSet, "due:spare-1", "due:spare-3", "live"} {
+				for _, set := range []string{DueSet, "due:spare-2", "due:spare-3", "live"} {
 					if left := must(s.Count(ctx, set, store.MaxScore)); left != 0 {
 						t.Errorf("%d races are left in %s", left, set)
 					}

@@ -42,6 +42,7 @@ func (u *Update) Encoded(encode func() []byte) []byte {
 type Snapshot struct {
 	race.View
 	Code   string
+	Node   string // the id of the node that sends it
 	Viewer string
 	Seated bool // this connection holds the viewer's seat
 	Queued bool // it waits for a seat in a full room

@@ -73,6 +73,7 @@ func TestADailyIsOnePuzzleAndOneAttemptOnEveryNode(t *testing.T) {
 			t.Error("a second attempt was given")
 		}
 		n.solveDaily(newUser(t, n.url, "Dee"), 100*time.Second)
+		n.rooms.AwaitSettled()
 
 		board, _ := ann.leaderboard("")
 		if got := fmt.Sprint(board.Total, board.Entries[1].Rank, board.You.Rank, board.You.Ms, board.Percentile, board.Histogram[3], board.Histogram[4]); got != "4 1 3 35000 33 {20000 30000 2} {30000 45000 1}" {

@@ -24,6 +24,7 @@ func routes(a *api.API, sockets *hub.Hub, site *pages.Site) *http.ServeMux {
 		"/api/session":                {"POST": handle(a.Session), "PATCH": a.ForPlayers(a.Rename), "DELETE": a.ForAccounts(a.DeletePlayer)},
 		"/api/session/transfer":       {"POST": a.ForPlayers(a.OfferTransfer)},
 		"/api/session/claim":          {"POST": handle(a.ClaimTransfer)},
+		"/api/session/races":          {"GET": a.ForAnyone(a.ListUnfinished)},
 		"/api/kinds":                  {"GET": handle(api.ListKinds)},
 		"/api/rooms":                  {"POST": a.ForPlayers(a.CreateRoom)},
 		"/api/rooms/{code}":           {"GET": a.ForAnyone(a.FindRoom)},

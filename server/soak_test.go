@@ -33,7 +33,9 @@ var lifetimes = map[string]time.Duration{
 	"log room": 24 * time.Hour, "record player": 180 * 24 * time.Hour, "record profile": 180 * 24 * time.Hour,
 	"record attempt": 48 * time.Hour, "record queue": time.Minute, "record node": 10 * time.Second,
 	"record replay": 48 * time.Hour, "record featured-replay": 48 * time.Hour, // as the soak's nodes are set
-	"record daily-puzzle": 0, "record signing-key": 0, "set ratings": 0, "set daily": 0,
+	"record racing": 24 * time.Hour, "record pair": 25 * time.Hour, "record unsettled": 10 * time.Second,
+	"record generating": time.Minute, "record common-format": 5 * time.Hour, "record practised": 180 * 24 * time.Hour,
+	"set standings": 0, "record daily-puzzle": 0, "record signing-key": 0, "set ratings": 0, "set daily": 0,
 }
 
 // The soak is not parallel, since it measures the whole process.
@@ -100,7 +102,7 @@ func soak(t *testing.T, a, b store.Store, subscriptions func() int) {
 	for _, item := range listAll(t, a) {
 		left[item.sort()] = true
 	}
-	if got, want := strings.Join(slices.Sorted(maps.Keys(left)), ", "), "record daily-puzzle, record signing-key, set daily, set ratings"; got != want {
+	if got, want := strings.Join(slices.Sorted(maps.Keys(left)), ", "), "record daily-puzzle, record signing-key, set daily, set ratings, set standings"; got != want {
 		t.Errorf("what is left is %s; want %s", got, want)
 	}
 }
@@ -164,7 +166,9 @@ func (i storedItem) sort() string {
 	return string(i.class) + " " + start
 }
 
-func isHeartbeat(key string) bool { return strings.Contains(key, "node:") }
+func isHeartbeat(key string) bool {
+	return strings.Contains(key, "node:") || strings.Contains(key, "common-format")
+}
 
 // listAll checks every lifetime, and leaves out the heartbeats, which running nodes renew.
 func listAll(t *testing.T, s store.Store) (all []storedItem) {

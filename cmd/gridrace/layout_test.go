@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"rooms/internal/cluster", "rooms/internal/puzzles"},
 	{"rooms/internal/duelist", "rooms/players"},
 	{"rooms/internal/live", "rooms/internal/pending", "rooms/replay"},
-	{"rooms/internal/settle", "rooms/internal/dailies", "rooms/internal/listing", "rooms/internal/match", "rooms/internal/profiles", "rooms/internal/replays"},
+	{"rooms/internal/settle", "rooms/internal/dailies", "rooms/internal/listing", "rooms/internal/match", "rooms/internal/profiles", "rooms/internal/replays", "rooms/internal/resume"},
 	{"rooms"},
 	{"server/internal/failure"},
 	{"server/internal/access", "server/internal/httpjson"},

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"fmt"
 	"os"
 	"os/signal"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/rooms"
+	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/server"
 )
 
@@ -27,6 +29,7 @@ func serve(ctx context.Context, args []string) error {
 	rateLimits := flags.Bool("rate-limits", true, "limit how much a player or an address may ask for, and how fast")
 	cellTime := flags.Duration("min-cell-time", 60*time.Millisecond, "a solve faster than this for each cell counts for no leaderboard or rating")
 	replayDays := flags.Int("replay-days", 0, "keep new replays for this many days (default: for ever)")
+	maxFormat := flags.Int("max-format", race.Format, "store nothing in a later `format` than this, to be able to roll an upgrade back")
 	webDir := flags.String("web-dir", "", "serve the client from this `folder`, not from the binary")
 	startLog := logFlags(flags)
 	if err := readEnvironment(flags); err != nil {
@@ -38,6 +41,9 @@ func serve(ctx context.Context, args []string) error {
 	if *cellTime < 0 || *replayDays < 0 || *replayDays > 36_500 {
 		return usageError{errors.New("--min-cell-time cannot be negative, and --replay-days is 0 to 36500")}
 	}
+	if *maxFormat < 1 || *maxFormat > race.Format {
+		return usageError{fmt.Errorf("--max-format is 1 to %d", race.Format)}
+	}
 	if n.drainDelay < 0 {
 		return usageError{errors.New("--drain-delay cannot be negative")}
 	}
@@ -45,7 +51,12 @@ func serve(ctx context.Context, args []string) error {
 		return err
 	}
 	n.options = server.Options{
-		Options:    rooms.Options{Prefill: true, CellFloor: *cellTime, ReplayRetention: time.Duration(*replayDays) * 24 * time.Hour},
+		Options: rooms.Options{
+			Prefill:         true,
+			CellFloor:       *cellTime,
+			ReplayRetention: time.Duration(*replayDays) * 24 * time.Hour,
+			MaxFormat:       *maxFormat,
+		},
 		SigningKey: *signingKey, OldSigningKeys: splitKeys(*oldKeys), NoRateLimits: !*rateLimits,
 		Origins: splitList(*origins), TrustedProxies: splitList(*proxies),
 	}

@@ -20,7 +20,7 @@ func TestTheVersionIsTheLinkersOrTheModulesOrTheCommit(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	for _, arg := range []string{"version", "--version"} {
-		if says := succeeds(t, "", nil, arg); !strings.HasPrefix(says, "gridrace ") || !strings.Contains(says, runtime.Version()) || !strings.Contains(says, "stored format 1,") {
+		if says := succeeds(t, "", nil, arg); !strings.HasPrefix(says, "gridrace ") || !strings.Contains(says, runtime.Version()) || !strings.Contains(says, "stored format 2,") {
 			t.Errorf("%s prints %s", arg, says)
 		}
 	}

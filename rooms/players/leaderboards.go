@@ -20,6 +20,7 @@ func (p *Profile) scores() map[string]int64 {
 	scores := map[string]int64{}
 	for kind, rating := range p.Ratings {
 		scores[RatingBoard(kind)] = -int64(rating.Value())
+		scores[StandingsBoard(kind)] = rating.standingScore()
 	}
 	for id, times := range p.Dailies {
 		for number, time := range times {
@@ -35,7 +36,7 @@ func (r Race) leaderboards() []string {
 	case r.ranked():
 		return []string{daily.Board(r.Daily.ID, r.Daily.Number)}
 	case r.rated():
-		return []string{RatingBoard(r.Kind)}
+		return []string{RatingBoard(r.Kind), StandingsBoard(r.Kind)}
 	}
 	return nil
 }

@@ -87,7 +87,11 @@ func known(a *Account, err error) (Account, error) {
 
 // Renew starts a player's lifetime again.
 func (p Players) Renew(ctx context.Context, id string) error {
-	return errors.Join(record.Touch(ctx, p.store, accountKey(id), Lifetime), record.Touch(ctx, p.store, profileKey(id), Lifetime))
+	var errs []error
+	for _, key := range []string{accountKey(id), profileKey(id), practisedKey(id)} {
+		errs = append(errs, record.Touch(ctx, p.store, key, Lifetime))
+	}
+	return errors.Join(errs...)
 }
 
 // Rename changes a player's name, on leaderboards and replays too, and returns it as it will show.
@@ -133,6 +137,9 @@ func (p Players) Delete(ctx context.Context, id string) error {
 		}
 	}
 	if _, err := record.Take[Profile](ctx, p.store, profileKey(id)); err != nil {
+		return err
+	}
+	if _, err := record.Take[Practised](ctx, p.store, practisedKey(id)); err != nil {
 		return err
 	}
 	_, err = record.Take[Account](ctx, p.store, accountKey(id)) // last, so that the player can try again

@@ -189,3 +189,18 @@ func TestFieldsOfALaterReleaseSurviveEveryChangeToAPlayer(t *testing.T) {
 		t.Errorf("the account is %+v", got)
 	}
 }
+
+func TestARatedRaceSettledAgainAfterItLeftTheProfileCountsOnce(t *testing.T) {
+	p, ctx := In(storetest.Embedded(t)), t.Context()
+	ann, bob := must(p.Create(ctx, "Ann")).ID, must(p.Create(ctx, "Bob")).ID
+	rated := &race.Result{ID: "rated", Mode: race.Match, Counts: true, StartedAt: 1, Settings: race.Settings{Kind: "shikaku"},
+		Runs: []race.Run{{Player: ann, Status: race.Solved, Won: true}, {Player: bob, Status: race.GaveUp}}}
+	must(p.Settle(ctx, rated))
+	for i := range keptRaces {
+		must(p.Settle(ctx, &race.Result{ID: fmt.Sprint(i), StartedAt: int64(2 + i), Runs: []race.Run{{Player: ann}}}))
+	}
+	must(p.Settle(ctx, rated))
+	if rating := must(p.Profile(ctx, ann)).Rating("shikaku"); rating.Races != 1 {
+		t.Errorf("the rating is %+v", rating)
+	}
+}

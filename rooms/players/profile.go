@@ -98,6 +98,12 @@ func (p *Profile) race(id string) *Race {
 	return nil
 }
 
+// Voided reports whether the operator has taken back one of the player's last races.
+func (p *Profile) Voided(raceID string) bool {
+	entry := p.race(raceID)
+	return entry != nil && entry.Void
+}
+
 func (p *Profile) considerBest(r Race) {
 	if !r.Clean || r.Void {
 		return

@@ -2,6 +2,7 @@ package players
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/gridrace/gridrace/rooms/internal/glicko"
@@ -16,13 +17,17 @@ const ratingPeriod = 24 * 60 * 60 * 1000
 type ratedGame struct {
 	rival string
 	glicko.Game
+	unearned bool // so it changes nothing
 }
 
-func (p Players) ratedGames(ctx context.Context, entry Race, own race.Run, runs []race.Run) (games []ratedGame, err error) {
+// firstEarningRules is the version of the rules from which points must be earned.
+const firstEarningRules = 2
+
+func (p Players) ratedGames(ctx context.Context, entry Race, own race.Run, result *race.Result) (games []ratedGame, err error) {
 	if !entry.rated() {
 		return nil, nil
 	}
-	for _, rival := range runs {
+	for _, rival := range result.Runs {
 		if !rival.Human() || rival.Player == own.Player {
 			continue
 		}
@@ -30,9 +35,28 @@ func (p Players) ratedGames(ctx context.Context, entry Race, own race.Run, runs 
 		if err != nil {
 			return nil, err
 		}
-		games = append(games, ratedGame{rival.Player, glicko.Game{Rival: profile.ratingBefore(entry), Score: score(own, rival)}})
+		game := ratedGame{rival: rival.Player, Game: glicko.Game{Rival: profile.ratingBefore(entry), Score: score(own, rival)}}
+		if result.Rules >= firstEarningRules && game.Score > 0 { // a loss always stands
+			game.unearned, err = p.unearned(ctx, own, rival)
+			if err != nil {
+				return nil, err
+			}
+		}
+		games = append(games, game)
 	}
 	return games, nil
+}
+
+// unearned reports whether a win or a draw is of a sort that a second identity could simply hand over.
+func (p Players) unearned(ctx context.Context, own, rival race.Run) (bool, error) {
+	if own.Won && own.Status != race.Solved {
+		return true, nil
+	}
+	account, err := p.Get(ctx, rival.Player)
+	if errors.Is(err, ErrUnknown) {
+		return true, nil
+	}
+	return account.Banned, err
 }
 
 func score(own, rival race.Run) float64 {
@@ -68,10 +92,15 @@ func (p *Profile) rate(entry Race, games []ratedGame) *Rated {
 	var results []glicko.Game
 	for _, game := range games {
 		rivals = append(rivals, game.rival)
-		results = append(results, game.Game)
+		if !game.unearned {
+			results = append(results, game.Game)
+		}
 	}
 	rating := p.Rating(entry.Kind)
 	before := rating.at(entry.At)
+	if len(results) == 0 { // the rating does not even grow more certain
+		return &Rated{Rival: strings.Join(rivals, " "), Before: before, After: before.Value}
+	}
 	rating.Glicko = before.After(results...)
 	rating.Races++
 	rating.History = append(rating.History, Point{At: entry.At, Rating: rating.Value()})

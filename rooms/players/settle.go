@@ -39,22 +39,33 @@ func (p Players) settleRun(ctx context.Context, result *race.Result, run race.Ru
 		return nil, err
 	}
 	entry := entryFor(result, run)
-	games, err := p.ratedGames(ctx, entry, run, result.Runs)
+	games, err := p.ratedGames(ctx, entry, run, result)
 	if err != nil {
 		return nil, err
 	}
 	leaderboards := entry.leaderboards()
+	var practised Practised
 	profile, err := p.update(ctx, run.Player, func(profile *Profile) {
 		// A result that this one replaces may have been on a leaderboard, where this one is not.
 		if earlier := profile.race(entry.ID); earlier != nil && len(leaderboards) == 0 {
 			leaderboards = earlier.leaderboards()
 		}
-		profile.enter(entry, games)
+		practised = practisedIn(append([]Race{entry}, profile.Races...)) // before the oldest race is dropped
+		if !result.Interim || profile.race(entry.ID) == nil {            // an interim result can arrive after the final one
+			profile.enter(entry, games)
+		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	return profile.race(entry.ID).Rated, p.publish(ctx, run.Player, leaderboards)
+	if err := p.keepPractised(ctx, run.Player, practised); err != nil {
+		return nil, err
+	}
+	var rated *Rated
+	if entered := profile.race(entry.ID); entered != nil {
+		rated = entered.Rated
+	}
+	return rated, p.publish(ctx, run.Player, leaderboards)
 }
 
 func entryFor(result *race.Result, run race.Run) Race {
@@ -83,10 +94,17 @@ func entryFor(result *race.Result, run race.Run) Race {
 // enter adds a race to the profile, unless it is there already with the same outcome.
 func (p *Profile) enter(entry Race, games []ratedGame) {
 	if earlier := p.race(entry.ID); earlier != nil {
+		if earlier.Status == race.Solving && entry.Counts && lostAll(games) {
+			p.complete(earlier, entry)
+			return
+		}
 		if earlier.Void || earlier.sameOutcome(entry) {
 			return
 		}
 		p.withdraw(*earlier)
+	}
+	if p.countedLongAgo(entry) {
+		return
 	}
 	if len(games) > 0 {
 		entry.Rated = p.rate(entry, games)
@@ -100,6 +118,27 @@ func (p *Profile) enter(entry Race, games []ratedGame) {
 	p.considerBest(entry)
 	p.Races = slices.Insert(p.Races, 0, entry)
 	p.Races = p.Races[:min(len(p.Races), keptRaces)]
+}
+
+// countedLongAgo recognises a rated race that has dropped off the list of races by its point in the rating's
+// history. After an outage, a race can be settled again that much later.
+func (p *Profile) countedLongAgo(entry Race) bool {
+	if len(p.Races) < keptRaces || entry.At > p.Races[keptRaces-1].At {
+		return false
+	}
+	return slices.ContainsFunc(p.Rating(entry.Kind).History, func(point Point) bool { return point.At == entry.At })
+}
+
+func lostAll(games []ratedGame) bool {
+	return !slices.ContainsFunc(games, func(game ratedGame) bool { return game.Score > 0 })
+}
+
+// complete says how a race ended that the player was rated for while they played on.
+func (p *Profile) complete(interim *Race, final Race) {
+	final.Rated = interim.Rated
+	final.Void = interim.Void
+	*interim = final
+	p.considerBest(final)
 }
 
 func (r Race) sameOutcome(other Race) bool {

@@ -59,8 +59,12 @@ func (p *Profile) void(raceID string) {
 // unrate takes back the points that a race gave or cost.
 func (p *Profile) unrate(entry Race) {
 	rating := p.Rating(entry.Kind)
+	isPoint := func(point Point) bool { return point.At == entry.At }
+	if entry.Rated.After == entry.Rated.Before.Value && !slices.ContainsFunc(rating.History, isPoint) {
+		return // it was unearned, and never counted
+	}
 	rating.Glicko.Value -= entry.Rated.After - entry.Rated.Before.Value
-	rating.History = slices.DeleteFunc(rating.History, func(point Point) bool { return point.At == entry.At })
+	rating.History = slices.DeleteFunc(rating.History, isPoint)
 	rating.Races--
 	if rating.Races > 0 {
 		p.Ratings[entry.Kind] = rating

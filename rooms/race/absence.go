@@ -18,7 +18,7 @@ func (s State) loseSeat(absent *member) scheduled {
 	if absent.left || racing || absent.id == s.host {
 		return unscheduled
 	}
-	return scheduled{at: max(absent.since, absent.doneAt) + seatGrace, event: left{absent.id}}
+	return scheduled{at: max(absent.since, absent.doneAt) + seatGrace, event: left{player: absent.id, cause: byAbsence}}
 }
 
 // becomeHost passes the host's role to a connected player: at once if there is no host, and after
@@ -27,9 +27,9 @@ func (s State) becomeHost(present *member) scheduled {
 	host := s.member(s.host)
 	switch {
 	case host == nil:
-		return scheduled{at: s.at, event: hosted{present.id}}
+		return scheduled{at: s.at, event: hosted{player: present.id}}
 	case host.away():
-		return scheduled{at: max(host.since, present.since) + hostGrace, event: hosted{present.id}}
+		return scheduled{at: max(host.since, present.since) + hostGrace, event: hosted{player: present.id}}
 	}
 	return unscheduled
 }
@@ -64,4 +64,16 @@ func (s State) stopWaitingForSolvers() scheduled {
 		return unscheduled
 	}
 	return scheduled{at: max(allAwaySince, waitingSince) + racerGrace, event: finished{}, endsWait: true}
+}
+
+// forfeitIn is how long an absent racer has left to come back, or 0 if no such time is running.
+func (s State) forfeitIn(m *member, now int64) int64 {
+	if !m.away() || !m.solving() {
+		return 0
+	}
+	next := s.mode().scheduleFor(s, m)
+	if _, forfeits := next.event.(gaveUp); !forfeits || next.at == never {
+		return 0
+	}
+	return max(1, next.at-now)
 }

@@ -11,10 +11,12 @@ const Strengths = 4
 
 // Bot is a seat played from a script: a computer's pace, or a ghost's past run.
 type Bot struct {
-	Strength int    `json:"strength,omitempty"`
-	Ghost    string `json:"ghost,omitempty"`  // the player whose run this is
-	Script   Script `json:"script,omitempty"` // a ghost's; other bots get one at each start
-	Extra    int64  `json:"extra,omitempty"`  // a ghost's penalties less its credit
+	Strength int     `json:"strength,omitempty"`
+	Ghost    string  `json:"ghost,omitempty"`   // the player whose run this is
+	Script   Script  `json:"script,omitempty"`  // a ghost's; other bots get one at each start
+	Extra    int64   `json:"extra,omitempty"`   // a ghost's penalties less its credit
+	Penalty  int64   `json:"penalty,omitempty"` // the penalties alone
+	Hints    []int64 `json:"hints,omitempty"`   // when the ghost took each, since the reveal
 }
 
 // Script is moves and their times since the reveal. The last move solves the puzzle.
@@ -70,12 +72,12 @@ func (s State) followScript(bot *member) scheduled {
 	return scheduled{at: s.startAt + next.At, event: moved{player: bot.id, data: next.Move}}
 }
 
-// lastChanceForBots is the latest time at which a bot could still beat a connected person, whose
-// time includes their penalties. A race waits for its bots no longer than that.
-func (s State) lastChanceForBots() int64 {
+// lastChanceForBots is the latest time at which a bot could still beat one of the people who matter, whose
+// times include their penalties.
+func (s State) lastChanceForBots(matters func(*member) bool) int64 {
 	at := s.at
 	for i := range s.members {
-		if m := &s.members[i]; m.bot == nil && !m.away() {
+		if m := &s.members[i]; m.bot == nil && matters(m) {
 			at = max(at, m.doneAt+m.penalty)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // checkpointVersion must be raised whenever State gains something that a checkpoint has to keep. A
 // checkpoint only saves work, so one of another version is ignored and the log is folded instead.
-const checkpointVersion = 1
+const checkpointVersion = 2
 
 // checkpoint is a State during a countdown, when nobody has a board yet.
 type checkpoint struct {
@@ -21,6 +21,9 @@ type checkpoint struct {
 	Rules         int                `json:"rules"`
 	Settings      Settings           `json:"settings"`
 	Host          string             `json:"host"`
+	Owner         string             `json:"owner"`
+	AbsentScores  []score            `json:"absentScores"`
+	Quota         Quota              `json:"quota"`
 	Members       []checkpointMember `json:"members"`
 	Barred        []string           `json:"barred"`
 	Audience      map[string]int     `json:"audience"`
@@ -46,6 +49,7 @@ type checkpointMember struct {
 	Rating   int      `json:"rating,omitempty"`
 	Reaction Reaction `json:"reaction,omitzero"`
 	Left     bool     `json:"left,omitempty"`
+	LeftBy   cause    `json:"leftBy,omitempty"`
 	Script   Script   `json:"script,omitempty"`
 }
 
@@ -60,23 +64,26 @@ func (s State) Checkpoint() ([]byte, error) {
 		return nil, err
 	}
 	c := checkpoint{
-		Version:     checkpointVersion,
-		Origin:      s.origin,
-		Rules:       s.rulesVersion,
-		Settings:    s.settings,
-		Host:        s.host,
-		Barred:      s.barred,
-		Audience:    s.audience,
-		Number:      s.number,
-		RaceID:      s.raceID,
-		Puzzle:      puzzle,
-		StartAt:     s.startAt,
-		Deadline:    s.deadline,
-		LastSettled: s.lastSettled,
-		At:          s.at,
-		Revision:    s.revision,
-		Bots:        s.bots,
-		Reactions:   s.reactions,
+		Version:      checkpointVersion,
+		Origin:       s.origin,
+		Rules:        s.rulesVersion,
+		Settings:     s.settings,
+		Host:         s.host,
+		Owner:        s.owner,
+		AbsentScores: s.absentScores,
+		Quota:        s.quota,
+		Barred:       s.barred,
+		Audience:     s.audience,
+		Number:       s.number,
+		RaceID:       s.raceID,
+		Puzzle:       puzzle,
+		StartAt:      s.startAt,
+		Deadline:     s.deadline,
+		LastSettled:  s.lastSettled,
+		At:           s.at,
+		Revision:     s.revision,
+		Bots:         s.bots,
+		Reactions:    s.reactions,
 	}
 	if s.initialPuzzle != nil {
 		c.InitialPuzzle, err = s.initialPuzzle.MarshalJSON()
@@ -101,6 +108,7 @@ func (m *member) checkpoint() checkpointMember {
 		Rating:   m.rating,
 		Reaction: m.reaction,
 		Left:     m.left,
+		LeftBy:   m.leftBy,
 		Script:   m.script,
 	}
 }
@@ -132,6 +140,9 @@ func Restore(data []byte) (State, error) {
 		phase:         Countdown,
 		settings:      c.Settings,
 		host:          c.Host,
+		owner:         c.Owner,
+		absentScores:  c.AbsentScores,
+		quota:         c.Quota,
 		barred:        c.Barred,
 		audience:      c.Audience,
 		number:        c.Number,
@@ -165,5 +176,6 @@ func (c checkpointMember) restore() member {
 	}}
 	m.reset(c.Script)
 	m.left = c.Left
+	m.leftBy = c.LeftBy
 	return m
 }

@@ -33,7 +33,7 @@ func TestARestoredCheckpointIsTheStateItself(t *testing.T) {
 			}
 		}
 	}
-	exempt := []string{"origin", "initialPuzzle", "endAt", "lastResult", "lastDeadline"} // the next test has the first two
+	exempt := []string{"origin", "initialPuzzle", "quota", "endAt", "interim", "lastResult", "lastDeadline"} // the next test has the first three
 	for field, wasFilled := range filled {
 		if !wasFilled && !slices.Contains(exempt, field) {
 			t.Errorf("no checkpoint had anything in %s", field)
@@ -51,7 +51,7 @@ func TestACheckpointKeepsWhatARoomWasMadeWith(t *testing.T) {
 	}
 	s, _, _ := Decide(State{}, create, 1)
 	s, _, _ = Decide(s, Connect{as("ann"), "ann"}, 2)
-	setup.For = s.settings
+	setup.For, setup.Format, setup.Quota = s.settings, Format, QuotaLast
 	s, _, err := Decide(s, Start{Caller: as("ann"), Setup: setup}, 3)
 	if err != nil {
 		t.Fatal(err)

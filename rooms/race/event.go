@@ -41,6 +41,9 @@ type storedEvent struct {
 	Ratings  []RatingChange    `json:"ratings,omitempty"`
 	Count    int               `json:"count,omitempty"`
 	Rules    int               `json:"rules,omitempty"`
+	// The first release ignores these two.
+	Cause cause `json:"cause,omitempty"`
+	Quota Quota `json:"quota,omitempty"`
 }
 
 func storedAt(e event, at int64) Event {
@@ -63,7 +66,7 @@ func (r storedEvent) event() (event, error) {
 		}
 		return configured{settings: *r.Settings}, nil
 	case "hosted":
-		return hosted{player: r.Player}, nil
+		return hosted{player: r.Player, given: r.Cause == byHost}, nil
 	case "resumed":
 		return resumed{waitFrom: r.StartAt}, nil
 	case "watched":
@@ -77,7 +80,7 @@ func (r storedEvent) event() (event, error) {
 	case "renamed":
 		return renamed{player: r.Player, name: r.Name}, nil
 	case "left":
-		return left{player: r.Player}, nil
+		return left{player: r.Player, cause: r.Cause}, nil
 	case "removed":
 		return removed{player: r.Player}, nil
 	case "reacted":
@@ -85,9 +88,13 @@ func (r storedEvent) event() (event, error) {
 	case "asked_rematch":
 		return askedRematch{player: r.Player}, nil
 	case "started":
-		return started{raceID: r.Name, puzzle: r.Puzzle, scripts: r.Scripts, startAt: r.StartAt, deadline: r.Deadline, rules: r.Rules}, nil
+		return started{raceID: r.Name, puzzle: r.Puzzle, scripts: r.Scripts, startAt: r.StartAt, deadline: r.Deadline, rules: r.Rules, quota: r.Quota}, nil
 	case "revealed":
 		return revealed{}, nil
+	case "decided":
+		return decided{}, nil
+	case "day_ended":
+		return dayEnded{}, nil
 	case "finished":
 		return finished{}, nil
 	case "settled":
@@ -99,7 +106,7 @@ func (r storedEvent) event() (event, error) {
 	case "solved":
 		return solved{player: r.Player, credit: r.Credit}, nil
 	case "gave_up":
-		return gaveUp{player: r.Player}, nil
+		return gaveUp{player: r.Player, cause: r.Cause}, nil
 	}
 	return nil, fmt.Errorf("unknown type %q", r.Type)
 }

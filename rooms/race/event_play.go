@@ -78,10 +78,18 @@ func (e solved) apply(s *State, at int64) error {
 }
 
 // gaveUp ends a player's race unsolved.
-type gaveUp struct{ player string }
+type gaveUp struct {
+	player string
+	cause  cause
+}
 
-func (e gaveUp) stored() storedEvent { return storedEvent{Type: "gave_up", Player: e.player} }
+func (e gaveUp) stored() storedEvent {
+	return storedEvent{Type: "gave_up", Player: e.player, Cause: e.cause}
+}
 
 func (e gaveUp) apply(s *State, at int64) error {
-	return s.update(e.player, func(m *member) { m.end(GaveUp, at) })
+	return s.update(e.player, func(m *member) {
+		m.end(GaveUp, at)
+		m.forfeited = e.cause == byAbsence
+	})
 }

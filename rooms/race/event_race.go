@@ -2,7 +2,7 @@ package race
 
 import (
 	"encoding/json"
-	"slices"
+	"errors"
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/kinds"
@@ -15,10 +15,11 @@ type started struct {
 	scripts           map[string]Script // by bot
 	startAt, deadline int64
 	rules             int // the version that judges this race
+	quota             Quota
 }
 
 func (e started) stored() storedEvent {
-	return storedEvent{Type: "started", Name: e.raceID, Puzzle: e.puzzle, Scripts: e.scripts, StartAt: e.startAt, Deadline: e.deadline, Rules: e.rules}
+	return storedEvent{Type: "started", Name: e.raceID, Puzzle: e.puzzle, Scripts: e.scripts, StartAt: e.startAt, Deadline: e.deadline, Rules: e.rules, Quota: e.quota}
 }
 
 func (e started) apply(s *State, _ int64) (err error) {
@@ -34,7 +35,8 @@ func (e started) apply(s *State, _ int64) (err error) {
 	s.startAt = e.startAt
 	s.deadline = e.deadline
 	s.endAt = 0
-	s.members = slices.DeleteFunc(s.members, func(m member) bool {
+	s.quota = e.quota
+	s.dropMembers(func(m *member) bool {
 		ghostHasRaced := m.ghost() && s.number > 1 // its run fits the first puzzle only
 		return m.left || ghostHasRaced
 	})
@@ -67,6 +69,23 @@ func (revealed) apply(s *State, at int64) error {
 	return nil
 }
 
+// decided says that a rated race's winner can no longer change, though the others may play on.
+type decided struct{}
+
+func (decided) stored() storedEvent { return storedEvent{Type: "decided"} }
+
+func (decided) apply(s *State, _ int64) (err error) {
+	if s.phase != Racing {
+		return errors.New("no race is under way")
+	}
+	for i := range s.members {
+		m := &s.members[i]
+		m.won = m.solved() && s.won(m)
+	}
+	s.interim, err = s.result()
+	return err
+}
+
 // finished ends a race, and fixes its result.
 type finished struct{}
 
@@ -78,6 +97,7 @@ func (finished) apply(s *State, at int64) (err error) {
 	}
 	s.phase = Finished
 	s.endAt = at
+	s.interim = nil
 	for i := range s.members {
 		m := &s.members[i]
 		if m.status != Solving {

@@ -23,6 +23,7 @@ func (e created) stored() storedEvent {
 func (e created) apply(s *State, at int64) (err error) {
 	s.phase = Lobby
 	s.host = e.host
+	s.owner = e.host
 	s.settings = e.settings
 	s.origin = e.origin
 	if err := s.useRules(e.rules); err != nil {
@@ -56,13 +57,34 @@ func (e configured) apply(s *State, _ int64) error {
 }
 
 // hosted makes a player the host.
-type hosted struct{ player string }
+type hosted struct {
+	player string
+	given  bool // by the last host, as opposed to taken over in their absence
+}
 
-func (e hosted) stored() storedEvent { return storedEvent{Type: "hosted", Player: e.player} }
+func (e hosted) stored() storedEvent {
+	stored := storedEvent{Type: "hosted", Player: e.player}
+	if e.given {
+		stored.Cause = byHost
+	}
+	return stored
+}
 
 func (e hosted) apply(s *State, _ int64) error {
-	return s.update(e.player, func(m *member) { s.host = m.id })
+	return s.update(e.player, func(m *member) {
+		if s.owner == "" || e.given && s.host == s.owner {
+			s.owner = m.id
+		}
+		s.host = m.id
+	})
 }
+
+// dayEnded does nothing but move the room's time past the end of its daily's day.
+type dayEnded struct{}
+
+func (dayEnded) stored() storedEvent { return storedEvent{Type: "day_ended"} }
+
+func (dayEnded) apply(*State, int64) error { return nil }
 
 // resumed restarts every wait for an absent player, because an outage kept them away.
 type resumed struct{ waitFrom int64 }

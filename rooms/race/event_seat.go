@@ -33,7 +33,7 @@ func (e botSeated) apply(s *State, at int64) error {
 // seat returns a player's seat, which it makes or gives back if need be.
 func (s *State) seat(id, name string, at int64) *member {
 	if s.member(id) == nil {
-		newcomer := member{occupant: occupant{id: id}, status: Ready}
+		newcomer := member{occupant: occupant{id: id, wins: s.reclaimWins(id)}, status: Ready}
 		if invited := s.invitation(id); invited != nil {
 			newcomer.rating = invited.Rating
 		}
@@ -43,6 +43,7 @@ func (s *State) seat(id, name string, at int64) *member {
 	m.name = name
 	m.since = at
 	m.left = false
+	m.leftBy = ""
 	return m
 }
 
@@ -72,9 +73,14 @@ func (e renamed) apply(s *State, _ int64) error {
 }
 
 // left frees a seat. A racer stays among the members, as part of the race's result.
-type left struct{ player string }
+type left struct {
+	player string
+	cause  cause
+}
 
-func (e left) stored() storedEvent { return storedEvent{Type: "left", Player: e.player} }
+func (e left) stored() storedEvent {
+	return storedEvent{Type: "left", Player: e.player, Cause: e.cause}
+}
 
 func (e left) apply(s *State, at int64) error {
 	m := s.member(e.player)
@@ -82,18 +88,32 @@ func (e left) apply(s *State, at int64) error {
 		return errNoPlayer
 	}
 	m.left = true
+	m.leftBy = e.cause
 	m.session = ""
 	m.since = at
 	m.rematch = false
 	if s.host == e.player {
 		s.host = ""
 	}
+	if s.owner == e.player && e.cause != byAbsence {
+		s.owner = s.heir()
+	}
 	// Once a race that counts is counting down, it is too late to back out of it.
 	committed := s.phase == Countdown && s.counts()
 	if !committed {
-		s.members = slices.DeleteFunc(s.members, func(m member) bool { return m.left && !m.started() })
+		s.dropMembers(func(m *member) bool { return m.left && !m.started() })
 	}
 	return nil
+}
+
+// heir is the person who has been in the room longest, whether or not they are connected just now.
+func (s State) heir() string {
+	for i := range s.members {
+		if m := &s.members[i]; m.bot == nil && !m.left {
+			return m.id
+		}
+	}
+	return ""
 }
 
 // maxBarred is how many removed players a room remembers.
@@ -109,7 +129,7 @@ func (e removed) apply(s *State, at int64) error {
 		kept := s.barred[max(0, len(s.barred)-maxBarred+1):]
 		s.barred = append(slices.Clip(kept), e.player)
 	}
-	return left(e).apply(s, at)
+	return left{player: e.player, cause: byHost}.apply(s, at)
 }
 
 // reacted is a player's preset remark.

@@ -10,6 +10,7 @@ import (
 type member struct {
 	occupant
 	left    bool
+	leftBy  cause
 	rematch bool // has asked for one
 
 	status       Status
@@ -19,6 +20,7 @@ type member struct {
 	playBytes    int    // the size of their moves and hints in the log
 	script       Script // a bot's
 	doneAt       int64  // when their race ended
+	forfeited    bool   // they gave up by being away too long
 	hint         *Hint  // until their next move
 	hints        int
 	hintTimes    *timeList
@@ -27,6 +29,14 @@ type member struct {
 	won          bool
 	ratingChange int
 }
+
+// cause says why something happened to a player, if it was not their own choice.
+type cause string
+
+const (
+	byAbsence cause = "absence"
+	byHost    cause = "host"
+)
 
 // occupant is the part of a member that lasts from race to race.
 type occupant struct {
@@ -55,8 +65,9 @@ func (m *member) reset(script Script) {
 	*m = member{occupant: m.occupant, status: Ready, script: script}
 	if m.ghost() {
 		m.script = m.bot.Script
-		m.penalty = max(0, m.bot.Extra)
-		m.credit = max(0, -m.bot.Extra)
+		m.hints = len(m.bot.Hints)
+		m.penalty = max(m.bot.Penalty, m.bot.Extra) // the first release stored Extra alone
+		m.credit = m.penalty - m.bot.Extra
 	}
 }
 

@@ -18,14 +18,16 @@ type mode interface {
 
 	// checkConfigure refuses a host who may not change the settings or seat a bot.
 	checkConfigure() error
-	// checkRematch refuses a rematch if the mode has none.
-	checkRematch() error
+	// checkRematch refuses a rematch if the mode has none, or if there is nobody to have it with.
+	checkRematch(s State) error
 	// startsItself reports whether a node should now start a race that nobody has told it to.
 	startsItself(s State) bool
 
 	// scheduleFor returns what will happen to a person if no command comes: what their absence
 	// costs them, or what another's absence gives them.
 	scheduleFor(s State, m *member) scheduled
+	// scheduleForRoom is the same for what happens to nobody in particular.
+	scheduleForRoom(s State) scheduled
 
 	// counts reports whether the current race is being played for a rating or a leaderboard.
 	counts(s State) bool
@@ -48,6 +50,8 @@ type traits struct {
 	public bool // its races show on a profile to everyone
 	rated  bool // a race that counts changes ratings
 	ranked bool // a race that counts goes on its daily's leaderboard
+	// forfeitAfter is how long an absence from a race that counts may last before it is a loss; 0 for ever.
+	forfeitAfter int64
 }
 
 func (s State) mode() mode { return s.rules().modes[s.origin.Mode] }

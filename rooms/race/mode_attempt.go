@@ -21,7 +21,7 @@ func (attemptMode) admits(s State, player string) bool { return s.Invited(player
 
 func (attemptMode) checkConfigure() error { return errFixed }
 
-func (attemptMode) checkRematch() error { return errFixed }
+func (attemptMode) checkRematch(State) error { return errFixed }
 
 func (attemptMode) startsItself(State) bool { return false }
 
@@ -32,6 +32,8 @@ func (attemptMode) scheduleFor(s State, m *member) scheduled {
 	}
 	return s.becomeHost(m)
 }
+
+func (attemptMode) scheduleForRoom(State) scheduled { return unscheduled }
 
 // counts holds if Start was pressed on the daily's own day or, in the lobby, still could be.
 func (attemptMode) counts(s State) bool {
@@ -50,3 +52,13 @@ func (attemptMode) hints(s State) HintRule { return s.hintsFromSettings() }
 func (attemptMode) listed(State) bool { return false }
 
 func (attemptMode) spectatorsSeeBoards(s State) bool { return !s.settings.HideBoards }
+
+// attemptModeV2 marks midnight in the lobby, so that a start screen left open stops promising a ranking.
+type attemptModeV2 struct{ attemptMode }
+
+func (attemptModeV2) scheduleForRoom(s State) scheduled {
+	if s.phase == Lobby && s.counts() {
+		return scheduled{at: s.origin.Daily.Ends, event: dayEnded{}}
+	}
+	return unscheduled
+}

@@ -15,14 +15,14 @@ const (
 type matchMode struct{}
 
 func (matchMode) traits() traits {
-	return traits{name: "match", seats: matchSeats, public: true, rated: true}
+	return traits{name: "match", seats: matchSeats, public: true, rated: true, forfeitAfter: forfeitGrace}
 }
 
 func (matchMode) admits(s State, player string) bool { return s.Invited(player) }
 
 func (matchMode) checkConfigure() error { return errNotHost }
 
-func (matchMode) checkRematch() error { return nil }
+func (matchMode) checkRematch(State) error { return nil }
 
 // startsItself holds once everyone is here and, for a rematch, has asked.
 func (matchMode) startsItself(s State) bool {
@@ -43,7 +43,7 @@ func (mode matchMode) scheduleFor(s State, m *member) scheduled {
 	case !m.away():
 		return unscheduled
 	case m.solving() && s.counts():
-		return s.afterWaitingFor(m, forfeitGrace, gaveUp{m.id})
+		return s.afterWaitingFor(m, forfeitGrace, gaveUp{player: m.id, cause: byAbsence})
 	}
 	return s.loseSeat(m)
 }
@@ -52,7 +52,7 @@ func (mode matchMode) scheduleFor(s State, m *member) scheduled {
 func (matchMode) scheduleInLobby(s State, m *member) scheduled {
 	switch {
 	case m.away():
-		return s.afterWaitingFor(m, arrivalGrace, left{m.id})
+		return s.afterWaitingFor(m, arrivalGrace, left{player: m.id, cause: byAbsence})
 	case len(s.members) < matchSeats:
 		return scheduled{at: s.at, event: s.newBot(strengthFor(m.rating))}
 	}
@@ -62,6 +62,8 @@ func (matchMode) scheduleInLobby(s State, m *member) scheduled {
 // strengthFor picks the bot that stands in against a player: one strength more for each 200 points
 // from 1150 on.
 func strengthFor(rating int) int { return min(max(1, (rating-1150)/200+1), Strengths) }
+
+func (matchMode) scheduleForRoom(State) scheduled { return unscheduled }
 
 func (matchMode) counts(s State) bool {
 	racingPerson := func(m *member) bool { return s.entered(m) && m.bot == nil }
@@ -81,4 +83,34 @@ func (matchMode) spectatorsSeeBoards(s State) bool {
 		return s.count((*member).solving) <= 1
 	}
 	return !s.settings.HideBoards
+}
+
+// matchModeV2 limits the rated races of one pair, and settles the ratings as soon as the winner is known.
+type matchModeV2 struct{ matchMode }
+
+func (mode matchModeV2) counts(s State) bool {
+	return s.quota != QuotaSpent && mode.matchMode.counts(s)
+}
+
+// checkRematch still lets a player ask a rival who is only away, and who may come back.
+func (matchModeV2) checkRematch(s State) error {
+	leftForGood := func(m *member) bool { return m.left && m.leftBy != byAbsence }
+	if s.count(leftForGood) > 0 {
+		return errRivalLeft
+	}
+	return nil
+}
+
+// scheduleForRoom waits after a solve until no credit for a slow connection could put the rival ahead.
+func (matchModeV2) scheduleForRoom(s State) scheduled {
+	if s.phase != Racing || s.interim != nil || !s.mode().resultCounts(s) {
+		return unscheduled
+	}
+	next := unscheduled
+	for i := range s.members {
+		if m := &s.members[i]; m.solved() {
+			next = earlier(next, scheduled{at: s.startAt + s.time(m) + maxCredit + 1, event: decided{}})
+		}
+	}
+	return next
 }

@@ -13,7 +13,7 @@ func (privateMode) admits(s State, player string) bool { return !slices.Contains
 
 func (privateMode) checkConfigure() error { return nil }
 
-func (privateMode) checkRematch() error { return nil }
+func (privateMode) checkRematch(State) error { return nil }
 
 func (privateMode) startsItself(State) bool { return false }
 
@@ -23,6 +23,8 @@ func (privateMode) scheduleFor(s State, m *member) scheduled {
 	}
 	return s.becomeHost(m)
 }
+
+func (privateMode) scheduleForRoom(State) scheduled { return unscheduled }
 
 func (privateMode) counts(State) bool { return false }
 
@@ -34,3 +36,13 @@ func (privateMode) hints(s State) HintRule { return s.hintsFromSettings() }
 func (privateMode) listed(s State) bool { return s.settings.Listed && s.Daily() == nil }
 
 func (privateMode) spectatorsSeeBoards(s State) bool { return !s.settings.HideBoards }
+
+// privateModeV2 gives the host's role back to the room's owner as soon as they return.
+type privateModeV2 struct{ privateMode }
+
+func (mode privateModeV2) scheduleFor(s State, m *member) scheduled {
+	if m.id == s.owner && m.id != s.host && !m.away() {
+		return scheduled{at: s.at, event: hosted{player: m.id}}
+	}
+	return mode.privateMode.scheduleFor(s, m)
+}

@@ -12,7 +12,7 @@ func match(t *testing.T, invited ...string) *room {
 	for _, p := range invited {
 		origin.Invited = append(origin.Invited, Entrant{p, p, 1500})
 	}
-	r.must(Create{Settings: Settings{Kind: "shikaku"}, Origin: origin})
+	r.must(Create{Settings: Settings{Kind: "shikaku"}, Origin: origin, Format: Format})
 	return r
 }
 

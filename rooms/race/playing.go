@@ -66,5 +66,5 @@ func (c GiveUp) decide(s State, _ int64) ([]event, error) {
 	if _, err := c.solver(s); err != nil {
 		return nil, err
 	}
-	return []event{gaveUp{c.Player}}, nil
+	return []event{gaveUp{player: c.Player}}, nil
 }

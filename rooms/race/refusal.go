@@ -42,6 +42,9 @@ var (
 	errModeNotReady = Refuse("bad_settings", reason.New("mode_not_ready", "this sort of room can be made once every server has been upgraded"))
 	errFull         = Refuse("full", reason.Define("room_full", "all {seats:%d} seats are taken").With(Seats))
 	errNobodyWithID = Refuse("bad_request", reason.New("nobody_to_remove", "nobody else here has that id"))
+	errNobodyToHost = Refuse("bad_request", reason.New("nobody_to_host", "the host must be another person who is here now"))
+	errIsOwner      = Refuse("not_host", reason.New("is_owner", "you are standing in for that player, and cannot remove them"))
+	errRivalLeft    = Refuse("wrong_phase", reason.New("rival_left", "your rival has left"))
 	badStrength     = reason.Define("bad_strength", "a bot's strength is 1 to {max:%d}, not {strength:%d}")
 )
 

@@ -19,23 +19,29 @@ type Result struct {
 	StartedAt int64           `json:"startedAt"`
 	Elapsed   int64           `json:"elapsed"`
 	Runs      []Run           `json:"runs"`
+	// Rules is the version that judged the race, or 0 for the first.
+	Rules int `json:"rules,omitempty"`
+	// Interim marks the result of a race that is decided but not over. Some runs are still Solving, so it is
+	// for ratings alone: as a replay it would show them the solution.
+	Interim bool `json:"-"`
 }
 
 // Run is one racer's part in a Result. A person's name is not in it, so that renaming or deleting a
 // player reaches every replay.
 type Run struct {
-	Player  string  `json:"player,omitempty"`  // who played it; for a ghost, who once did
-	BotName string  `json:"botName,omitempty"` // set for a bot that is no ghost
-	Ghost   bool    `json:"ghost,omitempty"`
-	Status  Status  `json:"status"`
-	Place   int     `json:"place,omitempty"`
-	Won     bool    `json:"won,omitempty"`
-	Time    int64   `json:"time,omitempty"`
-	Penalty int64   `json:"penalty,omitempty"`
-	TooFast bool    `json:"tooFast,omitempty"`
-	Ended   int64   `json:"ended"`           // since the reveal
-	Hints   []int64 `json:"hints,omitempty"` // when, since the reveal
-	Moves   Script  `json:"moves"`
+	Player    string  `json:"player,omitempty"`  // who played it; for a ghost, who once did
+	BotName   string  `json:"botName,omitempty"` // set for a bot that is no ghost
+	Ghost     bool    `json:"ghost,omitempty"`
+	Status    Status  `json:"status"`
+	Forfeited bool    `json:"forfeited,omitempty"` // gave up by being away too long
+	Place     int     `json:"place,omitempty"`
+	Won       bool    `json:"won,omitempty"`
+	Time      int64   `json:"time,omitempty"`
+	Penalty   int64   `json:"penalty,omitempty"`
+	TooFast   bool    `json:"tooFast,omitempty"`
+	Ended     int64   `json:"ended"`           // since the reveal
+	Hints     []int64 `json:"hints,omitempty"` // when, since the reveal
+	Moves     Script  `json:"moves"`
 }
 
 // Human reports whether a person played the run in this race.
@@ -47,6 +53,14 @@ func (s State) Result(deadline int64) *Result {
 		return nil
 	}
 	return new(*s.lastResult)
+}
+
+// Interim returns the current race's result so far if it is decided and not yet over, and otherwise nil.
+func (s State) Interim() *Result {
+	if s.interim == nil {
+		return nil
+	}
+	return new(*s.interim)
 }
 
 // FindResult is Result for any race in a room's log.
@@ -82,6 +96,10 @@ func (s State) result() (*Result, error) {
 		Puzzle:    puzzle,
 		StartedAt: s.startAt,
 		Elapsed:   s.endAt - s.startAt,
+		Interim:   s.phase != Finished,
+	}
+	if s.rulesVersion > firstFormat { // or else the first release would write the same replay differently
+		r.Rules = s.rulesVersion
 	}
 	for i := range s.members {
 		m := &s.members[i]
@@ -101,20 +119,22 @@ func (s State) result() (*Result, error) {
 func (s State) run(m *member) (run Run, err error) {
 	p := s.player(m)
 	run = Run{
-		Player:  m.id,
-		Status:  m.status,
-		Place:   p.Place,
-		Won:     p.Won,
-		Time:    p.Time,
-		Penalty: m.penalty,
-		TooFast: s.tooFast(m),
-		Ended:   m.doneAt - s.startAt,
-		Hints:   m.hintTimes.since(s.startAt),
+		Player:    m.id,
+		Status:    m.status,
+		Forfeited: m.forfeited,
+		Place:     p.Place,
+		Won:       p.Won,
+		Time:      p.Time,
+		Penalty:   m.penalty,
+		TooFast:   s.tooFast(m),
+		Ended:     m.doneAt - s.startAt,
+		Hints:     m.hintTimes.since(s.startAt),
 	}
 	switch {
 	case m.ghost():
 		run.Player = m.bot.Ghost
 		run.Ghost = true
+		run.Hints = m.bot.Hints
 	case m.bot != nil:
 		run.Player = ""
 		run.BotName = m.name

@@ -31,9 +31,11 @@ type room struct {
 func as(player string) Caller { return Caller{Player: player, Session: player} }
 
 // lobby makes a room whose first player is host.
-func lobby(t *testing.T, players ...string) *room {
+func lobby(t *testing.T, players ...string) *room { return lobbyUnder(t, Format, players...) }
+
+func lobbyUnder(t *testing.T, format int, players ...string) *room {
 	r := &room{t: t, now: 1_000_000}
-	r.must(Create{Player: players[0], Name: players[0], Settings: Settings{Kind: "shikaku"}})
+	r.must(Create{Player: players[0], Name: players[0], Settings: Settings{Kind: "shikaku"}, Format: format})
 	r.connect(players...)
 	return r
 }

@@ -7,7 +7,7 @@ import (
 
 // Format is the version of what this release stores. It is also the newest version of the rules:
 // a release that changes a rule, adds a mode or adds an event raises it.
-const Format = 1
+const Format = 2
 
 // firstFormat is what a log that names no version is in.
 const firstFormat = 1
@@ -16,6 +16,8 @@ const firstFormat = 1
 type rules struct {
 	scoring scoring
 	modes   map[Mode]mode
+	// limitsPairs is whether a race is unrated once its players have raced each other enough that day.
+	limitsPairs bool
 }
 
 // ruleVersions is the registry of rules and modes. A race is judged by the version that its log
@@ -29,6 +31,15 @@ var ruleVersions = map[int]rules{
 			Match:   matchMode{},
 			Attempt: attemptMode{},
 		},
+	},
+	2: {
+		scoring: playAloneWins{},
+		modes: map[Mode]mode{
+			Private: privateModeV2{},
+			Match:   matchModeV2{},
+			Attempt: attemptModeV2{},
+		},
+		limitsPairs: true,
 	},
 }
 

@@ -20,10 +20,12 @@ type slowestWins struct{ fastestWins }
 
 func (slowestWins) won(s State, m *member) bool { return m.solved() && s.place(m) > 1 }
 
-// addVersion2 makes this release know a later version of the rules, until the test ends or calls forget.
-func addVersion2(t *testing.T) (forget func()) {
-	ruleVersions[2] = rules{scoring: slowestWins{}, modes: maps.Clone(ruleVersions[1].modes)}
-	forget = func() { delete(ruleVersions, 2) }
+const laterFormat = Format + 1
+
+// addLaterVersion makes this release know a later version of the rules, until the test ends or calls forget.
+func addLaterVersion(t *testing.T) (forget func()) {
+	ruleVersions[laterFormat] = rules{scoring: slowestWins{}, modes: maps.Clone(ruleVersions[1].modes)}
+	forget = func() { delete(ruleVersions, laterFormat) }
 	t.Cleanup(forget)
 	return forget
 }
@@ -41,11 +43,11 @@ func (r *room) raceAnnThenBob(commonFormat int) int64 {
 }
 
 func TestARaceIsJudgedByTheRulesThatItStartedUnder(t *testing.T) {
-	forgetVersion2 := addVersion2(t)
-	r := lobby(t, "ann", "bob")
+	forgetLaterVersion := addLaterVersion(t)
+	r := lobbyUnder(t, firstFormat, "ann", "bob")
 	first := r.raceAnnThenBob(1)
 	entriesOfFirst := len(r.log)
-	second := r.raceAnnThenBob(2)
+	second := r.raceAnnThenBob(laterFormat)
 	third := r.raceAnnThenBob(1) // an older node is back, but this log already needs a newer one
 
 	for deadline, want := range map[int64]string{first: "ann", second: "bob", third: "bob"} {
@@ -65,15 +67,18 @@ func TestARaceIsJudgedByTheRulesThatItStartedUnder(t *testing.T) {
 			t.Errorf("the first release cannot read %s", entry)
 		}
 	}
-	forgetVersion2()
-	if _, err := FindResult(r.log, second); err == nil || !strings.Contains(err.Error(), "format 2") {
-		t.Errorf("a release without version 2 read its race, and gave %v", err)
+	forgetLaterVersion()
+	if _, err := FindResult(r.log, second); err == nil || !strings.Contains(err.Error(), fmt.Sprint("format ", laterFormat)) {
+		t.Errorf("a release without the later version read its race, and gave %v", err)
 	}
 }
 
 // A format's logs were played at random by the release that introduced it. Each is a line for every
 // entry, and after each finish a line with the result that that release gave.
 func TestStoredLogsKeepTheirResults(t *testing.T) {
+	if *record {
+		recordLogs(t)
+	}
 	for version := range ruleVersions {
 		files, _ := filepath.Glob(fmt.Sprintf("testdata/format-%d/*.txt", version))
 		if len(files) < len(ruleVersions[version].modes) {

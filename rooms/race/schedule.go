@@ -71,7 +71,8 @@ func (s State) nextScheduled() scheduled {
 			next = earlier(next, mode.scheduleFor(s, m))
 		}
 	}
-	return earlier(next, s.endPhase())
+	next = earlier(next, s.endPhase())
+	return earlier(next, mode.scheduleForRoom(s))
 }
 
 // endPhase schedules the reveal or the finish.
@@ -99,11 +100,12 @@ func (s State) finishEarly() scheduled {
 			return unscheduled
 		}
 	}
-	switch {
-	case absentSolvers > 0:
-		return s.stopWaitingForSolvers()
-	case solvingBots > 0:
-		return scheduled{at: s.lastChanceForBots(), event: finished{}}
+	finish := scheduled{at: s.at, event: finished{}}
+	if absentSolvers > 0 {
+		finish = s.stopWaitingForSolvers()
 	}
-	return scheduled{at: s.at, event: finished{}}
+	if solvingBots > 0 {
+		finish.at = max(finish.at, s.rules().scoring.botsHaveUntil(s))
+	}
+	return finish
 }

@@ -100,7 +100,7 @@ func (c Leave) decide(s State, _ int64) ([]event, error) {
 	if err != nil {
 		return nil, err
 	}
-	return m.giveUpBefore(left{m.id}), nil
+	return m.giveUpBefore(left{player: m.id}), nil
 }
 
 // Remove takes a player's or a bot's seat away. The player can still watch, but not sit again.
@@ -117,13 +117,33 @@ func (c Remove) decide(s State, _ int64) ([]event, error) {
 	if m == nil || m.left || m.id == s.host {
 		return nil, errNobodyWithID
 	}
+	if m.id == s.owner {
+		return nil, errIsOwner
+	}
 	return m.giveUpBefore(removed{m.id}), nil
+}
+
+// HandOver makes another person the host. If the caller owns the room, they give that away too.
+type HandOver struct {
+	Caller
+	To string
+}
+
+func (c HandOver) decide(s State, _ int64) ([]event, error) {
+	if err := c.checkHost(s); err != nil {
+		return nil, err
+	}
+	m := s.member(c.To)
+	if m == nil || m.session == "" || m.id == s.host {
+		return nil, errNobodyToHost
+	}
+	return []event{hosted{player: m.id, given: true}}, nil
 }
 
 // giveUpBefore ends the race of a member who is still solving, before they lose their seat.
 func (m *member) giveUpBefore(leaving event) []event {
 	if m.solving() {
-		return []event{gaveUp{m.id}, leaving}
+		return []event{gaveUp{player: m.id}, leaving}
 	}
 	return []event{leaving}
 }

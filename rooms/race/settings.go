@@ -11,7 +11,9 @@ const (
 	minLimitSeconds     = 10
 	defaultLimitSeconds = 20 * 60
 	maxLimitSeconds     = 2 * 60 * 60
-	maxHintSeconds      = 10 * 60
+	// untimedSeconds still ends an untimed race, shortly before its room would expire with no result.
+	untimedSeconds = 23 * 60 * 60
+	maxHintSeconds = 10 * 60
 )
 
 // Settings are the host's choices. Only Kind is required.
@@ -24,6 +26,7 @@ type Settings struct {
 	HintSeconds  int             `json:"hintSeconds,omitempty"` // added to a racer's time for each hint; default: hints are off
 	BestOf       int             `json:"bestOf,omitempty"`      // 3 or 5 for a series; default: a running score
 	Listed       bool            `json:"listed,omitempty"`      // among the public races
+	Untimed      bool            `json:"untimed,omitempty"`     // no clock is shown, and LimitSeconds is 23 hours
 }
 
 // complete fills in the defaults, and refuses settings that cannot be raced.
@@ -34,7 +37,9 @@ func (s Settings) complete() (Settings, error) {
 	}
 	s.Size = cmp.Or(s.Size, kind.Info().DefaultSize)
 	s.Difficulty = cmp.Or(s.Difficulty, game.Easy)
-	s.LimitSeconds = cmp.Or(s.LimitSeconds, defaultLimitSeconds)
+	if s.Untimed || s.LimitSeconds == 0 || s.LimitSeconds == untimedSeconds { // the last is from turning Untimed off
+		s.LimitSeconds = defaultLimitSeconds
+	}
 	if err := kind.Info().Check(s.Size, s.Difficulty); err != nil {
 		return s, Refuse("bad_settings", err)
 	}
@@ -46,6 +51,9 @@ func (s Settings) complete() (Settings, error) {
 	}
 	if s.BestOf != 0 && s.BestOf != 3 && s.BestOf != 5 {
 		return s, Refuse("bad_settings", badSeries.With(s.BestOf))
+	}
+	if s.Untimed {
+		s.LimitSeconds = untimedSeconds
 	}
 	return s, nil
 }

@@ -28,7 +28,7 @@ func (c Settle) decide(s State, _ int64) ([]event, error) {
 func (c Settle) isNews(s State) bool {
 	current := c.Race == s.number
 	switch {
-	case len(c.Ratings) == 0, current && s.phase != Finished:
+	case len(c.Ratings) == 0, current && s.phase != Finished && s.interim == nil:
 		return false
 	case c.Race > s.lastSettled:
 		return true

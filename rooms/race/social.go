@@ -24,15 +24,31 @@ type React struct {
 
 func (c React) decide(s State, now int64) ([]event, error) {
 	m, err := c.seat(s)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case !slices.Contains(reactions, c.Reaction):
+	}
+	if !slices.Contains(reactions, c.Reaction) {
 		return nil, Refuse("bad_request", unknownReaction.With(strings.Join(reactions, ", ")))
-	case now < m.reaction.At+reactEvery:
+	}
+	return m.react(c.Reaction, now)
+}
+
+// CallBack asks the players who are away to return. It reaches them as the reaction "come-back".
+type CallBack struct{ Caller }
+
+func (c CallBack) decide(s State, now int64) ([]event, error) {
+	m, err := c.seat(s)
+	if err != nil {
+		return nil, err
+	}
+	return m.react("come-back", now)
+}
+
+func (m *member) react(reaction string, now int64) ([]event, error) {
+	if now < m.reaction.At+reactEvery {
 		return nil, errReactedTooSoon
 	}
-	return []event{reacted{player: c.Player, reaction: c.Reaction}}, nil
+	return []event{reacted{player: m.id, reaction: reaction}}, nil
 }
 
 // Reactions lists those made since an earlier state of the room.

@@ -60,7 +60,17 @@ type Setup struct {
 	Puzzle  game.Puzzle
 	Scripts map[string]Script // by bot
 	Format  int               // as in Create
+	Quota   Quota
 }
+
+// Quota is where a race between two rated players stands with the day's limit for that pair.
+type Quota string
+
+// The quotas. The zero Quota leaves room for more races, or means that no limit applies.
+const (
+	QuotaLast  Quota = "last"  // this race is rated, and a rematch today will not be
+	QuotaSpent Quota = "spent" // this race is not rated
+)
 
 // Start begins the countdown. From anyone but the host, a rematch is only a request.
 type Start struct {
@@ -97,7 +107,7 @@ func (c Start) decide(s State, now int64) ([]event, error) {
 func (c Start) checkPhase(s State) error {
 	switch {
 	case c.Rematch && s.phase == Finished:
-		return s.mode().checkRematch()
+		return s.mode().checkRematch(s)
 	case !c.Rematch && s.phase == Lobby:
 		return nil
 	}
@@ -127,12 +137,16 @@ func (setup Setup) begin(s State, now int64) ([]event, error) {
 	if deadline == s.deadline {
 		deadline++ // the due-list tells a room's races apart by their deadlines
 	}
-	return []event{started{
+	e := started{
 		raceID:   setup.ID,
 		puzzle:   puzzle,
 		scripts:  setup.Scripts,
 		startAt:  startAt,
 		deadline: deadline,
 		rules:    s.nextRules(setup.Format),
-	}}, nil
+	}
+	if ruleVersions[e.rules].limitsPairs {
+		e.quota = setup.Quota
+	}
+	return []event{e}, nil
 }

@@ -49,6 +49,8 @@ type State struct {
 	phase         Phase
 	settings      Settings
 	host          string
+	owner         string // who made the room or was given it; the host may be standing in for them
+	absentScores  []score
 	members       []member       // in order of arrival
 	barred        []string       // the last maxBarred players whom the host has removed
 	audience      map[string]int // spectators, by node
@@ -60,6 +62,8 @@ type State struct {
 	startAt  int64 // the reveal
 	deadline int64
 	endAt    int64
+	quota    Quota
+	interim  *Result // from when the race is decided until it finishes
 
 	lastResult   *Result // of the last race to finish
 	lastDeadline int64   // of that race

@@ -9,17 +9,22 @@ type View struct {
 	Number   int // of the current race; 0 in the lobby
 	Settings Settings
 	Host     string
+	Owner    string      // for whom the host may be standing in
 	StartsIn int64       // during the countdown
 	Elapsed  int64       // since the reveal; stops at the finish
 	Puzzle   game.Puzzle // nil until the reveal
 	Imported *Shape      // nil unless the puzzle is imported
 	Daily    *Daily      // nil unless the puzzle is a daily
 	Counts   bool        // the race is rated, or a ranked attempt
-	Hints    HintRule
-	Replay   string // the race's id, once it is finished
-	Link     string // the puzzle elsewhere, once finished; a daily's only after its day
-	Champion string // who has won the series
-	Audience int
+	Quota    Quota
+	// ForfeitAfter is how long a racer can be away before it is a loss, or 0 if it never is.
+	ForfeitAfter int64
+	Decided      bool // the winner is known, though the race is not over
+	Hints        HintRule
+	Replay       string // the race's id, once it is finished
+	Link         string // the puzzle elsewhere, once finished; a daily's only after its day
+	Champion     string // who has won the series
+	Audience     int
 	// Players are in the current race, and Waiting sit in the next. Both are the same for all
 	// viewers on whom SeesBoards agrees.
 	Players, Waiting []Player
@@ -42,10 +47,14 @@ type Player struct {
 	Hints               int
 	Penalty             int64
 	TooFast             bool // for a race that counts
-	Won                 bool // once finished
+	Won                 bool // once finished or decided
 	Wins                int
-	Rating, Change      int // in a match; Change once the race is settled
+	Rating, Change      int  // in a match; Change once the race is settled
+	Settled             bool // Change is known, even if it is 0
 	Away, Left, Rematch bool
+	TimedOut, Removed   bool       // why they Left, unless they chose to
+	Forfeited           bool       // they gave up by being away too long
+	ForfeitIn           int64      // how long until they do; 0 unless someone is waiting for them
 	Board               game.Board // nil unless SeesBoards
 }
 
@@ -68,11 +77,17 @@ func (s State) View(viewer string, now int64) View {
 		Number:   s.number,
 		Settings: s.settings,
 		Host:     s.host,
+		Owner:    s.owner,
+		Quota:    s.quota,
+		Decided:  s.interim != nil,
 		Daily:    s.Daily(),
 		Counts:   s.mode().resultCounts(s),
 		Hints:    s.mode().hints(s),
 		Champion: s.champion(),
 		Audience: s.Audience(),
+	}
+	if s.counts() {
+		v.ForfeitAfter = s.mode().traits().forfeitAfter
 	}
 	if s.imported() {
 		width, height := s.initialPuzzle.Size()
@@ -97,6 +112,7 @@ func (s State) View(viewer string, now int64) View {
 		m := &s.members[i]
 		p := s.player(m)
 		p.TooFast = s.tooFast(m) && s.counts()
+		p.ForfeitIn = s.forfeitIn(m, now)
 		if boards {
 			p.Board = m.play.Board()
 		}
@@ -158,22 +174,26 @@ func (s State) Lanes(viewer string, since State) (lanes []Lane) {
 
 func (s State) player(m *member) Player {
 	p := Player{
-		ID:       m.id,
-		Name:     m.name,
-		Bot:      m.bot != nil,
-		Ghost:    m.ghost(),
-		Status:   m.status,
-		Moves:    m.play.Count(),
-		Progress: m.progress,
-		Hints:    m.hints,
-		Penalty:  m.penalty,
-		Won:      m.won,
-		Wins:     m.wins,
-		Rating:   m.rating,
-		Change:   m.ratingChange,
-		Away:     m.away(),
-		Left:     m.left,
-		Rematch:  m.rematch,
+		ID:        m.id,
+		Name:      m.name,
+		Bot:       m.bot != nil,
+		Ghost:     m.ghost(),
+		Status:    m.status,
+		Moves:     m.play.Count(),
+		Progress:  m.progress,
+		Hints:     m.hints,
+		Penalty:   m.penalty,
+		Won:       m.won,
+		Wins:      m.wins,
+		Rating:    m.rating,
+		Change:    m.ratingChange,
+		Settled:   s.number > 0 && s.lastSettled == s.number,
+		Away:      m.away(),
+		Left:      m.left,
+		Rematch:   m.rematch,
+		TimedOut:  m.leftBy == byAbsence,
+		Removed:   m.leftBy == byHost,
+		Forfeited: m.forfeited,
 	}
 	if m.solved() {
 		p.Place = s.place(m)

@@ -51,7 +51,9 @@ type Daily struct {
 	TooFast    bool   `json:"tooFast"`
 	Streak     int    `json:"streak"`
 	BestStreak int    `json:"bestStreak"`
-	Solved     []int  `json:"solved"` // the numbers that the caller solved on their day
+	Solved     []int  `json:"solved"`              // the numbers that the caller solved on their day
+	Practised  []int  `json:"practised,omitempty"` // the numbers that they solved unranked
+	Void       bool   `json:"void,omitempty"`      // the operator has taken back the caller's result
 }
 
 // DailyRef names one day's puzzle.
@@ -93,9 +95,10 @@ type Ratings struct {
 
 // RatingEntry is a place on it.
 type RatingEntry struct {
-	Player Identity `json:"player"`
-	Rating int      `json:"rating"`
-	Rank   int      `json:"rank"`
+	Player      Identity `json:"player"`
+	Rating      int      `json:"rating"`
+	Rank        int      `json:"rank"`
+	Provisional bool     `json:"provisional"` // such ratings rank below all the others
 }
 
 // Profile is a player's record of play.
@@ -148,6 +151,22 @@ type PastRace struct {
 	Void       bool      `json:"void"`
 }
 
+// Unfinished is the races that the caller is still in.
+type Unfinished struct {
+	Races []UnfinishedRace `json:"races"` // the latest first
+}
+
+// UnfinishedRace is a race that the caller can go back to.
+type UnfinishedRace struct {
+	Code     string    `json:"code"`
+	Mode     Mode      `json:"mode"`
+	Counts   bool      `json:"counts"`
+	Settings Settings  `json:"settings"`
+	Imported *Shape    `json:"imported,omitempty"`
+	Daily    *DailyRef `json:"daily,omitempty"`
+	LeftMs   int64     `json:"leftMs"` // until the time limit
+}
+
 // Transfer carries an identity to another device.
 type Transfer struct {
 	Secret      string `json:"secret"`
@@ -174,6 +193,8 @@ type Run struct {
 	Bot       bool        `json:"bot"`
 	Ghost     bool        `json:"ghost"`
 	Status    Status      `json:"status"`
+	Forfeited bool        `json:"forfeited,omitempty"` // gave up by being away too long
+	Void      bool        `json:"void,omitempty"`      // the operator has taken it back
 	Place     int         `json:"place"`
 	Ms        int64       `json:"ms"`
 	PenaltyMs int64       `json:"penaltyMs"`

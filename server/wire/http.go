@@ -53,10 +53,11 @@ type Settings struct {
 	Size         int    `json:"size"`
 	Difficulty   string `json:"difficulty"`
 	LimitSeconds int    `json:"limitSeconds"`
-	HideBoards   bool   `json:"hideBoards"`  // from spectators, until the race is over
-	HintSeconds  int    `json:"hintSeconds"` // what a hint costs; 0 turns hints off
-	BestOf       int    `json:"bestOf"`      // 3, 5, or 0 for a running score
-	Listed       bool   `json:"listed"`      // among the public races
+	HideBoards   bool   `json:"hideBoards"`        // from spectators, until the race is over
+	HintSeconds  int    `json:"hintSeconds"`       // what a hint costs; 0 turns hints off
+	BestOf       int    `json:"bestOf"`            // 3, 5, or 0 for a running score
+	Listed       bool   `json:"listed"`            // among the public races
+	Untimed      bool   `json:"untimed,omitempty"` // no clock is shown, and the limit is 23 hours
 }
 
 // NewRoom is the body of a request for a room.

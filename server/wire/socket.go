@@ -15,7 +15,7 @@ type Command struct {
 	Name     string          `json:"name,omitempty"`     // rename
 	Settings *Settings       `json:"settings,omitempty"` // configure
 	Strength int             `json:"strength,omitempty"` // bot
-	Player   string          `json:"player,omitempty"`   // remove
+	Player   string          `json:"player,omitempty"`   // remove, host
 	Reaction string          `json:"reaction,omitempty"` // react
 }
 
@@ -34,6 +34,9 @@ type Role string
 // HintRule is what a hint costs in this race: off, free or penalty.
 type HintRule string
 
+// Quota is where a match stands with its pair's rated races for the day: last or spent.
+type Quota string
+
 // Shape is a board's size.
 type Shape struct {
 	Width  int `json:"width"`
@@ -42,51 +45,61 @@ type Shape struct {
 
 // State is the whole room as one viewer may see it.
 type State struct {
-	Type       string          `json:"type"`
-	Code       string          `json:"code"`
-	Mode       Mode            `json:"mode"`
-	Daily      *DailyRef       `json:"daily,omitempty"` // if the puzzle is a daily
-	Counts     bool            `json:"counts"`          // the race is rated, or a ranked attempt
-	Race       int             `json:"race"`            // 0 in the lobby, then 1, 2, …
-	Phase      Phase           `json:"phase"`
-	Settings   Settings        `json:"settings"`
-	Host       string          `json:"host"`
-	StartsInMs int64           `json:"startsInMs"` // during the countdown
-	ElapsedMs  int64           `json:"elapsedMs"`  // since the reveal; stops at the finish
-	Puzzle     json.RawMessage `json:"puzzle,omitempty"`
-	Imported   *Shape          `json:"imported,omitempty"` // if this race's puzzle is imported
-	Link       string          `json:"link,omitempty"`     // the puzzle on puzz.link, once finished
-	Hints      HintRule        `json:"hints"`
-	Replay     string          `json:"replay,omitempty"`   // once finished
-	Champion   string          `json:"champion,omitempty"` // who has won the series
-	Audience   int             `json:"audience"`
-	Players    []Player        `json:"players"`
-	Waiting    []Player        `json:"waiting"` // seated for the next race
-	You        You             `json:"you"`
-	Build      string          `json:"build,omitempty"` // names the client that this node serves
+	Type           string          `json:"type"`
+	Code           string          `json:"code"`
+	Mode           Mode            `json:"mode"`
+	Daily          *DailyRef       `json:"daily,omitempty"`          // if the puzzle is a daily
+	Counts         bool            `json:"counts"`                   // the race is rated, or a ranked attempt
+	Quota          Quota           `json:"quota,omitempty"`          // last: a rematch today is unrated; spent: so is this race
+	ForfeitAfterMs int64           `json:"forfeitAfterMs,omitempty"` // being away this long loses the race
+	Decided        bool            `json:"decided,omitempty"`        // the winner is known, and the other plays on
+	Race           int             `json:"race"`                     // 0 in the lobby, then 1, 2, …
+	Phase          Phase           `json:"phase"`
+	Settings       Settings        `json:"settings"`
+	Host           string          `json:"host"`
+	Owner          string          `json:"owner,omitempty"` // is host again whenever they are here
+	StartsInMs     int64           `json:"startsInMs"`      // during the countdown
+	ElapsedMs      int64           `json:"elapsedMs"`       // since the reveal; stops at the finish
+	Puzzle         json.RawMessage `json:"puzzle,omitempty"`
+	Imported       *Shape          `json:"imported,omitempty"` // if this race's puzzle is imported
+	Link           string          `json:"link,omitempty"`     // the puzzle on puzz.link, once finished
+	Hints          HintRule        `json:"hints"`
+	Replay         string          `json:"replay,omitempty"`   // once finished
+	Champion       string          `json:"champion,omitempty"` // who has won the series
+	Audience       int             `json:"audience"`
+	Players        []Player        `json:"players"`
+	Waiting        []Player        `json:"waiting"` // seated for the next race
+	You            You             `json:"you"`
+	Build          string          `json:"build,omitempty"` // names the client that this node serves
+	Node           string          `json:"node,omitempty"`  // a spectator who reconnects passes it as "from"
 }
 
 // Player is one seat.
 type Player struct {
-	ID        string          `json:"id"`
-	Name      string          `json:"name"`
-	Status    Status          `json:"status"`
-	Progress  float64         `json:"progress"` // 0 to 1
-	Place     int             `json:"place"`    // 0 until solved
-	Ms        int64           `json:"ms"`       // the solving time and PenaltyMs; 0 until solved
-	Hints     int             `json:"hints"`
-	PenaltyMs int64           `json:"penaltyMs"`
-	Bot       bool            `json:"bot"`
-	Ghost     bool            `json:"ghost"`   // a bot that plays a person's past run
-	TooFast   bool            `json:"tooFast"` // so the time counts for nothing
-	Won       bool            `json:"won"`     // once finished
-	Wins      int             `json:"wins"`    // in this room or series
-	Rating    int             `json:"rating"`  // in a match
-	Change    int             `json:"change"`  // of the rating, once the race is settled
-	Away      bool            `json:"away"`    // not connected
-	Left      bool            `json:"left"`    // gone, but part of this race's result
-	Rematch   bool            `json:"rematch"` // has asked for one
-	Board     json.RawMessage `json:"board,omitempty"`
+	ID          string          `json:"id"`
+	Name        string          `json:"name"`
+	Status      Status          `json:"status"`
+	Progress    float64         `json:"progress"` // 0 to 1
+	Place       int             `json:"place"`    // 0 until solved
+	Ms          int64           `json:"ms"`       // the solving time and PenaltyMs; 0 until solved
+	Hints       int             `json:"hints"`
+	PenaltyMs   int64           `json:"penaltyMs"`
+	Bot         bool            `json:"bot"`
+	Ghost       bool            `json:"ghost"`                 // a bot that plays a person's past run
+	TooFast     bool            `json:"tooFast"`               // so the time counts for nothing
+	Won         bool            `json:"won"`                   // once finished or decided
+	Wins        int             `json:"wins"`                  // in this room or series
+	Rating      int             `json:"rating"`                // in a match
+	Change      int             `json:"change"`                // of the rating, once the race is settled
+	Away        bool            `json:"away"`                  // not connected
+	Left        bool            `json:"left"`                  // gone, but part of this race's result
+	Rematch     bool            `json:"rematch"`               // has asked for one
+	TimedOut    bool            `json:"timedOut,omitempty"`    // left by being away, and may come back
+	Removed     bool            `json:"removed,omitempty"`     // left because the host removed them
+	Forfeited   bool            `json:"forfeited,omitempty"`   // gave up by being away too long
+	ForfeitInMs int64           `json:"forfeitInMs,omitempty"` // while they are away and a rival waits
+	Settled     bool            `json:"settled,omitempty"`     // Change is known, even if it is 0
+	Board       json.RawMessage `json:"board,omitempty"`
 }
 
 // You is the viewer's own part in the room.

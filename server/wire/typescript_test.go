@@ -42,7 +42,7 @@ var shapes = []any{
 	wire.Reaction{}, wire.Audience{}, wire.Refusal{}, wire.Pong{},
 	wire.Code{}, wire.MatchRequest{}, wire.Live{}, wire.LiveRace{}, wire.Dailies{}, wire.Daily{}, wire.DailyRef{},
 	wire.Leaderboard{}, wire.Entry{}, wire.Bucket{}, wire.Ratings{}, wire.RatingEntry{},
-	wire.Profile{}, wire.Rating{}, wire.Point{}, wire.Streak{}, wire.PastRace{}, wire.Transfer{},
+	wire.Profile{}, wire.Rating{}, wire.Point{}, wire.Streak{}, wire.PastRace{}, wire.Transfer{}, wire.Unfinished{}, wire.UnfinishedRace{},
 	wire.Replay{}, wire.Run{}, wire.TimedMove{}, wire.Mistake{}, wire.Stall{}, wire.GhostRequest{},
 }
 
@@ -52,6 +52,7 @@ export type Phase = "lobby" | "countdown" | "racing" | "finished";
 export type Status = "ready" | "solving" | "solved" | "gave_up" | "unfinished";
 export type Role = "player" | "waiting" | "queued" | "watcher";
 export type HintRule = "off" | "free" | "penalty";
+export type Quota = "last" | "spent";
 `
 
 func TestClientTypesMatchTheServers(t *testing.T) {

@@ -4,6 +4,7 @@ export type Phase = "lobby" | "countdown" | "racing" | "finished";
 export type Status = "ready" | "solving" | "solved" | "gave_up" | "unfinished";
 export type Role = "player" | "waiting" | "queued" | "watcher";
 export type HintRule = "off" | "free" | "penalty";
+export type Quota = "last" | "spent";
 export type Mode = "private" | "daily" | "match";
 export type Message = Ack | Audience | Hint | Pong | Progress | Reaction | Refusal | State;
 
@@ -14,9 +15,11 @@ export const CloseRoomGone = 4004;
 
 export type Command =
   | { type: "bot"; race?: number; strength: number }
+  | { type: "call" }
   | { type: "configure"; race?: number; settings: Settings }
   | { type: "giveup"; race?: number }
   | { type: "hint"; race?: number }
+  | { type: "host"; player: string }
   | { type: "leave" }
   | { type: "move"; race?: number; n: number; move: unknown }
   | { type: "ping" }
@@ -66,6 +69,7 @@ export interface Settings {
   hintSeconds: number;
   bestOf: number;
   listed: boolean;
+  untimed?: boolean;
 }
 
 export interface NewRoom {
@@ -77,6 +81,7 @@ export interface NewRoom {
   hintSeconds: number;
   bestOf: number;
   listed: boolean;
+  untimed?: boolean;
   puzzle?: unknown;
 }
 
@@ -99,10 +104,14 @@ export interface State {
   mode: Mode;
   daily?: DailyRef;
   counts: boolean;
+  quota?: Quota;
+  forfeitAfterMs?: number;
+  decided?: boolean;
   race: number;
   phase: Phase;
   settings: Settings;
   host: string;
+  owner?: string;
   startsInMs: number;
   elapsedMs: number;
   puzzle?: unknown;
@@ -116,6 +125,7 @@ export interface State {
   waiting: Player[];
   you: You;
   build?: string;
+  node?: string;
 }
 
 export interface Player {
@@ -137,6 +147,11 @@ export interface Player {
   away: boolean;
   left: boolean;
   rematch: boolean;
+  timedOut?: boolean;
+  removed?: boolean;
+  forfeited?: boolean;
+  forfeitInMs?: number;
+  settled?: boolean;
   board?: unknown;
 }
 
@@ -248,6 +263,8 @@ export interface Daily {
   streak: number;
   bestStreak: number;
   solved: number[];
+  practised?: number[];
+  void?: boolean;
 }
 
 export interface DailyRef {
@@ -286,6 +303,7 @@ export interface RatingEntry {
   player: Identity;
   rating: number;
   rank: number;
+  provisional: boolean;
 }
 
 export interface Profile {
@@ -338,6 +356,20 @@ export interface Transfer {
   expiresInMs?: number;
 }
 
+export interface Unfinished {
+  races: UnfinishedRace[];
+}
+
+export interface UnfinishedRace {
+  code: string;
+  mode: Mode;
+  counts: boolean;
+  settings: Settings;
+  imported?: Shape;
+  daily?: DailyRef;
+  leftMs: number;
+}
+
 export interface Replay {
   id: string;
   at: number;
@@ -356,6 +388,8 @@ export interface Run {
   bot: boolean;
   ghost: boolean;
   status: Status;
+  forfeited?: boolean;
+  void?: boolean;
   place: number;
   ms: number;
   penaltyMs: number;
@@ -469,6 +503,8 @@ export interface Reasons {
   internal: Record<string, never>;
   /** {detail:%s} */
   invalid: { detail: string };
+  /** you are standing in for that player, and cannot remove them */
+  is_owner: Record<string, never>;
   /** this room's puzzle is {kind:%s}; the kind can change after its race */
   kind_is_fixed: { kind: string };
   /** the link is malformed: it has '{text:%s}' where borders should be */
@@ -517,6 +553,8 @@ export interface Reasons {
   no_token: Record<string, never>;
   /** this link has been used or has expired; make a new one on your other device */
   no_transfer: Record<string, never>;
+  /** the host must be another person who is here now */
+  nobody_to_host: Record<string, never>;
   /** nobody else here has that id */
   nobody_to_remove: Record<string, never>;
   /** {text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record */
@@ -535,6 +573,8 @@ export interface Reasons {
   not_started: Record<string, never>;
   /** this is a {genre:%.40q} puzzle: another genre, which Gridrace does not play */
   other_genre: { genre: string };
+  /** this browser is now another player; reload the page to go on as them */
+  other_player: Record<string, never>;
   /** that was meant for race {meant:%d}, and the room is on race {current:%d} */
   other_race: { meant: number; current: number };
   /** your next move is number {expected:%d}, not {n:%d} */
@@ -563,6 +603,8 @@ export interface Reasons {
   record_cut_short: Record<string, never>;
   /** a request must arrive within {seconds:%d} s */
   request_too_slow: { seconds: number };
+  /** your rival has left */
+  rival_left: Record<string, never>;
   /** the link is malformed: no room can hold {count:%d} black cells */
   room_clue_too_large: { count: number };
   /** the room already exists */

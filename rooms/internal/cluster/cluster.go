@@ -8,7 +8,6 @@ import (
 	"errors"
 	"log/slog"
 	"strconv"
-	"sync/atomic"
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/clock"
@@ -32,18 +31,17 @@ type Member struct {
 	Store store.Store
 	Clock clock.Clock
 
-	format       int // the newest that this node reads
-	commonFormat atomic.Int64
+	format int // the newest that this node reads
+	gate   *gate
 }
 
 // Join announces a node that reads formats up to the given one. A nil clock stands for the store's.
 // The node stays a member only while Run runs.
 func Join(ctx context.Context, s store.Store, c clock.Clock, format int) (*Member, error) {
-	m := &Member{ID: rand.Text()[:10], Store: s, Clock: c, format: format}
+	m := &Member{ID: rand.Text()[:10], Store: s, Clock: c, format: format, gate: newGate()}
 	if c == nil {
 		m.Clock = new(storeClock)
 	}
-	m.commonFormat.Store(firstFormat)
 	return m, m.beat(ctx)
 }
 

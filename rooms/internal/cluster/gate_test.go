@@ -3,7 +3,9 @@ package cluster
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/internal/record"
@@ -33,8 +35,8 @@ func TestTheCommonFormatIsThatOfTheOldestLiveNode(t *testing.T) {
 		newest := join(t, s, 3)
 		want := func(m *Member, format int) {
 			t.Helper()
-			if got, err := m.findCommonFormat(ctx); got != format || err != nil {
-				t.Fatalf("the common format is %d, %v; want %d", got, err, format)
+			if got, _ := m.findCommonFormat(ctx); got != format {
+				t.Fatalf("the common format is %d, want %d", got, format)
 			}
 		}
 		expire := func(node string) {
@@ -54,43 +56,55 @@ func TestTheCommonFormatIsThatOfTheOldestLiveNode(t *testing.T) {
 		want(newest, 2)
 		expire(middle.ID)
 		want(newest, 3)
+		if err := record.Put(ctx, s, commonFormatKey, 0, 3); err != nil {
+			t.Fatal(err)
+		}
 		want(join(t, s, 2), 2) // although the shared answer is still 3
 	})
 }
 
-// unlistable calls a function in place of listing, and fails.
+// unlistable is a store whose listing can be made to fail.
 type unlistable struct {
 	store.Store
-	called func()
+	down atomic.Bool
 }
 
-func (s unlistable) List(context.Context, store.Class, func([]store.Listed) error) error {
-	s.called()
-	return errors.New("down")
-}
-
-func TestANodeThatCannotFindTheOthersWritesTheFirstFormat(t *testing.T) {
-	ctx, stop := context.WithCancel(t.Context())
-	m := join(t, unlistable{storetest.Embedded(t), stop}, 2)
-	m.commonFormat.Store(2)
-	m.WatchFormats(ctx)
-	if got := m.CommonFormat(); got != 1 {
-		t.Errorf("the common format is %d", got)
+func (s *unlistable) List(ctx context.Context, class store.Class, visit func([]store.Listed) error) error {
+	if s.down.Load() {
+		return errors.New("down")
 	}
+	return s.Store.List(ctx, class, visit)
 }
 
-func TestTheGateOpensSlowlyAndClosesAtOnce(t *testing.T) {
-	var answers recentAnswers
-	for range 2 {
-		var waited time.Duration
-		for answers.add(2) == 1 {
-			waited += heartbeatEvery
+func TestTheGateClosesAtOnceOpensSlowlyAndIgnoresAnOutage(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, ctx := &unlistable{Store: storetest.Embedded(t)}, t.Context()
+		watching := func() *Member {
+			m := join(t, s, 2)
+			go m.WatchFormats(ctx)
+			return m
 		}
-		if waited <= commonFormatTTL {
-			t.Errorf("it opened after %v, on the word of one search", waited)
+		want := func(m *Member, format int, when string) {
+			t.Helper()
+			if got := m.CommonFormat(ctx); got != format {
+				t.Errorf("%s the format is %d, want %d", when, got, format)
+			}
 		}
-		if got := answers.add(1); got != 1 {
-			t.Errorf("it stayed at %d beside an older node", got)
-		}
-	}
+		m := watching()
+		want(m, 2, "alone,")
+		s.down.Store(true)
+		want(m, 2, "in an outage")
+		want(watching(), 1, "for a node that starts in an outage,")
+		s.down.Store(false)
+		time.Sleep(heartbeatEvery)
+		want(m, 2, "after the outage")
+		synctest.Wait()
+
+		join(t, s, 1) // and never beats again
+		want(m, 1, "beside an older node")
+		time.Sleep(heartbeatTTL + heartbeatEvery)
+		want(m, 1, "just after its heartbeat has lapsed")
+		time.Sleep(openAfter + heartbeatEvery)
+		want(m, 2, "well after")
+	})
 }

@@ -25,13 +25,17 @@ func attemptKey(id string, number int, player string) string {
 }
 
 // Attempt returns the room of a player's one attempt at today's daily, making it if need be. For an
-// earlier number it makes a new room each time, in which nothing counts.
+// earlier number it returns an attempt that is under way, or else makes a new room, in which nothing counts.
 func (d *Dailies) Attempt(ctx context.Context, player race.Entrant, id string, number int) (code string, err error) {
 	series, number, err := d.Find(id, number)
 	if err != nil {
 		return "", err
 	}
 	if today, _ := d.Today(); number != today {
+		code, err := d.Unfinished(ctx, player.ID, id, number)
+		if err != nil || code != "" {
+			return code, err
+		}
 		return d.createRoom(ctx, player, series, number)
 	}
 	key := attemptKey(id, number, player.ID)

@@ -2,6 +2,7 @@
 package dailies
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"time"
@@ -34,6 +35,8 @@ type Dailies struct {
 	Member  *cluster.Member
 	Rooms   *live.Rooms
 	Puzzles *puzzles.Supplier
+	// Unfinished returns the code of a player's attempt that is under way, or "".
+	Unfinished func(ctx context.Context, player, id string, number int) (code string, err error)
 	// Ahead is how long before midnight Prepare generates the next day's puzzles.
 	Ahead time.Duration
 

@@ -11,8 +11,8 @@ import (
 // The list is one key, and no race can start or finish without being put on it. So while that key's shard
 // is down, races go on a spare list, and are moved over once it is back.
 //
-// The three names hash to slots 3076, 6636 and 14766: one in each third of a Redis Cluster.
-var spareSets = []string{"due:spare-1", "due:spare-3"}
+// The three names hash to slots 3076, 10639 and 14766: the first, second and last third of a Redis Cluster.
+var spareSets = []string{"due:spare-2", "due:spare-3"}
 
 const (
 	// MoveEvery is how often a node should call MoveSpares.

@@ -54,8 +54,7 @@ func (l *Lister) Feature(ctx context.Context, _ string, result *race.Result) err
 func (l *Lister) Get(ctx context.Context, rooms *live.Rooms) (Listing, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	now := l.Member.Clock.Now()
-	if now.Before(l.cachedUntil) {
+	if l.Member.Clock.Now().Before(l.cachedUntil) {
 		return l.cached, nil
 	}
 	races, err := l.racesInProgress(ctx, rooms)
@@ -69,6 +68,6 @@ func (l *Lister) Get(ctx context.Context, rooms *live.Rooms) (Listing, error) {
 	if featured != nil {
 		l.cached.Replay = *featured
 	}
-	l.cachedUntil = now.Add(cacheFor)
+	l.cachedUntil = l.Member.Clock.Now().Add(cacheFor) // from now, since slow rooms can make it take that long
 	return l.cached, nil
 }

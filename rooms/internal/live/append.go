@@ -27,24 +27,25 @@ func (l *roomLog) append(ctx context.Context, next race.State, events []race.Eve
 			return err
 		}
 	}
-	if ended {
-		if err := l.prepareFinish(ctx, next); err != nil {
+	result := newResult(before, next, ended)
+	if result != nil {
+		if err := l.announce(ctx, result); err != nil {
 			return err
 		}
 	}
 
 	head, err := rs.Member.Store.Append(ctx, l.name, l.head, data, roomTTL)
-	if ended && errors.Is(err, store.ErrConflict) {
-		rs.AfterFinish(l.raceOf(before))
+	if result != nil && errors.Is(err, store.ErrConflict) {
+		rs.AfterResult(l.raceOf(before))
 	}
 	if err != nil {
 		return err
 	}
 	l.advance(store.Entry{At: head, Data: data}, next)
 
-	if ended {
+	if result != nil {
 		rs.Due.Finished(rs.ctx, l.raceOf(before))
-		rs.AfterFinish(l.raceOf(before))
+		rs.AfterResult(l.raceOf(before))
 	}
 	if underWay(next) && next.Revision() != before.Revision() {
 		rs.OnChange(rs.ctx, l.raceOf(next), before, next)
@@ -52,13 +53,23 @@ func (l *roomLog) append(ctx context.Context, next race.State, events []race.Eve
 	return nil
 }
 
-// prepareFinish makes the race in progress due soon after the append that will finish it.
-func (l *roomLog) prepareFinish(ctx context.Context, next race.State) error {
+// newResult returns the final or interim result that the race in progress gains between two states, if any.
+func newResult(before, after race.State, ended bool) *race.Result {
+	switch {
+	case ended:
+		return after.Result(before.Deadline())
+	case before.Interim() == nil:
+		return after.Interim()
+	}
+	return nil
+}
+
+// announce makes the race in progress due soon after the append that will give it a result.
+func (l *roomLog) announce(ctx context.Context, result *race.Result) error {
 	rs := l.rooms
 	var hook sync.WaitGroup
 	defer hook.Wait()
-	result := next.Result(l.state.Deadline())
-	hook.Go(func() { rs.BeforeFinish(rs.ctx, result) })
+	hook.Go(func() { rs.BeforeResult(rs.ctx, result) })
 
 	afterAppend := rs.Member.Now() + cluster.StoreTimeout.Milliseconds()
 	return rs.Due.Schedule(ctx, l.raceOf(l.state), afterAppend)

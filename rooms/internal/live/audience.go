@@ -11,7 +11,7 @@ const progressEvery = 100
 
 // audience is a room's connections on this node, and what they have been told.
 type audience struct {
-	code         string
+	code, node   string
 	conns        []*Conn    // in order of arrival
 	hasNewcomers bool       // some connections have had no snapshot yet
 	told         race.State // as of the last turn
@@ -35,20 +35,11 @@ func (a *audience) has(session string) bool {
 	return slices.ContainsFunc(a.conns, func(c *Conn) bool { return c.session == session })
 }
 
-func (a *audience) spectators() (n int) {
-	for _, c := range a.conns {
-		if !c.seated && !c.seatedInDraft {
-			n++
-		}
-	}
-	return n
-}
-
 func (a *audience) dropAll(why error) {
 	for _, c := range a.conns {
 		c.socket.Drop(why)
 	}
-	*a = audience{code: a.code}
+	*a = audience{code: a.code, node: a.node}
 }
 
 // progressDue is when a progress update that was held back can go out.
@@ -124,6 +115,7 @@ func (a *audience) sendSnapshots(s race.State, changed bool, now int64) {
 		snapshot := &Snapshot{
 			View:   viewOf(c.player),
 			Code:   a.code,
+			Node:   a.node,
 			Viewer: c.player,
 			Seated: c.seated,
 			Queued: c.wantsSeat && !c.seated && s.Queues(c.player),
@@ -156,6 +148,9 @@ func whyUnseated(s race.State, player string) error {
 func (a *audience) sendProgress(s race.State, now int64) {
 	var withBoards, withoutBoards Update
 	for _, c := range a.conns {
+		if c.listens {
+			continue
+		}
 		u := &withoutBoards
 		if s.SeesBoards(c.player) {
 			u = &withBoards

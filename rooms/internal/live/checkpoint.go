@@ -74,15 +74,21 @@ func (l *roomLog) restore() bool {
 	ctx, cancel := l.rooms.storeContext()
 	defer cancel()
 	stored, err := record.Get[checkpoint](ctx, l.rooms.Member.Store, l.name)
-	if err != nil || stored == nil {
-		return false
-	}
-	state, err := race.Restore(stored.State)
+	return err == nil && stored != nil && l.moveTo(*stored) == nil
+}
+
+func (l *roomLog) moveTo(c checkpoint) error {
+	state, err := race.Restore(c.State)
 	if err != nil {
-		return false
+		return err
 	}
-	l.point = point{head: stored.Head, bytes: stored.Bytes, state: state}
-	return true
+	l.point = point{head: c.Head, bytes: c.Bytes, state: state}
+	return nil
+}
+
+func (p point) checkpoint() (checkpoint, error) {
+	state, err := p.state.Checkpoint()
+	return checkpoint{Head: p.head, Bytes: p.bytes, State: state}, err
 }
 
 // saveCheckpoint stores a checkpoint in the background, if there is a new one.
@@ -102,11 +108,11 @@ func (l *roomLog) saveCheckpoint() {
 }
 
 func (rs *Rooms) storeCheckpoint(name string, at point) error {
-	state, err := at.state.Checkpoint()
+	c, err := at.checkpoint()
 	if err != nil {
 		return err
 	}
 	ctx, cancel := rs.storeContext()
 	defer cancel()
-	return record.Put(ctx, rs.Member.Store, name, roomTTL, checkpoint{Head: at.head, Bytes: at.bytes, State: state})
+	return record.Put(ctx, rs.Member.Store, name, roomTTL, c)
 }

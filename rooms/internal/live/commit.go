@@ -6,13 +6,8 @@ import (
 	"log/slog"
 	"runtime/debug"
 
-	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 )
-
-// SmallAudience is how many spectators a node reports as they come and go. A larger count waits for
-// an audit, so that a crowd does not fill the log.
-const SmallAudience = 20
 
 // process stores what follows from a batch of requests and the passing of time, then tells everyone.
 func (r *room) process(batch []*request, woken wakeups) (err error) {
@@ -94,7 +89,11 @@ func (r *room) append(d draft) error {
 	ctx, cancel := r.rooms.storeContext()
 	defer cancel()
 	r.appending.Store(r.log.head.Seq + 1) // if another node writes that entry, the conflict says so
-	return r.log.append(ctx, d.state, d.events)
+	err := r.log.append(ctx, d.state, d.events)
+	if err == nil && d.countsSpectators {
+		r.audience.forgetArrivals()
+	}
+	return err
 }
 
 // decide works out the batch's events on the node's copy, and stores nothing.
@@ -106,11 +105,7 @@ func (r *room) decide(batch []*request, now int64, audit bool) draft {
 	}
 	d.answer(batch)
 	d.seatWaiting(r.audience.conns)
-
-	node, spectators := r.rooms.Member.ID, r.audience.spectators()
-	if spectators != d.state.WatchedOn(node) && (audit || spectators < SmallAudience) {
-		_ = d.decide(race.Watched{Node: node, Count: spectators}) // only a full log refuses it
-	}
+	r.audience.countSpectators(&d, audit)
 	return d
 }
 

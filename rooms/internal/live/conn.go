@@ -18,11 +18,13 @@ type Conn struct {
 	name      atomic.Pointer[string]
 	session   string
 	wantsSeat bool
+	listens   bool // is no spectator
 
 	// Only the holder of the room's turn uses these.
 	seatedInDraft bool
 	seated        bool
 	hadSnapshot   bool
+	cameFrom      string // a node that may still be counting this spectator
 }
 
 // Open returns a connection to a room, and the room as it is now. Nobody in the room notices until
@@ -54,6 +56,19 @@ func nodeOf(session string) string {
 func (c *Conn) Join(socket Socket) error {
 	c.wantsSeat = true
 	return c.Watch(socket)
+}
+
+// Listen is Watch for a connection that is no spectator, and needs no progress.
+func (c *Conn) Listen(socket Socket) error {
+	c.listens = true
+	return c.Watch(socket)
+}
+
+// CameFrom names the node of a spectator's last connection. It is for a connection not yet in the audience.
+func (c *Conn) CameFrom(node string) {
+	if len(node) == len(c.room.rooms.Member.ID) { // all ids are as long, and other text is not worth keeping
+		c.cameFrom = strings.Clone(node)
+	}
 }
 
 // Watch adds the connection to the audience. The socket has a snapshot before Watch returns.

@@ -13,11 +13,13 @@ type draft struct {
 	state    race.State
 	events   []race.Event
 	now      int64
-	fullness uint64 // see roomLog.fullness
+	fullness fullness
+
+	countsSpectators bool
 }
 
 func (d *draft) decide(c race.Command) error {
-	if d.fullness > 0 && !d.neededToFinish(c) {
+	if d.fullness >= full && !d.neededToFinish(c) {
 		return ErrLogFull
 	}
 	state, events, err := race.Decide(d.state, c, d.now)
@@ -29,10 +31,10 @@ func (d *draft) decide(c race.Command) error {
 // neededToFinish reports whether a full log must still take a command, so that its last race can end.
 func (d *draft) neededToFinish(c race.Command) bool {
 	switch c.(type) {
-	case race.Start, race.Configure, race.Rename, race.AddBot, race.React:
+	case race.Start, race.Configure, race.Rename, race.AddBot, race.React, race.CallBack, race.HandOver:
 		return false
 	case race.Connect, race.Watched:
-		return underWay(d.state) && d.fullness < 2 // or coming and going could still grow it without end
+		return underWay(d.state) && d.fullness < overfull // or coming and going could still grow it without end
 	}
 	return true
 }
@@ -42,7 +44,7 @@ func underWay(s race.State) bool { return s.Phase() == race.Countdown || s.Phase
 // answer decides each request in turn, and notes its outcome in it.
 func (d *draft) answer(batch []*request) {
 	// Deciding any command first brings about what has fallen due, but here none may be decided.
-	if len(batch) == 0 || d.fullness > 0 {
+	if len(batch) == 0 || d.fullness >= full {
 		_ = d.decide(race.Tick{}) // never refused
 	}
 	for _, req := range batch {

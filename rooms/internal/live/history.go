@@ -11,7 +11,7 @@ import (
 )
 
 // Result finishes a race if its time is up, and returns its result and the position up to which the
-// log was read. The result is nil if the race is still on, or if its start was never stored.
+// log was read. The result is nil if the race is still on and undecided, or if its start was never stored.
 func (rs *Rooms) Result(name duelist.Race) (*race.Result, store.Position, error) {
 	code, deadline := name.Parse()
 	tick := &request{command: race.Tick{}}
@@ -19,32 +19,13 @@ func (rs *Rooms) Result(name duelist.Race) (*race.Result, store.Position, error)
 	if err != nil {
 		return nil, store.Position{}, err
 	}
-	if result := state.Result(deadline); result != nil || state.Deadline() == deadline {
+	if result := state.Result(deadline); result != nil {
 		return result, tick.head, nil
 	}
-	return rs.earlierResult(code, deadline)
-}
-
-// earlierResult searches a room's log, because a state holds only the last result. It needs no turn, so the
-// room's players do not wait for it.
-func (rs *Rooms) earlierResult(code string, deadline int64) (*race.Result, store.Position, error) {
-	log := newLog(rs, code)
-	for more := true; more; {
-		entries, left, err := log.readPart(partSize)
-		if err != nil {
-			return nil, log.head, err
-		}
-		for i := range entries {
-			if err := log.fold(entries[i : i+1]); err != nil {
-				return nil, log.head, err
-			}
-			if result := log.state.Result(deadline); result != nil {
-				return result, log.head, nil
-			}
-		}
-		more = left
+	if state.Deadline() == deadline {
+		return state.Interim(), tick.head, nil
 	}
-	return nil, log.head, nil
+	return rs.earlierResult(code, deadline)
 }
 
 // CheckStored fails if a room's log has lost the entry at a position, as it can in a failover.

@@ -48,14 +48,17 @@ type Config struct {
 	// starts no other.
 	MaxEntries, MaxBytes uint64
 
+	// Quota is asked before each start, about the room's next race. It may be asked more than once.
+	Quota func(ctx context.Context, code string, state race.State) race.Quota
+
 	// A room waits for these three, so they must be brief.
 
 	// OnChange is called once a change to a race in progress is stored, unless it is only a move.
 	OnChange func(ctx context.Context, name duelist.Race, before, after race.State)
-	// BeforeFinish is called before a race's finish is appended.
-	BeforeFinish func(context.Context, *race.Result)
-	// AfterFinish follows, if the finish was stored or another node appended first.
-	AfterFinish func(duelist.Race)
+	// BeforeResult is called before the append that gives a race its result, or an interim one.
+	BeforeResult func(context.Context, *race.Result)
+	// AfterResult follows, if that was stored or another node appended first.
+	AfterResult func(duelist.Race)
 }
 
 // Rooms are the rooms in use on one node. They are safe for concurrent use.

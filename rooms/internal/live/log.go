@@ -86,9 +86,16 @@ func (l *roomLog) advance(e store.Entry, next race.State) {
 	l.checkpoints.note(before, l.point)
 }
 
-// fullness is 0 until the log reaches one of its limits, then 1, and 2 at twice a limit.
-func (l *roomLog) fullness() uint64 {
-	return max(l.head.Seq/l.rooms.MaxEntries, l.bytes/l.rooms.MaxBytes)
+// fullness is how many times over a log has reached one of its limits.
+type fullness uint64
+
+const (
+	full     fullness = 1
+	overfull fullness = 2
+)
+
+func (l *roomLog) fullness() fullness {
+	return fullness(max(l.head.Seq/l.rooms.MaxEntries, l.bytes/l.rooms.MaxBytes))
 }
 
 // forget empties the node's copy, which must then be opened again.

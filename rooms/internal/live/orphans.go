@@ -44,7 +44,8 @@ func (r *room) releaseOrphans(d *draft) {
 	livePeer := map[string]bool{self.ID: false} // this node's own sessions are checked one by one
 	for _, node := range nodesIn(state) {
 		if _, checked := livePeer[node]; !checked {
-			livePeer[node] = self.Alive(r.rooms.ctx, node)
+			_, watched := r.rooms.peers.ids.Load(node) // then the node's audit checks it, outside any room's turn
+			livePeer[node] = watched || self.Alive(r.rooms.ctx, node)
 		}
 	}
 	for caller := range state.Connected() {

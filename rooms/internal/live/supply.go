@@ -23,7 +23,8 @@ func (r *room) start(ctx context.Context, command race.Start) error {
 		if err != nil {
 			return err
 		}
-		command.Setup.Format = r.rooms.Member.CommonFormat()
+		command.Setup.Format = r.rooms.Member.CommonFormat(ctx)
+		command.Setup.Quota = r.rooms.Quota(ctx, r.code, state)
 	}
 }
 

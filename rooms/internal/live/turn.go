@@ -18,6 +18,7 @@ type room struct {
 	users int // guarded by rooms.mu
 
 	solution  puzzles.SolutionCache
+	earlier   raceIndex
 	starting  atomic.Bool   // a goroutine is starting a race that needs no host
 	appending atomic.Uint64 // the number of the entry that this node is appending, or last appended
 
@@ -49,7 +50,7 @@ type request struct {
 }
 
 func newRoom(rs *Rooms, code string) *room {
-	return &room{rooms: rs, code: code, log: newLog(rs, code), audience: audience{code: code}}
+	return &room{rooms: rs, code: code, log: newLog(rs, code), audience: audience{code: code, node: rs.Member.ID}}
 }
 
 // submit waits until the request is refused, or is stored and told to the audience.

@@ -30,7 +30,7 @@ type Update struct {
 // Snapshot is the whole room as one connection may see it.
 type Snapshot struct {
 	race.View
-	Code, Viewer          string
+	Code, Node, Viewer    string
 	Seated, Queued, First bool
 }
 

@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"math"
 	"slices"
 	"sync"
 	"time"
@@ -26,10 +27,17 @@ const (
 	// longestWait bounds how long a reader waits before taking things as they are.
 	longestWait = 2 * time.Second
 	pollEvery   = 20 * time.Millisecond
+	// leaderboardPolls is how long a reader waits for someone else's result on a leaderboard: 300 ms.
+	leaderboardPolls = 15
 )
 
 // Markers is safe for concurrent use. A marker's value is the id of its race.
-type Markers struct{ Member *cluster.Member }
+type Markers struct {
+	Member *cluster.Member
+	// AwaitAll waits for every finished race. It stands in while a node of the first release, which writes no
+	// markers, may be finishing races.
+	AwaitAll func()
+}
 
 func playerKey(id string) string        { return "unsettled:player:" + id }
 func leaderboardKey(name string) string { return "unsettled:" + name }
@@ -46,7 +54,7 @@ func profileKeys(result *race.Result) (keys []string) {
 	case result.Counts && result.Mode.Ranked():
 		keys = append(keys, leaderboardKey(daily.Board(result.Daily.ID, result.Daily.Number)))
 	case result.Counts && result.Mode.Rated():
-		keys = append(keys, leaderboardKey(players.RatingBoard(result.Settings.Kind)))
+		keys = append(keys, leaderboardKey(players.StandingsBoard(result.Settings.Kind)))
 	}
 	return keys
 }
@@ -56,8 +64,12 @@ func (m Markers) Set(ctx context.Context, result *race.Result) {
 	if len(result.Runs) == 0 { // such a result goes to no consumer
 		return
 	}
+	keys := profileKeys(result)
+	if !result.Interim {
+		keys = append(keys, replayKey(result.ID))
+	}
 	s, id := m.Member.Store, []byte(result.ID)
-	m.forEach(ctx, append(profileKeys(result), replayKey(result.ID)), func(ctx context.Context, key string) error {
+	m.forEach(ctx, keys, func(ctx context.Context, key string) error {
 		err := s.Swap(ctx, key, nil, id, markerTTL)
 		if !errors.Is(err, store.ErrConflict) {
 			return err
@@ -106,25 +118,32 @@ func (m Markers) forEach(ctx context.Context, keys []string, work func(context.C
 // AwaitResults waits until the last finished race of a player, who may be "", and that of each
 // leaderboard, is settled.
 func (m Markers) AwaitResults(ctx context.Context, player string, leaderboards []string) {
-	var keys []string
+	polls := map[string]int{}
 	if player != "" {
-		keys = append(keys, playerKey(player))
+		polls[playerKey(player)] = math.MaxInt
 	}
 	for _, name := range leaderboards {
-		keys = append(keys, leaderboardKey(name))
+		polls[leaderboardKey(name)] = leaderboardPolls
 	}
-	m.await(ctx, keys)
+	m.await(ctx, polls)
 }
 
 // AwaitReplay waits until the replay of a race that has just finished is stored.
-func (m Markers) AwaitReplay(ctx context.Context, id string) { m.await(ctx, []string{replayKey(id)}) }
+func (m Markers) AwaitReplay(ctx context.Context, id string) {
+	m.await(ctx, map[string]int{replayKey(id): math.MaxInt})
+}
 
-// await waits only for the races that it finds marked at first. A busy leaderboard always has a marker.
-func (m Markers) await(ctx context.Context, keys []string) {
+// await takes the most polls to spend on each key. It waits only for the races that it finds marked at first,
+// because a busy leaderboard always has a marker.
+func (m Markers) await(ctx context.Context, maxPolls map[string]int) {
+	if m.Member.HeldToFirstFormat() {
+		m.AwaitAll()
+		return
+	}
 	timeout, stop := m.Member.After(longestWait)
 	defer stop()
-	awaited := m.read(ctx, keys)
-	for len(awaited) > 0 {
+	awaited := m.read(ctx, slices.Collect(maps.Keys(maxPolls)))
+	for poll := 1; len(awaited) > 0; poll++ {
 		select {
 		case <-time.After(pollEvery): // real time, in which another node does its work
 		case <-timeout:
@@ -133,7 +152,7 @@ func (m Markers) await(ctx context.Context, keys []string) {
 			return
 		}
 		current := m.read(ctx, slices.Collect(maps.Keys(awaited)))
-		maps.DeleteFunc(awaited, func(key, raceID string) bool { return current[key] != raceID })
+		maps.DeleteFunc(awaited, func(key, raceID string) bool { return current[key] != raceID || poll >= maxPolls[key] })
 	}
 }
 

@@ -37,7 +37,7 @@ func (rs *Replays) GhostRoom(ctx context.Context, host race.Entrant, id string, 
 		Settings:  settings,
 		Puzzle:    puzzle,
 		Origin:    race.Origin{Imported: result.Imported, Daily: result.Daily},
-		Ghost:     &race.Bot{Ghost: run.Player, Script: run.Moves, Extra: run.Time - run.Ended},
+		Ghost:     &race.Bot{Ghost: run.Player, Script: run.Moves, Extra: run.Time - run.Ended, Penalty: run.Penalty, Hints: run.Hints},
 		GhostName: name,
 	}, nil
 }

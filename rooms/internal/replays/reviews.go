@@ -40,7 +40,9 @@ func (rs *Replays) reviews(ctx context.Context, result *race.Result, puzzle game
 	return rs.reviewing.Do(ctx, result.ID+" "+want, func(ctx context.Context) ([]replay.Review, error) {
 		stored, _ := record.Get[storedReviews](ctx, rs.Store, reviewKey(result.ID)) // or else it is worked out again
 		if stored != nil && stored.Of == want && len(stored.Runs) == len(result.Runs) {
-			return stored.decode(puzzle)
+			if reviews, err := stored.decode(puzzle); err == nil {
+				return reviews, nil
+			}
 		}
 		reviews, ttl, err := rs.review(ctx, result, puzzle)
 		if err != nil {

@@ -34,6 +34,8 @@ func (s *Settler) settle(name duelist.Race) error {
 		return errors.Join(errUnreadableLog, s.OnEnd(ctx, name))
 	case err != nil && !errors.Is(err, live.ErrNoRoom):
 		return err
+	case result != nil && result.Interim:
+		return s.settleInterim(ctx, name, result)
 	}
 	end := func() error { return s.OnEnd(ctx, name) }
 	if result == nil || len(result.Runs) == 0 {
@@ -58,6 +60,23 @@ func (s *Settler) settle(name duelist.Race) error {
 		return err
 	}
 	return s.Rooms.CheckStored(ctx, code, head)
+}
+
+// settleInterim delivers what is known of a race that is not over, and leaves it due at its deadline.
+func (s *Settler) settleInterim(ctx context.Context, name duelist.Race, result *race.Result) error {
+	code, deadline := name.Parse()
+	if err := s.deliver(ctx, code, result); err != nil {
+		return err
+	}
+	if err := s.schedule(name, deadline); err != nil {
+		return err
+	}
+	// The race may have finished meanwhile. The new due time would then delay its settling, so read again.
+	latest, _, err := s.Rooms.Result(name)
+	if err != nil || latest != nil && latest.Interim {
+		return err
+	}
+	return s.settle(name)
 }
 
 // findResult returns a nil result for a race that is past its deadline and has none: its start was
@@ -92,6 +111,9 @@ func (s *Settler) deliver(ctx context.Context, code string, result *race.Result)
 	}
 	var jobs []func() error
 	for _, consumer := range s.Consumers {
+		if result.Interim && !consumer.TakesInterim {
+			continue
+		}
 		jobs = append(jobs, func() error {
 			if err := consumer.Consume(ctx, code, result); err != nil {
 				return fmt.Errorf("%s: %w", consumer.Name, err)

@@ -30,6 +30,8 @@ const (
 	longestAwait = 2 * time.Second
 	// retryUnreadable is how long this node leaves a race alone after failing to read its log.
 	retryUnreadable = time.Minute
+	// longestBackOff is the longest that a race which keeps failing is put off.
+	longestBackOff = time.Minute
 )
 
 // Consumer keeps something of a finished race, such as its replay or its ratings.
@@ -41,6 +43,8 @@ const (
 type Consumer struct {
 	Name    string // for the log
 	Consume func(ctx context.Context, code string, result *race.Result) error
+	// TakesInterim asks for a race's interim result too. It can arrive after the final one.
+	TakesInterim bool
 }
 
 // Config is what a Settler works with.
@@ -69,7 +73,11 @@ type Settler struct {
 	mu         sync.Mutex
 	attempts   map[*attempt]struct{}      // that have not ended
 	unreadable map[duelist.Race]time.Time // when to try each again
+	failing    map[duelist.Race]failures
 }
+
+// failures are the times at which a race failed to be settled on this node.
+type failures struct{ first, last time.Time }
 
 // attempt is one try at settling a race.
 type attempt struct {
@@ -87,6 +95,7 @@ func New(ctx context.Context, config Config) *Settler {
 		forFinishes: newWorkers(maxFinishes),
 		attempts:    map[*attempt]struct{}{},
 		unreadable:  map[duelist.Race]time.Time{},
+		failing:     map[duelist.Race]failures{},
 	}
 	s.nextPass.Store(new(make(chan struct{})))
 	return s
@@ -157,6 +166,7 @@ func (s *Settler) pass() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	maps.DeleteFunc(s.unreadable, func(_ duelist.Race, retryAt time.Time) bool { return !now.Before(retryAt) })
+	maps.DeleteFunc(s.failing, func(_ duelist.Race, f failures) bool { return now.Sub(f.last) > 2*longestBackOff })
 	inHand := map[duelist.Race]bool{}
 	for a := range s.attempts {
 		inHand[a.race] = true
@@ -202,12 +212,25 @@ func (s *Settler) try(name duelist.Race) {
 		s.noteUnreadable(name)
 	default:
 		slog.Warn("cannot settle a race yet", "race", name, "error", err)
-		s.moveToBack(name)
+		_ = s.schedule(name, s.noteFailure(name).UnixMilli()) // or else it keeps its place
 	}
 }
 
-// moveToBack keeps a race due but puts it behind the others, so that races which always fail cannot
-// fill every pass.
+// noteFailure returns when to try a race again: after half as long as it has been failing.
+func (s *Settler) noteFailure(name duelist.Race) time.Time {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	now := s.Member.Clock.Now()
+	f, failedBefore := s.failing[name]
+	if !failedBefore {
+		f.first = now
+	}
+	f.last = now
+	s.failing[name] = f
+	return now.Add(min(now.Sub(f.first)/2, longestBackOff))
+}
+
+// moveToBack keeps a race due but puts it behind the others, so that unreadable races cannot fill every pass.
 func (s *Settler) moveToBack(name duelist.Race) {
 	_ = s.schedule(name, s.Member.Now()) // or else it keeps its place
 }

@@ -8,8 +8,8 @@ import (
 const (
 	// concurrency is above the number of cores, because settling a race is mostly waiting for the store.
 	concurrency = 8
-	// stuckAfter is when a job stops counting against concurrency. It is then waiting for a long log or a
-	// hung shard, and is no load on the store.
+	// stuckAfter is when a job stops counting against concurrency. It has then met a long log or a hung
+	// shard, and the other races should not wait for that.
 	stuckAfter = 250 * time.Millisecond
 )
 

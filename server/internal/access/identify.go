@@ -1,6 +1,7 @@
 package access
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -15,11 +16,15 @@ import (
 const (
 	cookieName    = "gridrace"
 	renewalHeader = "Gridrace-Token"
+	playerHeader  = "Gridrace-Player"
 )
 
 // ErrBanned refuses a banned player anything but watching.
 var ErrBanned = failure.New(http.StatusForbidden, "banned",
 	reason.New("banned", "the operator has banned this player from racing; you can still watch"))
+
+var errOtherPlayer = failure.New(http.StatusConflict, "other_player",
+	reason.New("other_player", "this browser is now another player; reload the page to go on as them"))
 
 // Identify finds the caller's account, and renews their token in the way that it came.
 func (c *Control) Identify(w http.ResponseWriter, r *http.Request) (players.Account, error) {
@@ -32,7 +37,16 @@ func (c *Control) Identify(w http.ResponseWriter, r *http.Request) (players.Acco
 	default:
 		SetCookie(w, r, renewed)
 	}
+	if meant := meantFor(r); err == nil && meant != "" && meant != account.ID {
+		return players.Account{}, errOtherPlayer
+	}
 	return account, err
+}
+
+// meantFor is the player whom a page believes it is acting for, if it says. Tabs share one cookie, which
+// another tab may have replaced. A browser cannot set a socket's headers, so the query serves too.
+func meantFor(r *http.Request) string {
+	return cmp.Or(r.Header.Get(playerHeader), r.URL.Query().Get("player"))
 }
 
 // Player is Identify for a request that a banned player may not make.

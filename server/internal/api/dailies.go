@@ -31,12 +31,18 @@ func (a *API) ListDailies(_ http.ResponseWriter, r *http.Request, viewer players
 	if err != nil {
 		return nil, err
 	}
+	practised, err := a.Players.Practised(r.Context(), viewer.ID, profile)
+	if err != nil {
+		return nil, err
+	}
 	list := wire.Dailies{Number: today, NextInMs: left.Milliseconds()}
 	for _, series := range kinds.Dailies() {
 		described, err := a.describeDaily(r.Context(), series, today, viewer.ID, profile.Dailies[series.ID])
 		if err != nil {
 			return nil, err
 		}
+		described.Practised = practised[series.ID]
+		described.Void = profile.Voided(described.Replay)
 		list.Dailies = append(list.Dailies, described)
 	}
 	return list, nil

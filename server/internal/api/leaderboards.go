@@ -22,7 +22,11 @@ func (a *API) Ratings(_ http.ResponseWriter, r *http.Request, viewer players.Acc
 	if err != nil {
 		return nil, failure.New(http.StatusNotFound, "not_found", err)
 	}
-	leaderboard := players.RatingBoard(kind.Info().Name)
+	leaderboard := players.StandingsBoard(kind.Info().Name)
+	a.Rooms.AwaitResults(r.Context(), viewer.ID, leaderboard)
+	if err := a.Rooms.CheckStandings(r.Context(), kind.Info().Name); err != nil {
+		return nil, err
+	}
 	head, own, err := a.standings(r.Context(), leaderboard, viewer)
 	if err != nil {
 		return nil, err
@@ -35,7 +39,8 @@ func (a *API) Ratings(_ http.ResponseWriter, r *http.Request, viewer players.Acc
 }
 
 func ratingEntry(s players.Standing) wire.RatingEntry {
-	return wire.RatingEntry{Player: identity(s.Account), Rating: int(-s.Score), Rank: s.Rank}
+	rating, provisional := players.ParseStanding(s.Score)
+	return wire.RatingEntry{Player: identity(s.Account), Rating: rating, Rank: s.Rank, Provisional: provisional}
 }
 
 // DailyLeaderboard is one daily's times.
@@ -49,6 +54,7 @@ func (a *API) DailyLeaderboard(_ http.ResponseWriter, r *http.Request, viewer pl
 		return nil, err
 	}
 	leaderboard := daily.Board(series.ID, number)
+	a.Rooms.AwaitResults(r.Context(), viewer.ID, leaderboard)
 	head, own, err := a.standings(r.Context(), leaderboard, viewer)
 	if err != nil {
 		return nil, err
@@ -88,8 +94,7 @@ func percentile(rank, total int) int {
 
 // standings is the head of a leaderboard, and the viewer's place on it if they have one.
 func (a *API) standings(ctx context.Context, leaderboard string, viewer players.Account) (head leaderboardHead, own *players.Standing, err error) {
-	a.Rooms.AwaitResults(ctx, viewer.ID, leaderboard)
-	head.Store = a.Store
+	head = leaderboardHead{Store: a.Store, name: leaderboard}
 	head.top, err = a.Players.Top(ctx, leaderboard, leaderboardSize)
 	if err != nil {
 		return head, nil, err
@@ -109,6 +114,7 @@ func (a *API) standings(ctx context.Context, leaderboard string, viewer players.
 // counts of that leaderboard from there when it can, which saves most of a histogram's calls.
 type leaderboardHead struct {
 	store.Store
+	name  string
 	top   []players.Standing
 	total int
 }
@@ -116,6 +122,7 @@ type leaderboardHead struct {
 func (h leaderboardHead) Count(ctx context.Context, leaderboard string, upTo int64) (int, error) {
 	firstAbove := slices.IndexFunc(h.top, func(s players.Standing) bool { return s.Score > upTo })
 	switch {
+	case leaderboard != h.name:
 	case firstAbove >= 0:
 		return firstAbove, nil
 	case upTo == store.MaxScore, len(h.top) == h.total:

@@ -30,7 +30,15 @@ func (a *API) Replay(_ http.ResponseWriter, r *http.Request, viewer players.Acco
 		ElapsedMs: found.Elapsed,
 	}
 	for i, run := range found.Runs {
-		reply.Runs = append(reply.Runs, reviewedRun(run, found.Names[i], found.Reviews[i]))
+		reviewed := reviewedRun(run, found.Names[i], found.Reviews[i])
+		if found.Counts && run.Human() {
+			profile, err := a.Players.Profile(r.Context(), run.Player)
+			if err != nil {
+				return nil, err
+			}
+			reviewed.Void = profile.Voided(found.ID)
+		}
+		reply.Runs = append(reply.Runs, reviewed)
 	}
 	return reply, nil
 }
@@ -41,6 +49,7 @@ func reviewedRun(run race.Run, name string, review replay.Review) wire.Run {
 		Bot:       !run.Human(),
 		Ghost:     run.Ghost,
 		Status:    wire.Status(run.Status),
+		Forfeited: run.Forfeited,
 		Place:     run.Place,
 		Ms:        run.Time,
 		PenaltyMs: run.Penalty,

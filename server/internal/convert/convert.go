@@ -13,25 +13,30 @@ import (
 // Player converts a seat.
 func Player(p race.Player) wire.Player {
 	return wire.Player{
-		ID:        p.ID,
-		Name:      p.Name,
-		Bot:       p.Bot,
-		Ghost:     p.Ghost,
-		Status:    wire.Status(p.Status),
-		Progress:  p.Progress,
-		Place:     p.Place,
-		Ms:        p.Time,
-		Hints:     p.Hints,
-		PenaltyMs: p.Penalty,
-		TooFast:   p.TooFast,
-		Won:       p.Won,
-		Wins:      p.Wins,
-		Rating:    p.Rating,
-		Change:    p.Change,
-		Away:      p.Away,
-		Left:      p.Left,
-		Rematch:   p.Rematch,
-		Board:     JSON(p.Board),
+		ID:          p.ID,
+		Name:        p.Name,
+		Bot:         p.Bot,
+		Ghost:       p.Ghost,
+		Status:      wire.Status(p.Status),
+		Progress:    p.Progress,
+		Place:       p.Place,
+		Ms:          p.Time,
+		Hints:       p.Hints,
+		PenaltyMs:   p.Penalty,
+		TooFast:     p.TooFast,
+		Won:         p.Won,
+		Wins:        p.Wins,
+		Rating:      p.Rating,
+		Change:      p.Change,
+		Away:        p.Away,
+		Left:        p.Left,
+		Rematch:     p.Rematch,
+		TimedOut:    p.TimedOut,
+		Removed:     p.Removed,
+		Forfeited:   p.Forfeited,
+		ForfeitInMs: p.ForfeitIn,
+		Settled:     p.Settled,
+		Board:       JSON(p.Board),
 	}
 }
 
@@ -78,6 +83,7 @@ func Settings(s race.Settings) wire.Settings {
 		HintSeconds:  s.HintSeconds,
 		BestOf:       s.BestOf,
 		Listed:       s.Listed,
+		Untimed:      s.Untimed,
 	}
 }
 
@@ -92,6 +98,7 @@ func RaceSettings(s wire.Settings) race.Settings {
 		HintSeconds:  s.HintSeconds,
 		BestOf:       s.BestOf,
 		Listed:       s.Listed,
+		Untimed:      s.Untimed,
 	}
 }
 

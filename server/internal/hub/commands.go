@@ -30,6 +30,8 @@ var Commands = map[string]reflect.Type{
 	"configure": reflect.TypeFor[configure](),
 	"bot":       reflect.TypeFor[addBot](),
 	"remove":    reflect.TypeFor[remove](),
+	"host":      reflect.TypeFor[handOver](),
+	"call":      reflect.TypeFor[callBack](),
 	"react":     reflect.TypeFor[react](),
 	"rename":    reflect.TypeFor[rename](),
 	"leave":     reflect.TypeFor[leave](),
@@ -149,6 +151,20 @@ type remove struct {
 
 func (c remove) run(ctx context.Context, r *reader) error {
 	return r.conn.Do(ctx, race.Remove{Caller: r.conn.Caller(c.Race), Whom: c.Player})
+}
+
+type handOver struct {
+	Player string `json:"player"`
+}
+
+func (c handOver) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.HandOver{Caller: r.conn.Caller(0), To: c.Player})
+}
+
+type callBack struct{}
+
+func (callBack) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.CallBack{Caller: r.conn.Caller(0)})
 }
 
 type react struct {

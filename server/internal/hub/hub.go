@@ -9,6 +9,7 @@ import (
 	"errors"
 	"net/http"
 	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -91,11 +92,7 @@ func (h *Hub) Connect(w http.ResponseWriter, r *http.Request) {
 		h.release(caller, conn.Code)
 		return
 	}
-	if access.Watching(r) {
-		err = conn.Watch(sock)
-	} else {
-		err = conn.Join(sock)
-	}
+	err = enter(conn, sock, r)
 	if err != nil {
 		sock.Drop(err)
 	}
@@ -110,6 +107,20 @@ func (h *Hub) Connect(w http.ResponseWriter, r *http.Request) {
 		sock.close()
 		h.release(caller, conn.Code)
 	}()
+}
+
+// enter puts a socket in its room, in the role that the request asks for.
+func enter(conn *rooms.Conn, sock *socket, r *http.Request) error {
+	query := r.URL.Query()
+	listens, _ := strconv.ParseBool(query.Get("listen"))
+	conn.CameFrom(query.Get("from"))
+	switch {
+	case !access.Watching(r):
+		return conn.Join(sock)
+	case listens:
+		return conn.Listen(sock)
+	}
+	return conn.Watch(sock)
 }
 
 // admit makes every check that can still be answered over HTTP. If it succeeds, release must follow.

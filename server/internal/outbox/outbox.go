@@ -47,8 +47,7 @@ type Box struct {
 
 	waiting, writing []Message
 	waitingBytes     int
-	bytes            int     // of waiting and writing
-	replies          Backlog // the messages among them that share nothing
+	replies          Backlog // the messages in either list that share nothing
 	closed           bool
 }
 
@@ -115,7 +114,6 @@ func (b *Box) close() {
 // count adds a message to the sums, or with sign -1 takes it out of them.
 func (b *Box) count(m Message, sign int) {
 	n := b.node
-	b.bytes += sign * m.Size()
 	n.bytes += sign * len(m.Own)
 	if len(m.Shared) == 0 {
 		b.replies.Messages += sign
@@ -135,7 +133,11 @@ func (b *Box) count(m Message, sign int) {
 
 // evict frees a quarter of the node's room, so that the next message does not sort the boxes again.
 func (n *Node) evict() {
-	fullestFirst := func(a, b *Box) int { return cmp.Compare(b.bytes, a.bytes) }
+	weights := map[*Box]int{}
+	for b := range n.inUse {
+		weights[b] = b.weight()
+	}
+	fullestFirst := func(a, b *Box) int { return cmp.Compare(weights[b], weights[a]) }
 	for _, b := range slices.SortedFunc(maps.Keys(n.inUse), fullestFirst) {
 		if n.bytes <= n.limits.NodeBytes/4*3 {
 			return
@@ -143,4 +145,15 @@ func (n *Node) evict() {
 		b.close()
 		go b.onEvict()
 	}
+}
+
+// weight is the box's part of the node's bytes, with each shared slice divided among all who hold it.
+func (b *Box) weight() (bytes int) {
+	for _, m := range slices.Concat(b.writing, b.waiting) {
+		bytes += len(m.Own)
+		if len(m.Shared) > 0 {
+			bytes += len(m.Shared) / b.node.shares[&m.Shared[0]]
+		}
+	}
+	return bytes
 }

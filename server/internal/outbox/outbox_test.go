@@ -42,15 +42,19 @@ func TestACrowdsMessageCountsOnceUntilTheLastHasWrittenIt(t *testing.T) {
 }
 
 func TestAFullNodeEvictsItsFullestBoxesOnly(t *testing.T) {
-	node := NewNode(Limits{Messages: 10, Bytes: 1000, NodeBytes: 1000})
-	evicted := make(chan int, 5)
+	node := NewNode(Limits{Messages: 10, Bytes: 1000, NodeBytes: 1600})
+	evicted := make(chan int, 105)
+	state := make([]byte, 600)
+	for range 100 {
+		node.NewBox(func() { evicted <- 0 }).Put(Message{Shared: state})
+	}
 	boxes := map[int]*Box{}
 	for _, size := range []int{10, 500, 300, 150, 50} {
 		boxes[size] = node.NewBox(func() { evicted <- size })
 		boxes[size].Put(own(size))
 		boxes[size].Take() // a write that never ends
 	}
-	if size := <-evicted; size != 500 || node.bytes != 510 || boxes[500].Put(own(1)) || !boxes[300].Put(own(1)) {
+	if size := <-evicted; size != 500 || node.bytes != 1110 || boxes[500].Put(own(1)) || !boxes[300].Put(own(1)) {
 		t.Errorf("the box of %d bytes was evicted, which left %d", size, node.bytes)
 	}
 }

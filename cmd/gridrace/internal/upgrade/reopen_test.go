@@ -41,9 +41,9 @@ func TestAnUpgradeOpensAllThatTheReleaseStored(t *testing.T) {
 	})
 }
 
-func TestARollbackOpensAllThatTheWorkingTreeStored(t *testing.T) {
+func TestARollbackOpensAllThatWasStoredInTheOldFormat(t *testing.T) {
 	forEachHandover(t, func(t *testing.T, p pair, how handover) {
-		writer, store := how.prepare(t, p.current)
+		writer, store := how.prepare(t, p.current, "--max-format=1")
 		h := writeHistory(writer)
 		before := h.snapshot(writer)
 		how.carryOut(writer, p.released, store)
@@ -65,13 +65,13 @@ func forEachHandover(t *testing.T, test func(*testing.T, pair, handover)) {
 }
 
 // prepare starts the first program, and returns the store that the second will open.
-func (how handover) prepare(t *testing.T, first program) (*node, location) {
+func (how handover) prepare(t *testing.T, first program, flags ...string) (*node, location) {
 	source := how.from(t)
 	target := source
 	if how.restoreTo != nil {
 		target = how.restoreTo(t)
 	}
-	return first.serve(t, source), target
+	return first.serve(t, source, flags...), target
 }
 
 // carryOut ends the writer, and leaves its data in the target for the next program.

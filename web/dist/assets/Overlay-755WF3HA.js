@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-43T4L2C7.js";import"./chunk-UBQFT6B6.js";import"./chunk-L6CFZMRJ.js";import"./chunk-EKMAKYTI.js";import"./chunk-7UFIGOO6.js";import"./chunk-MSHJ5DIY.js";import"./chunk-TAXY6CHJ.js";import"./chunk-723KSG26.js";import"./chunk-IBP5PB2G.js";import"./chunk-HD3P7GFL.js";import"./chunk-NBWKYARY.js";import"./chunk-GUKMOQCC.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
