@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"syscall"
 	"time"
 
 	"github.com/gridrace/gridrace/cmd/internal/client"
@@ -35,6 +36,13 @@ func (w *workload) measureMatches(players int) error {
 		return err
 	}
 
+	// Each caller has a connection of their own. A shared pool would dial spare ones in the rush, which the
+	// server closes for their silence just as they are used.
+	unpooled := &http.Client{Transport: &http.Transport{DisableKeepAlives: true, ResponseHeaderTimeout: waitTimeout}}
+	for i := range callers {
+		callers[i].HTTP = unpooled
+	}
+
 	first, second := watchMemory(w.ctx, d.nodes[0]), watchMemory(w.ctx, d.nodes[1])
 	nodesBefore, redisBefore := cpuTime(d.nodes...), cpuTime(d.redis)
 	began := time.Now()
@@ -48,8 +56,11 @@ func (w *workload) measureMatches(players int) error {
 		}
 		return err
 	})
-	if err != nil {
+	if errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.EADDRNOTAVAIL) {
 		return fmt.Errorf("%d connections at once need as many open files (ulimit -n) and local ports: %w", players, err)
+	}
+	if err != nil {
+		return err
 	}
 	took := time.Since(began)
 	nodesCPU, redisCPU := cpuTime(d.nodes...)-nodesBefore, cpuTime(d.redis)-redisBefore
