@@ -124,7 +124,7 @@ test("a race is replayed and reviewed, and a friend races its ghost without seei
   await ben.board();
   expect(ben.puzzle).toMatchObject({ ...puzzle });
   await ben.play(solution.slice(1));
-  await expect(ben.lane("Ada")).toHaveAttribute("aria-valuenow", "100");
+  await expect(ben.lane("Ada’s ghost")).toHaveAttribute("aria-valuenow", "100");
   await ben.play(solution.slice(0, 1));
   await expect(ben.results.filter({ hasText: "Ada" })).toContainText(time);
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { summary } from "../kinds/titles";
+import { Name } from "../players/Name";
 import { NameField } from "../players/NameField";
 import { Leave, SeatNote, StartRace, WaitingForHost } from "../room/Seat";
 import { isHost, type RoomProps } from "../room/seats";
@@ -84,6 +85,6 @@ const namesShown = 3;
 
 function Names({ sentence, players }: { sentence(names: Slot): ComponentChildren; players: Player[] }) {
   if (players.length === 0) return null;
-  const names = players.slice(0, namesShown).map(({ id, name }) => <bdi key={id}>{name}</bdi>);
+  const names = players.slice(0, namesShown).map((player) => <Name key={player.id} of={player} />);
   return <p class="callout">{sentence(t.names(names, players.length - names.length))}</p>;
 }

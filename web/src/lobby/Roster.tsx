@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Name, nameOf } from "../players/Name";
 import { PlayerName } from "../players/PlayerName";
 import { isHost, type RoomProps, seated } from "../room/seats";
 import { Confirm } from "../ui/Confirm";
@@ -34,7 +35,7 @@ export function Roster({ room, state }: RoomProps) {
               <button
                 type="button"
                 class="quiet"
-                aria-label={t.removeNamed(player.name)}
+                aria-label={t.removeNamed(nameOf(player))}
                 title={t.remove}
                 onClick={() => (player.bot ? remove(player) : setRemoving(player))}
               >
@@ -58,7 +59,7 @@ export function Roster({ room, state }: RoomProps) {
       )}
       {removing && (
         <Confirm question={t.removeQuestion} yes={t.remove} no={t.keep} onAnswer={answer}>
-          {t.removeWarning(<bdi>{removing.name}</bdi>)}
+          {t.removeWarning(<Name of={removing} />)}
         </Confirm>
       )}
     </>

@@ -1,3 +1,4 @@
+import { Name } from "../players/Name";
 import { Leave } from "../room/Seat";
 import { type RoomProps, seated } from "../room/seats";
 import { NewOpponent } from "./NewOpponent";
@@ -12,7 +13,7 @@ export function NextMatch({ room, state }: RoomProps) {
   const status = () => {
     if (rivals.length === 0) return t.opponentsLeft(Math.max(1, state.players.length - 1));
     if (me?.rematch && awaited.length > 0) return t.awaitingOpponents(awaited.length);
-    return asker && t.wantsRematch(<bdi>{asker.name}</bdi>);
+    return asker && t.wantsRematch(<Name of={asker} />);
   };
   return (
     <>

@@ -5,6 +5,7 @@ import type { Puzzle } from "../game/rules";
 import { ordinal } from "../text/format";
 import { Icon } from "../ui/Icon";
 import type { Player } from "../wire";
+import { nameOf } from "./Name";
 import { PlayerName } from "./PlayerName";
 import { t } from "./sentences";
 import { outcome } from "./standings";
@@ -57,7 +58,7 @@ function BoardFigure(props: Scene & { player: Player; enlarged: boolean; alone: 
       {onPress ? (
         <button
           type="button"
-          aria-label={t.enlargeBoard(player.name)}
+          aria-label={t.enlargeBoard(nameOf(player))}
           aria-pressed={enlarged}
           onClick={onPress}
         >

@@ -1,5 +1,6 @@
 import { ordinal } from "../text/format";
 import type { Player } from "../wire";
+import { nameOf } from "./Name";
 import { Penalty } from "./Penalty";
 import { PlayerName } from "./PlayerName";
 import { t } from "./sentences";
@@ -58,7 +59,7 @@ function Lane({ player, mine, slot = 0, elapsedMs = 0, linked }: LaneProps) {
       <div
         class="track"
         role="progressbar"
-        aria-label={player.name}
+        aria-label={nameOf(player)}
         aria-valuenow={Math.floor(player.progress * 100 + 1e-9)}
       >
         <i />

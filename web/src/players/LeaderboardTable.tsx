@@ -1,6 +1,8 @@
 import { linkTo } from "../browser/router";
 import { ordinal } from "../text/format";
+import { namesakeTagger } from "../text/namesakes";
 import type { Identity } from "../wire";
+import { NameTag } from "./NameTag";
 import { t } from "./sentences";
 
 interface Place {
@@ -21,6 +23,7 @@ export function LeaderboardTable<T extends Place>({ label, measure, leaderboard,
   const { entries, you, total } = leaderboard;
   const mine = (entry: T) => entry.player.id === you?.player.id;
   const rows = you && !entries.some(mine) ? [...entries, you] : entries;
+  const tagged = namesakeTagger(rows.map(({ player }) => player));
   return (
     <>
       <div class="standings ranking">
@@ -41,6 +44,7 @@ export function LeaderboardTable<T extends Place>({ label, measure, leaderboard,
                 <th scope="row">
                   <a class="who" {...linkTo(`/p/${entry.player.id}`)}>
                     <bdi>{entry.player.name}</bdi>
+                    <NameTag of={tagged(entry.player)} />
                     {mine(entry) && <small>{t.you}</small>}
                   </a>
                 </th>

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { linkTo } from "../browser/router";
+import { fullName } from "../text/namesakes";
 import type { Player } from "../wire";
+import { NameTag } from "./NameTag";
 import { t } from "./sentences";
 
 interface Props {
@@ -16,13 +18,17 @@ interface Props {
 export function PlayerName({ player, you, link, children }: Props) {
   const name = <bdi translate={false}>{player.name}</bdi>;
   const href = `/p/${player.id}`;
+  const target = link === "same-tab" ? linkTo(href) : { target: "_blank", rel: "noopener" };
   return (
     <span class="who">
       {link && !player.bot ? (
-        <a {...(link === "same-tab" ? linkTo(href) : { href, target: "_blank", rel: "noopener" })}>{name}</a>
+        <a {...target} href={href} aria-label={fullName(player)}>
+          {name}
+        </a>
       ) : (
         name
       )}
+      <NameTag of={player} />
       {player.bot && <small class="scripted">{player.ghost ? t.ghost : t.bot}</small>}
       {player.id === you && <small>{t.you}</small>}
       {player.rating > 0 && (

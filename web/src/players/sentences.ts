@@ -6,6 +6,7 @@ export const t = catalogue({
   you: "you",
   bot: "bot",
   ghost: "ghost",
+  ghostOf: (name: string) => `${name}’s ghost`,
   away: "away",
   yourName: "Your name",
   rated: (rating: number, spokenOnly: Wrap) => rich`${spokenOnly("rated ")}${rating}`,

@@ -1,4 +1,5 @@
 import { modeOf } from "../modes";
+import { Name } from "../players/Name";
 import { RatingChange } from "../players/RatingChange";
 import type { State } from "../wire";
 import { t } from "./sentences";
@@ -12,7 +13,7 @@ export function Consequence({ state }: { state: State }) {
     <div class="consequence" role="status">
       {suspect && (
         <p class="callout">
-          {suspect === me ? t.youWereTooFast(rated) : t.wasTooFast(<bdi>{suspect.name}</bdi>, rated)}
+          {suspect === me ? t.youWereTooFast(rated) : t.wasTooFast(<Name of={suspect} />, rated)}
         </p>
       )}
       {me && me.change !== 0 && <p>{t.newRating(<b>{me.rating}</b>, <RatingChange by={me.change} />)}</p>}

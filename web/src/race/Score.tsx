@@ -1,4 +1,5 @@
 import { range } from "../game/cells";
+import { Name } from "../players/Name";
 import { PlayerName } from "../players/PlayerName";
 import type { State } from "../wire";
 import { t } from "./sentences";
@@ -16,7 +17,7 @@ export function Score({ state }: { state: State }) {
   return (
     <section class="tally" aria-label={t.score}>
       {champion ? (
-        <h2 class="champion">{t.champion(<bdi>{champion.name}</bdi>, bestOf)}</h2>
+        <h2 class="champion">{t.champion(<Name of={champion} />, bestOf)}</h2>
       ) : (
         <h2>{bestOf ? t.bestOf(bestOf) : t.score}</h2>
       )}

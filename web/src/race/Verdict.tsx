@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { modeOf } from "../modes";
+import { Name } from "../players/Name";
 import { hintsTaken, standings } from "../players/standings";
 import { clock, decimalSeconds } from "../text/format";
 import type { Player, State } from "../wire";
@@ -17,13 +18,13 @@ export function Verdict({ state }: { state: State }) {
   const title = () => {
     if (state.phase !== "finished") return me?.status === "gave_up" ? t.youGaveUp : t.watchingLive;
     if (!winner) return modeOf(state).unsolvedHeadline;
-    return winners.length > 1 ? t.deadHeat : t.wins(<bdi>{winner.name}</bdi>);
+    return winners.length > 1 ? t.deadHeat : t.wins(<Name of={winner} />);
   };
   return (
     <div class="verdict">
       <h1>{title()}</h1>
       {survivor && (
-        <p class="note">{survivor === me ? t.youOutlasted : t.outlasted(<bdi>{survivor.name}</bdi>)}</p>
+        <p class="note">{survivor === me ? t.youOutlasted : t.outlasted(<Name of={survivor} />)}</p>
       )}
     </div>
   );
@@ -48,9 +49,7 @@ function SolvedVerdict({ state, me }: { state: State; me: Player }) {
       <div id={details}>
         <p class="clock">{clock(me.ms, true)}</p>
         {best && lead !== 0 && (
-          <p class="margin">
-            {(lead > 0 ? t.aheadOf : t.behind)(gap(Math.abs(lead)), <bdi>{best.name}</bdi>)}
-          </p>
+          <p class="margin">{(lead > 0 ? t.aheadOf : t.behind)(gap(Math.abs(lead)), <Name of={best} />)}</p>
         )}
         {me.hints > 0 && <p class="margin">{t.withHints(hintsTaken(me))}</p>}
       </div>

@@ -1,3 +1,4 @@
+import { nameOf } from "../players/Name";
 import { clock } from "../text/format";
 import type { Player, State } from "../wire";
 import { t } from "./sentences";
@@ -35,18 +36,20 @@ export function newsReader(): (state: State) => News[] {
       const milestone = quarter > (told ?? 0) ? milestones[quarter - 1] : undefined;
       if (was && was.status !== player.status) news.push(...ending(player, mine));
       else if (was && !mine && player.status === "solving" && milestone)
-        news.push({ text: milestone(player.name) });
+        news.push({ text: milestone(nameOf(player)) });
       if (!mine) reached.set(player.id, Math.max(quarter, reached.get(player.id) ?? 0));
     }
     if (sameRace && before.phase === "racing" && state.phase === "finished") {
-      const winners = state.players.filter(({ place }) => place === 1).map(({ name }) => name);
+      const winners = state.players.filter(({ place }) => place === 1).map(nameOf);
       news.push({ text: t.news.over(winners) });
     }
     return news;
   };
 }
 
-function ending({ name, status, place, ms }: Player, mine: boolean): News[] {
+function ending(player: Player, mine: boolean): News[] {
+  const { status, place, ms } = player;
+  const name = nameOf(player);
   if (status === "gave_up") return [{ text: mine ? t.news.youStopped : t.news.stopped(name) }];
   if (status !== "solved") return [];
   if (mine) return [{ text: t.news.youFinished(place, clock(ms)) }];

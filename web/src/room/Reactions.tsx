@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { fullName } from "../text/namesakes";
 import { Icon } from "../ui/Icon";
 import type { RoomClient } from "./client";
-import { type RoomProps, seated } from "./seats";
+import { everyone, type RoomProps, seated } from "./seats";
 import { t } from "./sentences";
 
 const phrases: Record<string, string> = t.phrases;
@@ -92,12 +93,12 @@ export function ReactionMenu(props: RoomProps) {
 export function ReactionFeed({ room, state }: RoomProps) {
   const fresh = room.reactions.filter(({ at }) => performance.now() < at + shownMs);
   usePending(fresh[0] ? fresh[0].at + shownMs : 0);
-  const everyone = [...state.players, ...state.waiting];
+  const names = new Map(everyone(state).map((player) => [player.id, fullName(player)]));
   return (
     <div class="reaction-feed" role="log" aria-label={t.reactionFeed}>
       {fresh.map(({ player, reaction, at }) => (
         <p key={`${player}/${at}`}>
-          <bdi>{everyone.find(({ id }) => id === player)?.name}</bdi> <b>{phrases[reaction] ?? reaction}</b>
+          <bdi>{names.get(player)}</bdi> <b>{phrases[reaction] ?? reaction}</b>
         </p>
       ))}
     </div>

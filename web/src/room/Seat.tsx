@@ -1,4 +1,5 @@
 import { linkTo } from "../browser/router";
+import { fullName } from "../text/namesakes";
 import type { State } from "../wire";
 import { pathTo } from "./address";
 import type { RoomClient } from "./client";
@@ -15,7 +16,7 @@ export function StartRace({ room, label }: { room: RoomClient; label: string }) 
 
 export function WaitingForHost({ state }: { state: State }) {
   const host = [...state.players, ...state.waiting].find((player) => player.id === state.host);
-  return <p class="note waiting">{host ? t.waitingFor(<bdi>{host.name}</bdi>) : t.waitingForHost}</p>;
+  return <p class="note waiting">{host ? t.waitingFor(<bdi>{fullName(host)}</bdi>) : t.waitingForHost}</p>;
 }
 
 /** Tells a viewer who is not in this race why, and offers a seat to one who only watches. */

@@ -14,6 +14,7 @@ import {
   sameJournal,
   saveJournal,
 } from "./journal";
+import { withNameTags } from "./seats";
 import { t } from "./sentences";
 
 /** One room as this tab sees it: the server's latest state, and the player's own moves ahead of it. */
@@ -156,7 +157,7 @@ export class RoomClient {
     const journal = journalKey(state);
     const sameRace = sameJournal(this.journal, journal);
     // Keeping the same puzzle object lets the board skip drawing it again.
-    this.state = { ...state, puzzle: (sameRace && this.state?.puzzle) || state.puzzle };
+    this.state = { ...withNameTags(state), puzzle: (sameRace && this.state?.puzzle) || state.puzzle };
     this.revealAt = performance.now() + (state.phase === "countdown" ? state.startsInMs : -state.elapsedMs);
     this.journal = journal;
     this.starting &&= sameRace && !first;

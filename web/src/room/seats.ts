@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Kind } from "../game/kind";
+import { namesakeTagger } from "../text/namesakes";
 import type { Player, State } from "../wire";
 import type { RoomClient } from "./client";
 
@@ -20,6 +21,17 @@ export function isHost({ you, host }: State): boolean {
 }
 
 /** Everyone who has a seat now, in this race or the next. */
-export function seated({ players, waiting }: State): Player[] {
-  return [...players, ...waiting].filter((player) => !player.left);
+export function seated(state: State): Player[] {
+  return everyone(state).filter((player) => !player.left);
+}
+
+/** Everyone who has a seat, and those who have left but are part of the result. */
+export function everyone({ players, waiting }: State): Player[] {
+  return [...players, ...waiting];
+}
+
+/** Tags the players who share a name. A ghost has a label of its own, so it needs none. */
+export function withNameTags(state: State): State {
+  const tagged = namesakeTagger(everyone(state).filter((player) => !player.ghost));
+  return { ...state, players: state.players.map(tagged), waiting: state.waiting.map(tagged) };
 }

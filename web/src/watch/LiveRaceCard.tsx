@@ -6,6 +6,7 @@ import { PlayerName } from "../players/PlayerName";
 import { standings } from "../players/standings";
 import { pathTo } from "../room/address";
 import { percent } from "../text/format";
+import { namesakeTagger } from "../text/namesakes";
 import type { LiveRace } from "../wire";
 import { t } from "./sentences";
 
@@ -20,7 +21,7 @@ export function LiveRaceCard({ race }: { race: LiveRace }) {
         <span>{summary(race.settings, race.imported)}</span> <Stakes state={race} />
         <Audience count={race.audience} />
       </p>
-      {standings(race.players)
+      {standings(race.players.map(namesakeTagger(race.players)))
         .slice(0, lanesShown)
         .map((player) => (
           <div key={player.id} class="lane" style={{ "--progress": player.progress }}>

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-TQFRMOKC.js";import"./chunk-H4XY5TG5.js";import"./chunk-UGTG2BVT.js";import"./chunk-EKMAKYTI.js";import"./chunk-OTRDHTYE.js";import"./chunk-QEVJ5SCB.js";import"./chunk-TAXY6CHJ.js";import"./chunk-3Q7ZNJTC.js";import"./chunk-UDQWAB6U.js";import"./chunk-RZQZCSMV.js";import"./chunk-UQ76KTWV.js";import"./chunk-GUKMOQCC.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
