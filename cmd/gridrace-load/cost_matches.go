@@ -14,7 +14,7 @@ import (
 
 // matches has a crowd ask for a quick match in the same instant, half of it at each of two nodes.
 func (b *bench) matches(ctx context.Context) error {
-	b.heading("server", "players", "paired", "with a bot", "refused", "until the last answer, s", "CPU, ms a player", "Redis, ms a player", "nodes' peaks, MiB")
+	b.heading("server", "players", "paired", "with a bot", "failed", "until the last answer, s", "CPU, ms a player", "Redis, ms a player", "nodes' peaks, MiB")
 	for _, t := range b.redisTargets() {
 		for _, players := range []int{6000 * b.scale, 8000 * b.scale} {
 			if err := b.withWorkload(ctx, t, 2, func(w *workload) error { return w.measureMatches(players) }); err != nil {
@@ -51,29 +51,26 @@ func (w *workload) measureMatches(players int) error {
 		var room wire.Code
 		err := callers[i].Do(w.ctx, http.MethodPost, "/api/match", wire.MatchRequest{Kind: d.kind}, &room)
 		codes[i] = room.Code
-		if _, refused := errors.AsType[*client.Error](err); refused {
-			return nil
+		if errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.EADDRNOTAVAIL) {
+			return fmt.Errorf("%d connections at once need as many open files (ulimit -n) and local ports: %w", players, err)
 		}
-		return err
+		return nil // any other failure leaves the player without a code, which is counted
 	})
-	if errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.EADDRNOTAVAIL) {
-		return fmt.Errorf("%d connections at once need as many open files (ulimit -n) and local ports: %w", players, err)
-	}
 	if err != nil {
 		return err
 	}
 	took := time.Since(began)
 	nodesCPU, redisCPU := cpuTime(d.nodes...)-nodesBefore, cpuTime(d.redis)-redisBefore
 
-	paired, alone, refused := countPairings(codes)
-	d.row(d.target, players, paired, alone, refused, formatFigure(took.Seconds(), 0),
+	paired, alone, failed := countPairings(codes)
+	d.row(d.target, players, paired, alone, failed, formatFigure(took.Seconds(), 0),
 		formatMillis(nodesCPU, players), formatMillis(redisCPU, players), formatMiB(first.peak())+" and "+formatMiB(second.peak()))
 	return nil
 }
 
-// countPairings counts players by the room code that each was given, which is "" for one who was refused.
+// countPairings counts players by the room code that each was given, which is "" if the request failed.
 // Someone alone in a room races a bot.
-func countPairings(codes []string) (paired, alone, refused int) {
+func countPairings(codes []string) (paired, alone, failed int) {
 	given := map[string]int{}
 	for _, code := range codes {
 		given[code]++
@@ -81,12 +78,12 @@ func countPairings(codes []string) (paired, alone, refused int) {
 	for _, code := range codes {
 		switch {
 		case code == "":
-			refused++
+			failed++
 		case given[code] == 2:
 			paired++
 		default:
 			alone++
 		}
 	}
-	return paired, alone, refused
+	return paired, alone, failed
 }

@@ -38,8 +38,8 @@ func TestAStoredRoomHasFinishedAllItsRaces(t *testing.T) {
 }
 
 func TestPairingsAreCountedByRoomCode(t *testing.T) {
-	paired, alone, refused := countPairings([]string{"A", "", "C", "A", "", "D", "D"})
-	if paired != 4 || alone != 1 || refused != 2 {
-		t.Errorf("got %d paired, %d alone and %d refused", paired, alone, refused)
+	paired, alone, failed := countPairings([]string{"A", "", "C", "A", "", "D", "D"})
+	if paired != 4 || alone != 1 || failed != 2 {
+		t.Errorf("got %d paired, %d alone and %d failed", paired, alone, failed)
 	}
 }
