@@ -54,3 +54,17 @@ func TestARaceWaitsOutAStoreThatCannotWrite(t *testing.T) {
 		})
 	}
 }
+
+func TestANodeWhoseRedisUserCannotPublishIsNotReady(t *testing.T) {
+	logtest.Capture(t)
+	url := storetest.Redis(t)
+	st := must(redisstore.Open(t.Context(), url))
+	t.Cleanup(func() { _ = st.Close() })
+	operator := redis.NewClient(must(redis.ParseURL(url)))
+	defer operator.Close()
+	ann := newUser(t, startNode(t, st, Options{}).url, "Ann")
+	ann.ok("GET", "/readyz", nil, new(any))
+
+	must(operator.ACLSetUser(t.Context(), "default", "resetchannels").Result())
+	ann.fails("GET", "/readyz", nil, 503, "unavailable", "store")
+}

@@ -3,6 +3,7 @@ package intercept
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/store"
@@ -101,4 +102,18 @@ func (s *intercepted) Time(ctx context.Context) (time.Time, error) {
 	began := time.Now()
 	now, err := s.Store.Time(ctx)
 	return now, s.time(began, err)
+}
+
+// Probe passes on the store's own test of readiness, if it has one. It counts as an append, which is what it tries.
+func (s *intercepted) Probe(ctx context.Context) error {
+	prober, ok := s.Store.(interface{ Probe(context.Context) error })
+	if !ok {
+		return errors.ErrUnsupported
+	}
+	began := time.Now()
+	err := prober.Probe(ctx)
+	if errors.Is(err, errors.ErrUnsupported) { // from another wrapper
+		return err
+	}
+	return s.append(began, err)
 }

@@ -27,7 +27,7 @@ const (
 )
 
 // hangShards hangs each shard in turn, and so whichever holds the due-list, the list of public races or a
-// node's heartbeat. None has a replica. Races on the other shards must go on.
+// node's heartbeat. None has a replica. Races on the other shards must go on, and the nodes must stay ready.
 func hangShards(ctx context.Context, d *deployment) (string, error) {
 	// By default a Cluster that has lost a shard refuses commands on the others too.
 	c, err := d.startCluster(ctx, "cluster-require-full-coverage no")
@@ -90,9 +90,10 @@ func raceBesideHungShard(ctx context.Context, c *cluster, shard redisServer, nod
 		})
 	}
 	raceErr := running.Wait()
+	readyErr := checkReady(ctx, nodes)
 	thawErr := shard.Pause(false)
 	thawedAt := time.Now()
-	if err := errors.Join(raceErr, thawErr, c.awaitHealthy(ctx)); err != nil {
+	if err := errors.Join(raceErr, readyErr, thawErr, c.awaitHealthy(ctx)); err != nil {
 		return "", err
 	}
 
@@ -105,6 +106,17 @@ func raceBesideHungShard(ctx context.Context, c *cluster, shard redisServer, nod
 	}
 	const format = "%d races started and finished, no step taking over %.1f s, and were settled within %.0f s of the thaw"
 	return fmt.Sprintf(format, len(races), slowest.Seconds(), time.Since(thawedAt).Seconds()), nil
+}
+
+// checkReady fails if a node would be taken out of service.
+func checkReady(ctx context.Context, nodes []*child.Process) error {
+	for _, node := range nodes {
+		err := client.Client{URL: node.URL()}.Do(ctx, http.MethodGet, "/readyz", nil, new(any))
+		if err != nil {
+			return fmt.Errorf("the node at %s is not ready: %w", node.Addr, err)
+		}
+	}
+	return nil
 }
 
 // prepareRace makes players and listed rooms until it has one of each whose key is usable.
