@@ -91,9 +91,9 @@ test("pages load while two builds serve, and after the tab's own has gone", asyn
   await expect(async () => {
     await page.goto("/ratings");
     expect(await build()).toBe(olderId);
+    expect(redirected).not.toEqual([]); // the proxy picks nodes at random
   }).toPass({ intervals: [0] });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Ratings/);
-  expect(redirected).not.toEqual([]);
 
   await deployment.nodes[1].kill();
   const reloaded = page.waitForEvent("load");

@@ -36,7 +36,7 @@ const refusals: Record<string, Ending> = {
   spoiler: "spoiler",
   banned: "banned",
 };
-const pingEveryMs = 10_000;
+const pingEveryMs = 7_000;
 /** How long a ping, a move or a new socket may go without a reply. */
 const patienceMs = 6000;
 /** How long after it was abandoned a socket may still take the seat. */

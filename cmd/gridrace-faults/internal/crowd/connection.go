@@ -20,7 +20,7 @@ import (
 
 // These times and backoff copy the browser's, in web/src/room/connection.ts and web/src/api.ts.
 const (
-	pingEvery       = 10 * time.Second
+	pingEvery       = 7 * time.Second
 	replyTimeout    = 6 * time.Second
 	requestTimeout  = 10 * time.Second
 	abandonedWindow = time.Minute

@@ -18,7 +18,7 @@ func TestPlayersKeepTheBrowsersTimes(t *testing.T) {
 		t.Fatal(err)
 	}
 	for line, mirrored := range map[string]bool{
-		"pingEveryMs = 10_000;":                   pingEvery == 10*time.Second,
+		"pingEveryMs = 7_000;":                    pingEvery == 7*time.Second,
 		"strayMs = 60_000;":                       abandonedWindow == time.Minute,
 		`if (first) this.send({ type: "ping" });`: true,
 		"patienceMs = 6000;":                      replyTimeout == 6*time.Second,

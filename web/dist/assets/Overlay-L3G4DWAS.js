@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-CI2INNJJ.js";import"./chunk-L4K74WBB.js";import"./chunk-PYICR77G.js";import"./chunk-EKMAKYTI.js";import"./chunk-OI54FDO3.js";import"./chunk-ALUWDPWH.js";import"./chunk-TAXY6CHJ.js";import"./chunk-QZUCD75T.js";import"./chunk-UNQ26GCQ.js";import"./chunk-WPT5R5SN.js";import"./chunk-HGFQWMHT.js";import"./chunk-LOR53GEC.js";import"./chunk-GUKMOQCC.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
