@@ -141,7 +141,7 @@ test("the day turns by the server's countdown, whatever the device's clock says"
   await expect(page.getByRole("alert")).toContainText("cannot be reached");
 
   reply = { ...today, number: 40, nextInMs: 3_600_000 };
-  await page.getByRole("button", { name: "Try again" }).click();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   const countdown = page.getByRole("timer");
   await expect(countdown).toHaveText(/^00:59:/);
   reply = { ...today, number: 41, nextInMs: 86_400_000 };

@@ -1,6 +1,7 @@
 import { capital } from "../text/format";
 import type { Reasons } from "../wire";
-import { errorSentences } from "./error-sentences";
+import { errorSentences, programFaults } from "./error-sentences";
+import { t } from "./sentences";
 
 /** An error as any release of the server sends it. An older one has no reasons, and a newer one has more. */
 export interface ServerError {
@@ -10,8 +11,17 @@ export interface ServerError {
   args?: object;
 }
 
-/** A request that failed. Its message is already in the page's language. */
-export class ApiError extends Error {
+/** A proxy may answer in JSON too, but not in this shape. */
+export function isServerError(json: unknown): json is ServerError {
+  const { code, message } = (json ?? {}) as Partial<ServerError>;
+  return typeof code === "string" && typeof message === "string";
+}
+
+/** An error whose message is written for the player, in the page's language. No other message is shown. */
+export class WordedError extends Error {}
+
+/** A request that failed. */
+export class ApiError extends WordedError {
   readonly code: string;
   readonly reason?: string;
 
@@ -27,23 +37,49 @@ export class ApiError extends Error {
   }
 }
 
-/** Words a server's error by its reason. Without a reason that this build knows, it uses the server's message. */
-export function explainServerError({ reason = "", args = {}, message }: ServerError): string {
-  if (!Object.hasOwn(errorSentences, reason)) return asSentence(message);
-  const sentence = errorSentences[reason as keyof Reasons] as (args: object) => string;
-  return asSentence(sentence(args));
+/** The codes whose messages the server writes for programmers and operators. */
+const codeSentences: Record<string, string> = {
+  bad_method: t.pageFault,
+  bad_move: t.pageFault,
+  bad_request: t.pageFault,
+  cross_origin: t.wrongAddress,
+  internal: t.serverFault,
+  not_found: t.pageFault,
+  out_of_order: t.pageFault,
+  room_unreadable: t.damagedRoom,
+  too_large: t.tooLarge,
+  too_slow: t.noAnswer,
+  unauthorized: t.noPlayer,
+  unavailable: t.serverDown,
+};
+
+/** Words a server's error by its reason. Without a reason that this build knows, by its code or else its message. */
+export function explainServerError({ code, reason = "", args = {}, message }: ServerError): string {
+  if (Object.hasOwn(errorSentences, reason)) {
+    const sentence = errorSentences[reason as keyof typeof errorSentences] as (args: object) => string;
+    return sentence(args);
+  }
+  if (programFaults.some((fault) => fault === reason))
+    return code === "bad_puzzle" ? t.badRecord : t.pageFault;
+  return codeSentences[code] ?? capital(/[.!?]$/.test(message) ? message : `${message}.`);
 }
 
-/** Anything that was thrown, as a sentence. */
+/** Anything that was thrown, as a sentence for the player. */
 export function explain(error: unknown): string {
-  return asSentence(error instanceof Error ? error.message : String(error));
+  return error instanceof WordedError ? error.message : t.pageFault;
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof ApiError && error.code === code;
+}
+
+/** Whether the same request may work later, with nothing changed by the player. */
+export function isTemporary(error: unknown): error is ApiError {
+  if (!(error instanceof ApiError)) return false;
+  return error.code === "unreachable" || error.status === 408 || error.status === 429 || error.status >= 500;
 }
 
 /** Whether a reason says that the server is up but cannot reach its store. */
 export function isStoreOutage(reason?: string): boolean {
   return reason === ("store_unavailable" satisfies keyof Reasons);
-}
-
-function asSentence(text: string): string {
-  return capital(/[.!?]$/.test(text) ? text : `${text}.`);
 }

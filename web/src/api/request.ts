@@ -1,26 +1,38 @@
-import { ApiError, type ServerError } from "./errors";
+import { ApiError, isServerError, type ServerError } from "./errors";
 import { t } from "./sentences";
 
-/** `until` is how many milliseconds to wait for the reply, or a signal that aborts the request. */
+/**
+ * `until` is how many milliseconds to wait for the reply, or a signal that aborts the request. With a
+ * `player`, the server refuses the request if this browser has become someone else.
+ */
 export async function request<T>(
   method: string,
   path: string,
   body?: unknown,
   until: number | AbortSignal = 10_000,
+  player?: string,
 ): Promise<T> {
-  const reply = await fetch(`/api${path}`, {
-    method,
-    headers: body ? { "Content-Type": "application/json" } : {},
-    body: JSON.stringify(body),
-    signal: typeof until === "number" ? AbortSignal.timeout(until) : until,
-  }).catch(() => undefined);
+  const headers: Record<string, string> = {};
+  if (body) headers["Content-Type"] = "application/json";
+  if (player) headers["Gridrace-Player"] = player;
+  const signal = typeof until === "number" ? AbortSignal.timeout(until) : until;
+  const options = { method, headers, body: JSON.stringify(body), signal };
+  const reply = await fetch(`/api${path}`, options).catch(() => undefined);
   const json: unknown = await reply?.json().catch(() => undefined);
   if (reply?.ok && json) return json as T;
-  // A proxy's own error page is not JSON, and a failed connection has no reply at all.
-  const error: ServerError = {
-    code: "unreachable",
-    message: t.unreachable,
-    ...(json as Partial<ServerError>),
-  };
+
+  const error: ServerError = isServerError(json)
+    ? json
+    : { code: "unreachable", message: signal.aborted ? t.noAnswer : explainStatus(reply?.status) };
   throw new ApiError(error, reply?.status, Number(reply?.headers.get("Retry-After")) * 1000 || 0);
+}
+
+/** For a failure that is not the server's own: a proxy's error page, a network's sign-in page, or no reply. */
+function explainStatus(status?: number): string {
+  if (!status) return t.unreachable;
+  if (status === 408 || status === 504) return t.noAnswer;
+  if (status === 413) return t.tooLarge;
+  if (status === 429) return t.tooOften;
+  if (status === 404 || status >= 500) return t.serverDown;
+  return t.intercepted;
 }

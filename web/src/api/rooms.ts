@@ -1,11 +1,10 @@
 import type { Code, Kind, Kinds, MatchRequest, NewRoom, Room } from "../wire";
 import { request } from "./request";
-import { identify } from "./session";
+import { postAsPlayer } from "./session";
 
-export async function createRoom(settings: NewRoom): Promise<Room> {
-  await identify();
+export function createRoom(settings: NewRoom): Promise<Room> {
   // The server solves an imported puzzle before it answers.
-  return request("POST", "/rooms", settings, 30_000);
+  return postAsPlayer("/rooms", settings, 30_000);
 }
 
 export function findRoom(code: string, watch: boolean): Promise<Room> {
@@ -14,7 +13,7 @@ export function findRoom(code: string, watch: boolean): Promise<Room> {
 
 /** The code of a room with a rival or a bot. Aborting leaves the queue. */
 export async function findMatch(kind: string, signal: AbortSignal): Promise<string> {
-  return (await request<Code>("POST", "/match", { kind } satisfies MatchRequest, signal)).code;
+  return (await postAsPlayer<Code>("/match", { kind } satisfies MatchRequest, signal)).code;
 }
 
 export async function listKinds(): Promise<Kind[]> {

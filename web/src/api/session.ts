@@ -11,11 +11,43 @@ export function serialized<T>(work: () => Promise<T>): Promise<T> {
   return result;
 }
 
-/** Who this browser is. Makes a guest if it is nobody yet. */
-export async function identify(): Promise<Identity> {
+/** The player whom this tab last showed. Tabs share one cookie, so the browser may have become another since. */
+let actingFor: string | undefined;
+
+/** Who this browser is now. Makes a guest if it is nobody yet. */
+export async function presentPlayer(): Promise<Identity> {
   return (await serialized(() => request<Session>("POST", "/session"))).player;
 }
 
-export async function rename(name: string): Promise<Identity> {
-  return (await serialized(() => request<Session>("PATCH", "/session", { name }))).player;
+/** Like `presentPlayer`, for a page that is opening: its changes are meant for this player from now on. */
+export async function identify(): Promise<Identity> {
+  const player = await presentPlayer();
+  actingFor = player.id;
+  return player;
+}
+
+/** For when this tab itself has deleted its player. */
+export function forgetPlayer(): void {
+  actingFor = undefined;
+}
+
+/** Makes a change for the player whom this tab shows. It is refused if the browser is now someone else. */
+export async function postAsPlayer<T>(path: string, body: unknown, until: number | AbortSignal): Promise<T> {
+  const present = await presentPlayer();
+  actingFor ??= present.id;
+  return request("POST", path, body, until, actingFor);
+}
+
+/** Makes a change to a player's own identity. It is refused if the browser is now someone else. */
+export function changeIdentity<T>(
+  player: Identity,
+  method: string,
+  path: string,
+  body?: unknown,
+): Promise<T> {
+  return serialized(() => request(method, path, body, undefined, player.id));
+}
+
+export async function rename(player: Identity, name: string): Promise<Identity> {
+  return (await changeIdentity<Session>(player, "PATCH", "/session", { name })).player;
 }

@@ -1,24 +1,20 @@
 import { useState } from "preact/hooks";
-import { explain } from "./errors";
+import { Problem } from "./Problem";
 
 /** Runs requests for a form, and keeps the reason why the latest one failed. */
 export function useAttempt() {
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState("");
+  const [error, setError] = useState<unknown>();
   const attempt = async (work: () => Promise<void>) => {
     setBusy(true);
-    setProblem("");
-    await work().catch((error) => setProblem(explain(error)));
+    setError(undefined);
+    await work().catch(setError);
     setBusy(false);
   };
   return {
     busy,
     attempt,
-    dismiss: () => setProblem(""),
-    problem: problem && (
-      <p class="problem" role="alert">
-        {problem}
-      </p>
-    ),
+    dismiss: () => setError(undefined),
+    problem: <Problem error={error} />,
   };
 }

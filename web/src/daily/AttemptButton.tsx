@@ -1,5 +1,4 @@
-import { request } from "../api/request";
-import { identify } from "../api/session";
+import { postAsPlayer } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
 import { linkTo, navigate } from "../browser/router";
 import { pathTo } from "../room/address";
@@ -17,10 +16,9 @@ interface Props {
 export function PlayButton({ id, number, label, primary }: Props) {
   const { busy, attempt, problem } = useAttempt();
   const enter = async () => {
-    await identify();
     // The first to ask for a puzzle waits while it is made.
     const path = `/daily/${id}${number ? `?number=${number}` : ""}`;
-    const { code } = await request<Code>("POST", path, undefined, 30_000);
+    const { code } = await postAsPlayer<Code>(path, undefined, 30_000);
     navigate(pathTo({ code, watch: false }));
   };
   return (

@@ -1,3 +1,5 @@
+import { identify } from "../api/session";
+import { useReply } from "../api/useReply";
 import { useSearchParam } from "../browser/router";
 import { MissingPage } from "../site/Notices";
 import { Shell } from "../site/Shell";
@@ -8,6 +10,8 @@ import { useDailies } from "./useDailies";
 
 export function Daily({ path }: { path: string }) {
   const { day, pending } = useDailies();
+  // Play is meant for the player whose standing these pages show.
+  useReply("player", identify);
   const asked = useSearchParam("number");
   const [, , id, ...rest] = path.split("/");
   if (!id) return <Today day={day} pending={pending} />;

@@ -1,14 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { request } from "../api/request";
-import { useReply } from "../api/useReply";
+import { useReloadOnReturn, useReply } from "../api/useReply";
 import type { Dailies } from "../wire";
 
 /** Today's puzzles, and when the day turns on the scale of `performance.now`, which setting the clock does not move. */
 export interface Day extends Dailies {
   turnsAt: number;
 }
-
-const retryMs = 5000;
 
 async function fetchDay(): Promise<Day> {
   const dailies = await request<Dailies>("GET", "/daily");
@@ -20,13 +18,9 @@ export function useDailies() {
   const { reply: day, error, reload, pending } = useReply("daily", fetchDay);
   useEffect(() => {
     if (!day) return;
-    const timer = setTimeout(reload, error ? retryMs : day.turnsAt - performance.now());
+    const timer = setTimeout(reload, day.turnsAt - performance.now());
     return () => clearTimeout(timer);
-  }, [day, error]);
-  useEffect(() => {
-    const wake = () => document.hidden || reload();
-    document.addEventListener("visibilitychange", wake);
-    return () => document.removeEventListener("visibilitychange", wake);
-  }, []);
-  return { day, pending };
+  }, [day]);
+  useReloadOnReturn(reload);
+  return { day, error, pending };
 }

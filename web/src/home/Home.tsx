@@ -1,7 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { WordedError } from "../api/errors";
 import { findRoom } from "../api/rooms";
 import { identify, rename } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
+import { useReply } from "../api/useReply";
 import { Drawing } from "../board/Sheet";
 import { linkTo, navigate } from "../browser/router";
 import { load, save } from "../browser/storage";
@@ -14,7 +16,7 @@ import { validSettings } from "../setup/settings";
 import { useServerKinds } from "../setup/useServerKinds";
 import { Shell } from "../site/Shell";
 import { LiveRaces } from "../watch/LiveRaces";
-import type { Settings } from "../wire";
+import type { Identity, Settings } from "../wire";
 import { NewRace } from "./NewRace";
 import { t } from "./sentences";
 
@@ -81,12 +83,15 @@ function QuickMatch() {
 }
 
 function Name() {
-  const [name, setName] = useState<string>();
+  const { reply, error, pending } = useReply("player", identify);
+  const [renamed, setRenamed] = useState<Identity>();
   const { attempt, problem } = useAttempt();
-  useEffect(() => void attempt(async () => setName((await identify()).name)), []);
+  const player = renamed ?? reply;
+  const onRename = (name: string) => player && attempt(async () => setRenamed(await rename(player, name)));
+  if (error) return pending;
   return (
     <>
-      <NameField name={name} onRename={(text) => attempt(async () => setName((await rename(text)).name))} />
+      <NameField name={player?.name} onRename={onRename} />
       {problem}
     </>
   );
@@ -97,7 +102,7 @@ function Join() {
   const { busy, attempt, problem } = useAttempt();
   const join = async () => {
     const address = parseAddress(text);
-    if (!address) throw new Error(t.badCode);
+    if (!address) throw new WordedError(t.badCode);
     await findRoom(address.code, address.watch);
     navigate(pathTo(address));
   };

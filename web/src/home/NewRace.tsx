@@ -1,4 +1,5 @@
 import { useId, useState } from "preact/hooks";
+import { WordedError } from "../api/errors";
 import { createRoom } from "../api/rooms";
 import { useAttempt } from "../api/useAttempt";
 import { navigate } from "../browser/router";
@@ -34,7 +35,7 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
     else onChange({ ...next, limitSeconds: settings.limitSeconds });
   };
   const create = async () => {
-    if (importing && text.trim() === "") throw new Error(t.nothingPasted);
+    if (importing && text.trim() === "") throw new WordedError(t.nothingPasted);
     const room: NewRoom = importing ? { ...settings, size: 0, limitSeconds, puzzle: text } : settings;
     navigate(pathTo({ code: (await createRoom(room)).code, watch: false }));
   };

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { explain } from "../api/errors";
+import { Problem } from "../api/Problem";
 import { Rule } from "../board/Rule";
 import { Drawing } from "../board/Sheet";
 import { linkTo, navigate } from "../browser/router";
@@ -29,11 +29,11 @@ export function MatchPage({ name }: { name: string }) {
 function Queue({ kind }: { kind: Kind }) {
   // A history entry searches by itself once only, so coming back to it does not.
   const [since, setSince] = useState(() => (history.state?.searched ? undefined : performance.now()));
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<unknown>();
   useLayoutEffect(() => {
     if (since === undefined) return;
     history.replaceState({ searched: true }, "");
-    setProblem("");
+    setProblem(undefined);
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), searchTimeoutMs);
     let wanted = true;
@@ -41,7 +41,7 @@ function Queue({ kind }: { kind: Kind }) {
       (code) => wanted && navigate(pathTo({ code, watch: false }), { replace: true }),
       (error) => {
         if (!wanted) return;
-        setProblem(explain(error));
+        setProblem(error);
         setSince(undefined);
       },
     );
@@ -58,11 +58,7 @@ function Queue({ kind }: { kind: Kind }) {
       <h1>{since === undefined ? t.quickMatch : t.looking}</h1>
       <p>{t.terms(fullTitle(kind.name))}</p>
       {since !== undefined && <Wait since={since} />}
-      {problem && (
-        <div class="problem" role="alert">
-          {problem}
-        </div>
-      )}
+      <Problem error={problem} />
       <div class="actions">
         {since === undefined && (
           <button type="button" class="primary" onClick={() => setSince(performance.now())}>

@@ -1,14 +1,12 @@
 import type { ApiError } from "../api/errors";
 import { isStoreOutage } from "../api/errors";
 import { findMatch } from "../api/rooms";
-import { identify } from "../api/session";
 import { backoffMs } from "../room/connection";
 
 const retries = 5;
 
 /** Finds a quick match, on another node if the first one stops or dies meanwhile. */
 export async function search(kind: string, signal: AbortSignal): Promise<string> {
-  await identify();
   for (let failures = 0; ; failures++) {
     try {
       return await findMatch(kind, signal);

@@ -13,23 +13,26 @@ const bold = (words: string) => <b>{words}</b>;
 
 /** What a player can do with their own identity. */
 export function Account(props: { player: Identity; onRenamed(): void; onDeleted(): void }) {
+  const { player } = props;
+  const name = <bdi>{player.name}</bdi>;
   const { attempt, problem } = useAttempt();
   const [offer, setOffer] = useState<Offer>();
   const [asking, setAsking] = useState(false);
   const transfer = async () => {
-    const { secret, expiresInMs = 0 } = await offerTransfer();
+    const { secret, expiresInMs = 0 } = await offerTransfer(player);
     setOffer({ link: `${location.origin}/claim#${secret}`, expiresAt: performance.now() + expiresInMs });
   };
   const answer = (yes: boolean) => {
     setAsking(false);
-    if (yes) void attempt(() => deletePlayer().then(props.onDeleted));
+    if (yes) void attempt(() => deletePlayer(player).then(props.onDeleted));
   };
   return (
     <section class="card" aria-label={t.identity}>
       <h2>{t.identity}</h2>
+      <p class="acting-for">{t.changesAreFor(name)}</p>
       <NameField
-        name={props.player.name}
-        onRename={(name) => attempt(() => rename(name).then(props.onRenamed))}
+        name={player.name}
+        onRename={(text) => attempt(() => rename(player, text).then(props.onRenamed))}
       />
       {problem}
       <p class="note">{t.identityText}</p>
@@ -37,11 +40,7 @@ export function Account(props: { player: Identity; onRenamed(): void; onDeleted(
         {t.useElsewhere}
       </button>
       <div class="row even">
-        <CopyButton
-          class="quiet"
-          label={t.copyProfileLink}
-          text={`${location.origin}/p/${props.player.id}`}
-        />
+        <CopyButton class="quiet" label={t.copyProfileLink} text={`${location.origin}/p/${player.id}`} />
         <button type="button" class="quiet" onClick={() => setAsking(true)}>
           {t.deleteData}
         </button>
@@ -49,6 +48,7 @@ export function Account(props: { player: Identity; onRenamed(): void; onDeleted(
       {offer && <TransferDialog {...offer} onClose={() => setOffer(undefined)} />}
       {asking && (
         <Confirm question={t.deleteQuestion} yes={t.confirmDelete} no={t.cancelDelete} onAnswer={answer}>
+          <span class="clause acting-for">{t.whoIsDeleted(name)}</span>{" "}
           <span class="clause">{t.whatGoes(bold)}</span> <span class="clause">{t.whatStays(bold)}</span>
         </Confirm>
       )}

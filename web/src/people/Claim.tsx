@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ApiError } from "../api/errors";
+import { hasCode, WordedError } from "../api/errors";
 import { fetchProfile } from "../api/players";
-import { identify } from "../api/session";
+import { identify, presentPlayer } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
 import { useReply } from "../api/useReply";
 import { linkTo, navigate } from "../browser/router";
@@ -29,16 +29,21 @@ export function Claim() {
 }
 
 function Question({ secret }: { secret: string }) {
-  const { reply: present } = useReply("me", async () => fetchProfile((await identify()).id));
+  const { reply: present, reload } = useReply("me", async () => fetchProfile((await identify()).id));
   const { busy, attempt, problem } = useAttempt();
   const [spent, setSpent] = useState(false);
   const leave = (path: string) => navigate(path, { replace: true });
   const accept = async () => {
+    // The player agreed to lose the one who is named, and no other.
+    if (present && present.player.id !== (await presentPlayer()).id) {
+      reload();
+      throw new WordedError(t.replacesAnother);
+    }
     try {
       await claim(secret);
       leave("/me");
     } catch (error) {
-      if (!(error instanceof ApiError && error.code === "no_transfer")) throw error;
+      if (!hasCode(error, "no_transfer")) throw error;
       setSpent(true);
     }
   };

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { ApiError } from "../api/errors";
+import { hasCode } from "../api/errors";
 import { fetchProfile } from "../api/players";
 import { identify } from "../api/session";
 import { useReply } from "../api/useReply";
@@ -22,8 +22,7 @@ export function ProfilePage({ id }: { id?: string }) {
   const { reply, error, reload, pending } = useReply(id ?? "", () => fetchViewedProfile(id));
   const [deleted, setDeleted] = useState(false);
   if (deleted) return <Gone sign="0" title={t.deleted} text={t.deletedText} />;
-  if (error instanceof ApiError && error.code === "no_player")
-    return <Gone sign="?" title={t.noSuchPlayer} text={t.noSuchPlayerText} />;
+  if (hasCode(error, "no_player")) return <Gone sign="?" title={t.noSuchPlayer} text={t.noSuchPlayerText} />;
   if (!reply)
     return (
       <Shell title={t.profile}>
@@ -44,6 +43,7 @@ export function ProfilePage({ id }: { id?: string }) {
             <p>{own ? t.ownProfile : t.otherProfile}</p>
           </div>
         </header>
+        {error ? pending : null}
         <RatingCards ratings={profile.ratings} />
         <div class="columns profile">
           <div>

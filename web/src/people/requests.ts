@@ -1,10 +1,10 @@
 import { request } from "../api/request";
-import { serialized } from "../api/session";
+import { changeIdentity, forgetPlayer, serialized } from "../api/session";
 import { deleteJournals } from "../room/journal";
 import type { Identity, Session, Transfer } from "../wire";
 
-export function offerTransfer(): Promise<Transfer> {
-  return serialized(() => request("POST", "/session/transfer"));
+export function offerTransfer(player: Identity): Promise<Transfer> {
+  return changeIdentity(player, "POST", "/session/transfer");
 }
 
 export async function claim(secret: string): Promise<Identity> {
@@ -12,7 +12,8 @@ export async function claim(secret: string): Promise<Identity> {
 }
 
 /** Deletes the player from the server, and their moves from this browser. */
-export async function deletePlayer(): Promise<void> {
-  await serialized(() => request("DELETE", "/session"));
+export async function deletePlayer(player: Identity): Promise<void> {
+  await changeIdentity(player, "DELETE", "/session");
+  forgetPlayer();
   deleteJournals();
 }

@@ -59,11 +59,13 @@ export const t = catalogue({
   nobodyRated: "Nobody is rated yet.",
 
   identity: "Your identity",
+  changesAreFor: (name: Slot) => rich`Changes made here are for ${name}.`,
   identityText:
     "There is no password, only this browser’s cookie. Add a second device, so that clearing one loses nothing.",
   copyProfileLink: "Copy profile link",
   deleteData: "Delete my data",
   deleteQuestion: "Delete your data for good?",
+  whoIsDeleted: (name: Slot) => rich`This deletes the player ${name}.`,
   confirmDelete: "Delete",
   cancelDelete: "Keep it",
   whatGoes: (bold: Wrap) =>
@@ -91,6 +93,8 @@ export const t = catalogue({
       other: rich`It replaces ${name}, who plays here now and has ${races} races on record. ${notMerged}`,
     });
   },
+  replacesAnother:
+    "Nothing was changed, because this browser has become another player. Check whom it replaces now.",
   cancel: "Cancel",
   switchPlayer: "Switch player",
   linkIncomplete: "This link is incomplete",

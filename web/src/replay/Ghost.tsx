@@ -1,5 +1,4 @@
-import { request } from "../api/request";
-import { identify } from "../api/session";
+import { postAsPlayer } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
 import { box, centre } from "../board/geometry";
 import { Rule } from "../board/Rule";
@@ -21,9 +20,8 @@ export function raceable(run: Run): boolean {
 export function RaceGhost({ replay, run }: { replay: Replay; run: Run }) {
   const { busy, attempt, problem } = useAttempt();
   const race = async () => {
-    await identify();
     const body: GhostRequest = { run: replay.runs.indexOf(run) };
-    const { code } = await request<Code>("POST", `/replays/${replay.id}/ghost`, body, 30_000);
+    const { code } = await postAsPlayer<Code>(`/replays/${replay.id}/ghost`, body, 30_000);
     navigate(pathTo({ code, watch: false }));
   };
   return (

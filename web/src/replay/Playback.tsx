@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { explain } from "../api/errors";
+import { retryFailed } from "../api/retry";
 import { linkTo } from "../browser/router";
 import { clock } from "../text/format";
 import { Boards } from "./Boards";
@@ -24,10 +25,10 @@ const MOST_BOARDS = 4;
 
 /** A replay that plays by itself, over and over. */
 export function Playback({ id, bare, onEnd }: Props) {
-  const { scene, failure, retry } = useReplay(id);
+  const { scene, failure } = useReplay(id);
   useLinger(failure, () => {
     onEnd?.();
-    retry();
+    retryFailed();
   });
   if (scene) return <Showing key={id} scene={scene} bare={bare} onEnd={onEnd} />;
   if (bare) return null;

@@ -1,4 +1,5 @@
 import { ApiError, explain } from "../api/errors";
+import { retryFailed } from "../api/retry";
 import { identify } from "../api/session";
 import { useReply } from "../api/useReply";
 import { linkTo, useSearchParam } from "../browser/router";
@@ -12,7 +13,7 @@ import { type Scene, useReplay } from "./useReplay";
 
 /** A race's review or, with ?ghost=RUN, a challenge that keeps the puzzle hidden. */
 export function ReplayPage({ id }: { id: string }) {
-  const { scene, failure, retry } = useReplay(id);
+  const { scene, failure } = useReplay(id);
   const ghost = useSearchParam("ghost");
   // The viewer's own run opens first. A viewer who cannot be identified still gets the replay.
   const { reply: viewer, error: anonymous } = useReply("viewer", identify);
@@ -21,7 +22,7 @@ export function ReplayPage({ id }: { id: string }) {
       {scene && (viewer || anonymous) ? (
         screen(scene, ghost, viewer?.id)
       ) : failure ? (
-        refusal(failure, retry)
+        refusal(failure)
       ) : (
         <p class="note replay-wait" role="status">
           {t.loading}
@@ -53,7 +54,7 @@ function screen(scene: Scene, ghost: string | null, viewer?: string) {
   );
 }
 
-function refusal(failure: unknown, retry: () => void) {
+function refusal(failure: unknown) {
   switch (failure instanceof ApiError && failure.code) {
     case "no_replay":
     case "not_found":
@@ -73,7 +74,7 @@ function refusal(failure: unknown, retry: () => void) {
     default:
       return (
         <Notice sign="…" title={t.notLoaded} text={explain(failure)}>
-          <button type="button" class="primary" onClick={retry}>
+          <button type="button" class="primary" onClick={retryFailed}>
             {t.tryAgain}
           </button>
         </Notice>

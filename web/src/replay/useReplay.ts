@@ -1,3 +1,4 @@
+import { WordedError } from "../api/errors";
 import { request } from "../api/request";
 import { useReply } from "../api/useReply";
 import type { Kind } from "../game/kind";
@@ -14,8 +15,8 @@ export interface Scene {
 
 /** Fetches a replay. With neither `scene` nor `failure`, it is on its way. */
 export function useReplay(id: string) {
-  const { reply, error, reload } = useReply(id, () => fetchScene(id));
-  return { scene: reply, failure: error, retry: reload };
+  const { reply, error } = useReply(id, () => fetchScene(id));
+  return { scene: reply, failure: error };
 }
 
 async function fetchScene(id: string): Promise<Scene> {
@@ -23,6 +24,6 @@ async function fetchScene(id: string): Promise<Scene> {
   const replay = await request<Replay>("GET", `/replays/${encodeURIComponent(id)}`, undefined, 30_000);
   const puzzle = replay.puzzle as Puzzle;
   const kind = kindNamed(puzzle.kind);
-  if (!kind) throw new Error(t.unknownKind);
+  if (!kind) throw new WordedError(t.unknownKind);
   return { replay: { ...replay, runs: replay.runs ?? [] }, kind, puzzle };
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { onRetry } from "../api/retry";
 import { listKinds } from "../api/rooms";
 import { backoffMs } from "../room/connection";
 import type { Kind as ServerKind } from "../wire";
@@ -17,7 +18,11 @@ export function useServerKinds(): ServerKind[] | undefined {
       else setFailures(failures + 1);
     };
     const timer = setTimeout(ask, failures && backoffMs(failures, Math.random()));
-    return () => clearTimeout(timer);
+    const stopRetrying = onRetry(ask);
+    return () => {
+      clearTimeout(timer);
+      stopRetrying();
+    };
   }, [serverKinds, failures]);
   return serverKinds;
 }

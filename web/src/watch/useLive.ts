@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/request";
+import { onRetry } from "../api/retry";
 import type { Live } from "../wire";
 
 /** The public races, asked for every so often while the page is visible. A failure keeps the last answer. */
@@ -17,7 +18,9 @@ export function useLive(everyMs: number): { live?: Live; failed?: boolean } {
     void ask();
     const timer = setInterval(ask, everyMs);
     addEventListener("visibilitychange", ask);
+    const stopRetrying = onRetry(ask);
     return () => {
+      stopRetrying();
       clearInterval(timer);
       removeEventListener("visibilitychange", ask);
     };

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-KYTPCAUU.js";import"./chunk-STYN34IM.js";import"./chunk-UEKM3YBX.js";import"./chunk-EKMAKYTI.js";import"./chunk-G4D5MDBD.js";import"./chunk-IXL5WJYR.js";import"./chunk-TAXY6CHJ.js";import"./chunk-X23A65U5.js";import"./chunk-HSTLFXQ6.js";import"./chunk-CRWWUXTV.js";import"./chunk-HGFQWMHT.js";import"./chunk-CYI556RD.js";import"./chunk-GUKMOQCC.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
