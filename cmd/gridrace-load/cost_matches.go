@@ -14,7 +14,7 @@ import (
 
 // matches has a crowd ask for a quick match in the same instant, half of it at each of two nodes.
 func (b *bench) matches(ctx context.Context) error {
-	b.heading("server", "players", "paired", "with a bot", "failed", "until the last answer, s", "CPU, ms a player", "Redis, ms a player", "nodes' peaks, MiB")
+	b.heading("server", "players", "paired", "without a rival", "failed", "until the last answer, s", "CPU, ms a player", "Redis, ms a player", "nodes' peaks, MiB")
 	for _, t := range b.redisTargets() {
 		for _, players := range []int{6000 * b.scale, 8000 * b.scale} {
 			if err := b.withWorkload(ctx, t, 2, func(w *workload) error { return w.measureMatches(players) }); err != nil {
@@ -69,7 +69,7 @@ func (w *workload) measureMatches(players int) error {
 }
 
 // countPairings counts players by the room code that each was given, which is "" if the request failed.
-// Someone alone in a room races a bot.
+// A player is alone with a code if they were given a bot, or if their rival's request failed.
 func countPairings(codes []string) (paired, alone, failed int) {
 	given := map[string]int{}
 	for _, code := range codes {
