@@ -50,6 +50,12 @@ func TestAForfeitCostsItsPointsAndGivesThemOnlyForASolve(t *testing.T) {
 	if !replay.Runs[0].Void || !replay.Runs[1].Void {
 		t.Error("the replay does not say that it is void")
 	}
+	if got := replay.Runs[0].Ending + replay.Runs[1].Ending; got != "outlasted" {
+		t.Errorf("the replay's endings are %q, want one that is outlasted", got)
+	}
+	if got := ann.profile().Races[0].Ending; got != "outlasted" {
+		t.Errorf("the winner's race has the ending %q, want outlasted", got)
+	}
 }
 
 func TestARivalWhoIsNotInGoodStandingGivesNoPoints(t *testing.T) {

@@ -88,7 +88,7 @@ func known(a *Account, err error) (Account, error) {
 // Renew starts a player's lifetime again.
 func (p Players) Renew(ctx context.Context, id string) error {
 	var errs []error
-	for _, key := range []string{accountKey(id), profileKey(id), practisedKey(id)} {
+	for _, key := range []string{accountKey(id), profileKey(id), practisedKey(id), endingsKey(id)} {
 		errs = append(errs, record.Touch(ctx, p.store, key, Lifetime))
 	}
 	return errors.Join(errs...)
@@ -140,6 +140,9 @@ func (p Players) Delete(ctx context.Context, id string) error {
 		return err
 	}
 	if _, err := record.Take[Practised](ctx, p.store, practisedKey(id)); err != nil {
+		return err
+	}
+	if _, err := record.Take[Endings](ctx, p.store, endingsKey(id)); err != nil {
 		return err
 	}
 	_, err = record.Take[Account](ctx, p.store, accountKey(id)) // last, so that the player can try again

@@ -45,11 +45,13 @@ func (p Players) settleRun(ctx context.Context, result *race.Result, run race.Ru
 	}
 	leaderboards := entry.leaderboards()
 	var practised Practised
+	var settledBefore bool
 	profile, err := p.update(ctx, run.Player, func(profile *Profile) {
 		// A result that this one replaces may have been on a leaderboard, where this one is not.
 		if earlier := profile.race(entry.ID); earlier != nil && len(leaderboards) == 0 {
 			leaderboards = earlier.leaderboards()
 		}
+		settledBefore = profile.race(entry.ID) != nil
 		practised = practisedIn(append([]Race{entry}, profile.Races...)) // before the oldest race is dropped
 		if !result.Interim || profile.race(entry.ID) == nil {            // an interim result can arrive after the final one
 			profile.enter(entry, games)
@@ -60,6 +62,12 @@ func (p Players) settleRun(ctx context.Context, result *race.Result, run race.Ru
 	}
 	if err := p.keepPractised(ctx, run.Player, practised); err != nil {
 		return nil, err
+	}
+	// A result that this one replaces may have had an ending, where this one has none.
+	if ending := EndingOf(result, run); ending != "" || settledBefore && !result.Interim {
+		if err := p.keepEnding(ctx, run.Player, profile, entry.ID, ending); err != nil {
+			return nil, err
+		}
 	}
 	var rated *Rated
 	if entered := profile.race(entry.ID); entered != nil {

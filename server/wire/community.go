@@ -144,12 +144,16 @@ type PastRace struct {
 	Daily      *DailyRef `json:"daily,omitempty"`
 	Racers     int       `json:"racers"`
 	Status     Status    `json:"status"`
+	Ending     Ending    `json:"ending,omitempty"`
 	Place      int       `json:"place"`
 	Ms         int64     `json:"ms"`
 	Counts     bool      `json:"counts"`
 	Change     int       `json:"change"` // of the rating
 	Void       bool      `json:"void"`
 }
+
+// Ending is what a run's status and place do not say about how it ended.
+type Ending string
 
 // Unfinished is the races that the caller is still in.
 type Unfinished struct {
@@ -193,6 +197,7 @@ type Run struct {
 	Bot       bool        `json:"bot"`
 	Ghost     bool        `json:"ghost"`
 	Status    Status      `json:"status"`
+	Ending    Ending      `json:"ending,omitempty"`
 	Forfeited bool        `json:"forfeited,omitempty"` // gave up by being away too long
 	Void      bool        `json:"void,omitempty"`      // the operator has taken it back
 	Place     int         `json:"place"`

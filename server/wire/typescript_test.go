@@ -52,6 +52,7 @@ export type Phase = "lobby" | "countdown" | "racing" | "finished";
 export type Status = "ready" | "solving" | "solved" | "gave_up" | "unfinished";
 export type Role = "player" | "waiting" | "queued" | "watcher";
 export type HintRule = "off" | "free" | "penalty";
+export type Ending = "forfeit" | "outlasted" | "draw";
 export type Quota = "last" | "spent";
 `
 

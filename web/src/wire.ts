@@ -4,6 +4,7 @@ export type Phase = "lobby" | "countdown" | "racing" | "finished";
 export type Status = "ready" | "solving" | "solved" | "gave_up" | "unfinished";
 export type Role = "player" | "waiting" | "queued" | "watcher";
 export type HintRule = "off" | "free" | "penalty";
+export type Ending = "forfeit" | "outlasted" | "draw";
 export type Quota = "last" | "spent";
 export type Mode = "private" | "daily" | "match";
 export type Message = Ack | Audience | Hint | Pong | Progress | Reaction | Refusal | State;
@@ -344,6 +345,7 @@ export interface PastRace {
   daily?: DailyRef;
   racers: number;
   status: Status;
+  ending?: Ending;
   place: number;
   ms: number;
   counts: boolean;
@@ -388,6 +390,7 @@ export interface Run {
   bot: boolean;
   ghost: boolean;
   status: Status;
+  ending?: Ending;
   forfeited?: boolean;
   void?: boolean;
   place: number;

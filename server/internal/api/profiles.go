@@ -21,6 +21,10 @@ func (a *API) Profile(_ http.ResponseWriter, r *http.Request, viewer players.Acc
 	if err != nil {
 		return nil, err
 	}
+	endings, err := a.Players.Endings(r.Context(), account.ID)
+	if err != nil {
+		return nil, err
+	}
 	today, _ := a.Rooms.Today()
 	reply := wire.Profile{
 		Player:  identity(account),
@@ -33,14 +37,14 @@ func (a *API) Profile(_ http.ResponseWriter, r *http.Request, viewer players.Acc
 	visible := func(past players.Race) bool { return past.Mode.Public() || viewer.ID == account.ID }
 	for _, past := range profile.Races {
 		if visible(past) {
-			reply.Races = append(reply.Races, pastRace(past))
+			reply.Races = append(reply.Races, pastRace(past, endings[past.ID]))
 		}
 	}
 	for _, best := range profile.Bests {
 		if !visible(best) {
 			best.ID = ""
 		}
-		reply.Bests = append(reply.Bests, pastRace(best))
+		reply.Bests = append(reply.Bests, pastRace(best, ""))
 	}
 	return reply, nil
 }
@@ -76,7 +80,7 @@ func streaksOf(profile *players.Profile, today int) []wire.Streak {
 	return streaks
 }
 
-func pastRace(r players.Race) wire.PastRace {
+func pastRace(r players.Race, ending players.Ending) wire.PastRace {
 	past := wire.PastRace{
 		Replay:     r.ID,
 		At:         r.At,
@@ -87,6 +91,7 @@ func pastRace(r players.Race) wire.PastRace {
 		Daily:      convert.Daily(r.Daily),
 		Racers:     r.Racers,
 		Status:     wire.Status(r.Status),
+		Ending:     wire.Ending(ending),
 		Place:      r.Place,
 		Ms:         r.Time,
 		Counts:     r.Counts,

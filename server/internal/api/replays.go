@@ -31,6 +31,7 @@ func (a *API) Replay(_ http.ResponseWriter, r *http.Request, viewer players.Acco
 	}
 	for i, run := range found.Runs {
 		reviewed := reviewedRun(run, found.Names[i], found.Reviews[i])
+		reviewed.Ending = wire.Ending(players.EndingOf(found.Result, run))
 		if found.Counts && run.Human() {
 			profile, err := a.Players.Profile(r.Context(), run.Player)
 			if err != nil {
