@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { dayName, monthOf, timeLeft } from "../src/daily/days";
-import { holds, trimmed } from "../src/daily/leaderboard";
+import { holds, placing, trimmed } from "../src/daily/leaderboard";
 import { pace, shareText } from "../src/daily/share";
 import { range } from "../src/game/cells";
 
@@ -53,4 +53,19 @@ test("a histogram keeps every solver, and a time is in one bucket", () => {
         marked: shown.filter((bucket) => holds(bucket, last * 10)),
       }).toEqual({ bars: Math.max(6, last - first + 1), solvers: 2, marked: [buckets[last]] });
     }
+});
+
+test("the first, last, only and tied solvers are told their place in sensible figures", () => {
+  const figures = (ranks: number[], index: number) => {
+    const entries = ranks.map((rank, i) => ({ player: { id: String(i), name: "" }, ms: rank, rank }));
+    const [total, rank = 0] = [ranks.length, ranks[index]];
+    const percentile = total > 1 ? Math.floor((100 * (total - rank)) / (total - 1)) : 100;
+    const leaderboard = { number: 1, total, entries, you: entries[index], percentile, histogram: [] };
+    return Object.values(placing(leaderboard)).filter(Boolean);
+  };
+  expect(figures([1], 0)).toEqual(["Only you"]);
+  expect(figures([1, 2, 3], 0)).toEqual(["1st", "100%"]);
+  expect(figures([1, 2, 3], 2)).toEqual(["3rd"]);
+  expect(figures([1, 1], 0)).toEqual(["Joint 1st"]);
+  expect(figures([1, 1, 3], 1)).toEqual(["Joint 1st", "50%"]);
 });

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { dayName } from "../src/daily/days";
 import { range } from "../src/game/cells";
 import type { Dailies } from "../src/wire";
+import { amend } from "./amend";
 import { expectAccessible } from "./axe";
 import { test as base, expect, phone } from "./support/fixtures";
 import { Player } from "./support/player";
@@ -75,9 +76,10 @@ test("a daily outlasts its tab, and ends in a rank, a share text and the leaderb
   await ada.play(gestures.slice(3));
 
   const result = page.getByRole("region", { name: "Daily result" });
-  await expect(result.getByRole("definition")).toHaveText(["2nd", "50th", "1"]);
+  await expect(result.getByRole("definition")).toHaveText(["2nd", "50%", "1"]);
   await expect(result.getByRole("timer")).toHaveText(/^\d\d:\d\d:\d\d$/);
   await expect(result).toContainText("Rank of 3");
+  await expect(result).toContainText("Ranked");
   await expect(result).toContainText("█");
   await expectAccessible(page, "a daily's result");
   await ada.press("Copy result");
@@ -91,7 +93,7 @@ test("a daily outlasts its tab, and ends in a rank, a share text and the leaderb
   const time = String(facts?.split(" ")[0]);
   const leaders = page.getByRole("table", { name: "Leaderboard" });
   await expect(leaders.getByRole("rowheader")).toHaveText(["<b>Quick</b>", "Adayou", "بطيء"]);
-  await expect(page.getByRole("definition")).toHaveText([time, "2nd", "50th"]);
+  await expect(page.getByRole("definition")).toHaveText([time, "2nd", "50%"]);
   const bucket = page.getByRole("table", { name: "Solvers by time" }).getByRole("row", { name: /you/ });
   const [from, to] = String(await bucket.getByRole("rowheader").textContent()).split(" to ");
   expect([to, time, from].sort()).toEqual([from, time, to]);
@@ -103,6 +105,19 @@ test("a daily outlasts its tab, and ends in a rank, a share text and the leaderb
   await expect(easiest(page).getByRole("definition")).toHaveText(["3", "1", "1"]);
   await expect(easiest(page).getByRole("button")).toHaveCount(0);
   await expectAccessible(page, "today's puzzles");
+
+  await page.route("**/api/daily", (route) =>
+    amend<Dailies>(route, (day) => ({
+      ...day,
+      dailies: day.dailies.map((daily) => ({ ...daily, void: true })),
+    })),
+  );
+  await page.reload();
+  await expect(easiest(page)).toContainText(`Solved in ${time}, but voided`);
+  await easiest(page).getByRole("link", { name: "Your result" }).click();
+  await expect(result).toContainText("has voided this result");
+  await expect(result.getByRole("figure")).toContainText("unranked");
+  await expect(page.getByRole("main")).not.toContainText("Ranked");
 });
 
 test("an earlier puzzle is played unranked, and ticked in the archive", async ({ visitor }) => {
@@ -116,6 +131,11 @@ test("an earlier puzzle is played unranked, and ticked in the archive", async ({
   await expect(page).toHaveTitle(/#5 /);
   await ada.press("Play unranked");
   await ada.press("Start");
+  await ada.cells.first().waitFor();
+  await page.goBack();
+  await expect(page.getByText("Your clock is running on #5, unranked.")).toBeVisible();
+  await expect(ada.button("Play unranked")).toHaveCount(0);
+  await page.getByRole("link", { name: "Resume" }).tap();
   await ada.play(await ada.solution());
 
   const result = page.getByRole("region", { name: "Daily result" });
@@ -168,6 +188,38 @@ test("a time too fast for a person is explained, and stays off the leaderboard",
   await easiest(page).getByRole("link", { name: "Your result" }).click();
   const result = page.getByRole("region", { name: "Daily result" });
   await expect(result).toContainText("faster than this server accepts from a person");
+  await expect(page.getByRole("main")).not.toContainText("Ranked");
   await result.getByRole("link", { name: "Leaderboard" }).click();
   await expect(page.getByText("No ranked times yet today.")).toBeVisible();
+});
+
+test("after midnight a Start screen is unranked, and an attempt under way can be resumed", async ({
+  visitor,
+}) => {
+  const ada = await visitor(phone);
+  const { page } = ada;
+  const main = page.getByRole("main");
+  await page.goto("/daily");
+  await easiest(page).getByRole("button", { name: "Play" }).tap();
+  await expect(main).toContainText("Ranked");
+  const room = new URL(page.url()).pathname;
+
+  // The tab sleeps through midnight, and its socket is told nothing.
+  await page.route("**/api/daily", (route) =>
+    amend<Dailies>(route, (day) => ({ ...day, number: day.number + 1 })),
+  );
+  await expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(main).toContainText("Unranked", { timeout: 1000 });
+  }).toPass();
+  await expect(main).toContainText("day is over");
+
+  // The server's own day has not turned, so this attempt is one that began before the page's midnight.
+  await ada.press("Start");
+  await page.getByRole("timer", { name: "Countdown" }).or(ada.cells.first()).waitFor();
+  for (const path of ["/daily", "/daily/shikaku"]) {
+    await page.goto(path);
+    await expect(main).toContainText("It still counts for that day.");
+    await expect(page.getByRole("link", { name: "Resume" }).first()).toHaveAttribute("href", room);
+  }
 });

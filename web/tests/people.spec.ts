@@ -45,6 +45,8 @@ test("a profile shows a player's record, and their private races only to them", 
   await ben.page.goto("/ratings");
   await expect(section("Your place", ben.page).getByRole("definition")).toHaveText(["1338", /^\d+\w\w$/]);
   await expect(ben.page.getByRole("row", { name: /Ben you/ })).toContainText("1338");
+  await expect(ben.page.getByRole("row", { name: /Ben you/ })).toContainText("provisional");
+  await expect(ben.page.getByText("ranks below all the others")).toBeVisible();
   await expectAccessible(ben.page, "the ratings");
   await ben.page.getByRole("link", { name: "<i>عدا</i>" }).click();
   await expect(ben.page).toHaveURL(`/p/${asAda.id}`);

@@ -1,7 +1,4 @@
 import { useState } from "preact/hooks";
-import { fetchProfile } from "../api/players";
-import { identify } from "../api/session";
-import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
 import { range } from "../game/cells";
 import { Icon } from "../ui/Icon";
@@ -10,17 +7,13 @@ import { dayName, monthOf } from "./days";
 import { leaderboardPath } from "./leaderboard";
 import { t } from "./sentences";
 
-/** The series lists ranked solves only. The others are among the viewer's past races. */
-async function everSolved(id: string): Promise<number[]> {
-  const { races } = await fetchProfile((await identify()).id);
-  return races.flatMap(({ daily, status }) =>
-    daily?.id === id && status === "solved" ? [daily.number] : [],
-  );
+function markOf({ solved, practised }: Daily, number: number): "ranked" | "unranked" | undefined {
+  if (solved.includes(number)) return "ranked";
+  return practised?.includes(number) ? "unranked" : undefined;
 }
 
 export function Archive({ daily, today, shown }: { daily: Daily; today: number; shown: number }) {
   const [within, turnTo] = useState(shown);
-  const { reply: solved } = useReply(daily.id, () => everSolved(daily.id));
   const { name, start, length, indent } = monthOf(within);
   // A disabled button would drop the keyboard's focus at either end of the calendar.
   const turn = (label: string, sign: string, to: number) => {
@@ -32,7 +25,7 @@ export function Archive({ daily, today, shown }: { daily: Daily; today: number; 
     );
   };
   const dayLink = (number: number, date: number) => {
-    const mark = daily.solved.includes(number) ? "ranked" : solved?.includes(number) ? "unranked" : undefined;
+    const mark = markOf(daily, number);
     return (
       <a
         data-solved={mark}

@@ -5,7 +5,7 @@ import { linkTo } from "../browser/router";
 import { gradedTitle } from "../kinds/titles";
 import { CopyButton } from "../ui/CopyButton";
 import { Figures } from "../ui/Figures";
-import type { DailyRef, Player, Replay, State } from "../wire";
+import type { DailyRef, Player, Replay, Run, State } from "../wire";
 import { fetchLeaderboard, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";
 import { t } from "./sentences";
@@ -16,14 +16,23 @@ import { type Day, useDailies } from "./useDailies";
 export function DailyResult({ state }: { state: State }) {
   const { day } = useDailies();
   const { daily } = state;
+  const { reply: replay } = useReply(state.replay ?? "", async () =>
+    state.replay ? request<Replay>("GET", `/replays/${state.replay}`) : undefined,
+  );
   if (!daily) return null;
   const me = state.players.find((player) => player.id === state.you.id);
+  const run = replay?.runs.find(({ player }) => player.id === me?.id);
+  const voided = Boolean(
+    run?.void || day?.dailies.some((series) => series.void && series.code === state.code),
+  );
   const over = day && day.number > daily.number;
   const path = leaderboardPath(daily.id, over ? daily.number : undefined);
   return (
     <section class="daily-result" aria-label={t.result}>
-      {me && <Caveat state={state} me={me} />}
-      {me?.status === "solved" && <Solve state={state} me={me} daily={daily} day={day} path={path} />}
+      {me && <Caveat state={state} me={me} voided={voided} />}
+      {me?.status === "solved" && (
+        <Solve state={state} me={me} run={run} voided={voided} daily={daily} day={day} path={path} />
+      )}
       <div class="row even">
         <a class="button" {...linkTo(path)}>
           {t.leaderboard}
@@ -37,8 +46,9 @@ export function DailyResult({ state }: { state: State }) {
   );
 }
 
-function Caveat({ state, me }: { state: State; me: Player }) {
+function Caveat({ state, me, voided }: { state: State; me: Player; voided: boolean }) {
   const text = () => {
+    if (voided) return t.voided;
     if (me.tooFast) return t.tooFast;
     if (!state.counts) return t.unrankedAttempt;
     if (me.status !== "solved") return t.attemptUsed;
@@ -48,20 +58,26 @@ function Caveat({ state, me }: { state: State; me: Player }) {
 
 const settlingTries = 4;
 
-function Solve(props: { state: State; me: Player; daily: DailyRef; day?: Day; path: string }) {
-  const { state, me, daily, day, path } = props;
-  const ranked = state.counts && !me.tooFast;
+interface SolveProps {
+  state: State;
+  me: Player;
+  run?: Run;
+  voided: boolean;
+  daily: DailyRef;
+  day?: Day;
+  path: string;
+}
+
+function Solve({ state, me, run, voided, daily, day, path }: SolveProps) {
+  const ranked = state.counts && !me.tooFast && !voided;
   const {
     reply: leaderboard,
     error,
     reload,
     pending,
   } = useReply(state.code, () => fetchLeaderboard(daily.id, daily.number));
-  const { reply: replay } = useReply(state.replay ?? "", () =>
-    request<Replay>("GET", `/replays/${state.replay}`),
-  );
 
-  // Another node may still be entering the result. A voided result never arrives, so the tries are limited.
+  // Another node may still be entering the result. A banned player's never arrives, so the tries are limited.
   const [tries, setTries] = useState(0);
   useEffect(() => {
     if (!ranked || !leaderboard || leaderboard.you || tries >= settlingTries) return;
@@ -73,7 +89,6 @@ function Solve(props: { state: State; me: Player; daily: DailyRef; day?: Day; pa
   }, [leaderboard]);
 
   const series = day?.dailies.find(({ id }) => id === daily.id);
-  const run = replay?.runs.find(({ player }) => player.id === me.id);
   const text = shareText({
     title: gradedTitle(series ?? state.settings),
     number: daily.number,
@@ -86,6 +101,8 @@ function Solve(props: { state: State; me: Player; daily: DailyRef; day?: Day; pa
   });
   return (
     <>
+      {/* Only the leaderboard proves that a time is ranked. */}
+      {ranked && leaderboard?.you && <span class="tag stakes counts">{t.ranked}</span>}
       {ranked && <Figures of={{ ...(leaderboard && placing(leaderboard)), [t.streak]: series?.streak }} />}
       {ranked && error ? pending : null}
       <figure class="share-text" aria-label={t.textToShare}>

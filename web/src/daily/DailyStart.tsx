@@ -7,20 +7,26 @@ import type { StartProps } from "../room/seats";
 import { isHost } from "../room/seats";
 import { duration } from "../text/format";
 import { t } from "./sentences";
+import { useDailies } from "./useDailies";
 
 /** In place of the lobby for a daily: what the attempt is, before its clock runs. */
 export function DailyStart({ room, state, kind, stakes }: StartProps) {
-  const { counts, daily, hints, settings } = state;
+  const { daily, hints, settings } = state;
+  // The server says when the day ends, but a socket that died while the device slept does not hear it.
+  const { day } = useDailies();
+  const dayOver = day && daily && (day.number > daily.number || performance.now() >= day.turnsAt);
+  const missedMidnight = state.counts && dayOver;
+  const counts = state.counts && !dayOver;
   return (
     <main class="notice briefing">
       <Drawing kind={kind} {...kind.sample} />
       <h1>{t.numbered(daily?.number ?? 0)}</h1>
       <p>
-        {summary(settings)} {stakes}
+        {summary(settings)} {missedMidnight ? <span class="tag stakes">{t.unranked}</span> : stakes}
       </p>
       <div class="card">
         <ul>
-          <li>{counts ? t.oneAttempt : t.manyAttempts}</li>
+          <li aria-live="polite">{counts ? t.oneAttempt : t.manyAttempts}</li>
           <li>{hints === "penalty" ? t.hintsCost(duration(settings.hintSeconds)) : t.hintRules[hints]}</li>
           <li>
             {kind.goal} <a {...linkTo(`/learn/${kind.name}`)}>{t.howToPlay}</a>
@@ -31,7 +37,7 @@ export function DailyStart({ room, state, kind, stakes }: StartProps) {
       <div class="go">
         {isHost(state) ? <StartRace room={room} label={t.start} /> : <p class="note">{t.waitingForPlayer}</p>}
         <a class="button quiet" {...linkTo(`/daily/${daily?.id}`)}>
-          {t.notNow}
+          {counts ? t.notNow : t.playTodays}
         </a>
       </div>
     </main>

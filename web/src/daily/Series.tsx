@@ -1,4 +1,5 @@
 import { useReply } from "../api/useReply";
+import { useUnfinished } from "../api/useUnfinished";
 import { linkTo } from "../browser/router";
 import { gradedTitle } from "../kinds/titles";
 import { LeaderboardTable } from "../players/LeaderboardTable";
@@ -9,6 +10,7 @@ import type { Daily } from "../wire";
 import { Archive } from "./Archive";
 import { AttemptButton, PlayButton } from "./AttemptButton";
 import { dayName } from "./days";
+import { EarlierAttempt, earlierAttempts } from "./EarlierAttempt";
 import { Histogram } from "./Histogram";
 import { fetchLeaderboard, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";
@@ -22,6 +24,8 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
   const today = number === day.number;
   const key = `${id}/${number}/${today && daily.solvers}`;
   const { reply: leaderboard, pending } = useReply(key, () => fetchLeaderboard(id, number));
+  const earlier = earlierAttempts(useUnfinished(), id, day.number);
+  const underWay = earlier.some((attempt) => attempt.number === number);
   const title = gradedTitle(daily);
   const dayLink = (other: number) => linkTo(leaderboardPath(id, other < day.number ? other : undefined));
   return (
@@ -48,12 +52,16 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
               ) : (
                 today && <Standing daily={daily} />
               )}
-              {today ? (
+              {earlier.map((attempt) => (
+                <EarlierAttempt key={attempt.code} attempt={attempt} />
+              ))}
+              {today && (
                 <>
-                  <AttemptButton daily={daily} primary />
+                  <AttemptButton daily={daily} primary={earlier.length === 0} />
                   <NextDay day={day} />
                 </>
-              ) : (
+              )}
+              {!today && !underWay && (
                 <>
                   <PlayButton id={id} number={number} label={t.playUnranked} primary />
                   <p class="note">{t.dayOver}</p>

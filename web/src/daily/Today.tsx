@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useUnfinished } from "../api/useUnfinished";
 import { Drawing } from "../board/Sheet";
 import { linkTo } from "../browser/router";
 import { kindNamed } from "../kinds";
@@ -8,6 +9,7 @@ import { Figures } from "../ui/Figures";
 import type { Daily } from "../wire";
 import { AttemptButton } from "./AttemptButton";
 import { dayName } from "./days";
+import { type Attempt, EarlierAttempt, earlierAttempts } from "./EarlierAttempt";
 import { leaderboardPath } from "./leaderboard";
 import { NextDay } from "./NextDay";
 import { Standing } from "./Standing";
@@ -15,6 +17,7 @@ import { t } from "./sentences";
 import type { Day } from "./useDailies";
 
 export function Today({ day, pending }: { day?: Day; pending: ComponentChildren }) {
+  const unfinished = useUnfinished();
   return (
     <Shell title={t.todaysPuzzles}>
       <main class="records">
@@ -28,7 +31,12 @@ export function Today({ day, pending }: { day?: Day; pending: ComponentChildren 
         {day ? (
           <div class="dailies">
             {day.dailies.map((daily, i) => (
-              <Card key={daily.id} daily={daily} easiest={i === 0} />
+              <Card
+                key={daily.id}
+                daily={daily}
+                easiest={i === 0}
+                earlier={earlierAttempts(unfinished, daily.id, day.number)}
+              />
             ))}
           </div>
         ) : (
@@ -40,7 +48,7 @@ export function Today({ day, pending }: { day?: Day; pending: ComponentChildren 
   );
 }
 
-function Card({ daily, easiest }: { daily: Daily; easiest: boolean }) {
+function Card({ daily, easiest, earlier }: { daily: Daily; easiest: boolean; earlier: Attempt[] }) {
   const kind = kindNamed(daily.kind);
   const title = fullTitle(daily.kind);
   return (
@@ -62,8 +70,11 @@ function Card({ daily, easiest }: { daily: Daily; easiest: boolean }) {
           [t.bestStreak]: daily.bestStreak,
         }}
       />
+      {earlier.map((attempt) => (
+        <EarlierAttempt key={attempt.code} attempt={attempt} />
+      ))}
       <div class="daily-ways">
-        <AttemptButton daily={daily} primary={easiest} />
+        <AttemptButton daily={daily} primary={easiest && earlier.length === 0} />
         <a class="button quiet" {...linkTo(leaderboardPath(daily.id))}>
           {t.leaderboard}
         </a>

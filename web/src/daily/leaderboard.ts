@@ -1,5 +1,5 @@
 import { request } from "../api/request";
-import { clock, ordinal } from "../text/format";
+import { clock, ordinal, percent } from "../text/format";
 import type { Bucket, Leaderboard } from "../wire";
 import { t } from "./sentences";
 
@@ -7,11 +7,21 @@ export function fetchLeaderboard(id: string, number: number): Promise<Leaderboar
   return request("GET", `/daily/${id}/leaderboard?number=${number}`);
 }
 
-/** The viewer's place as named figures. A percentile needs someone to compare with. */
-export function placing({ you, total, percentile }: Leaderboard) {
+/** The viewer's place as named figures. The share of solvers beaten is left out if it would be 0%. */
+export function placing({
+  you,
+  total,
+  entries,
+  percentile,
+}: Leaderboard): Record<string, string | undefined> {
+  if (!you) return {};
+  if (total === 1) return { [t.solvers]: t.onlyYou };
+  const tied = entries.filter(({ rank, player }) => rank === you.rank && player.id !== you.player.id).length;
+  // The server's percentile counts those who tied as beaten.
+  const beaten = tied > 0 ? Math.floor((100 * (total - you.rank - tied)) / (total - 1)) : percentile;
   return {
-    [t.rankOf(total)]: you && ordinal(you.rank),
-    [t.percentile]: you && total > 1 ? ordinal(percentile) : undefined,
+    [t.rankOf(total)]: tied > 0 ? t.joint(ordinal(you.rank)) : ordinal(you.rank),
+    [t.beaten]: beaten > 0 ? percent(beaten / 100) : undefined,
   };
 }
 

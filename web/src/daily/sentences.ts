@@ -19,6 +19,8 @@ export const t = catalogue({
   rules: "Rules",
   play: "Play",
   resume: "Resume",
+  rankedUnderWay: (number: number) => `Your clock is running on #${number}. It still counts for that day.`,
+  unrankedUnderWay: (number: number) => `Your clock is running on #${number}, unranked.`,
   yourResult: "Your result",
   newPuzzlesIn: (time: Slot) => rich`New puzzles in ${time}`,
   timeToNext: "Time to the next puzzles",
@@ -32,6 +34,7 @@ export const t = catalogue({
   },
   solvedIn: (time: string) => `Solved in ${time}`,
   solvedTooFast: (time: string) => `Solved in ${time}, too fast to rank`,
+  solvedVoided: (time: string) => `Solved in ${time}, but voided`,
 
   teaser: "Daily puzzles",
   teaserLoading: "One a day, the same for everyone.",
@@ -47,11 +50,16 @@ export const t = catalogue({
   howToPlay: "How to play",
   start: "Start",
   waitingForPlayer: "Waiting for its player to start.",
+  playTodays: "Go to today’s puzzle",
   notNow: "Not now",
 
   result: "Daily result",
   tooFast:
     "This time is faster than this server accepts from a person, so it stays off the leaderboard and out of your streak.",
+  voided:
+    "Whoever runs this server has voided this result, so it is off the leaderboard and out of your streak.",
+  ranked: "Ranked",
+  unranked: "Unranked",
   unrankedAttempt: "This attempt is unranked: the puzzle’s day was over when it began.",
   attemptUsed:
     "That was your one ranked attempt. Once its day is over, you can try this puzzle again in the archive.",
@@ -72,7 +80,10 @@ export const t = catalogue({
   yourAttempt: "Your attempt",
   yourTime: "Your time",
   rankOf: (total: number) => `Rank of ${total}`,
-  percentile: "Percentile",
+  joint: (place: string) => `Joint ${place}`,
+  beaten: "Others beaten",
+  solvers: "Solvers",
+  onlyYou: "Only you",
   playUnranked: "Play unranked",
   dayOver: "This day is over, so a new attempt counts for no leaderboard or streak.",
   leaderboard: "Leaderboard",

@@ -19,6 +19,7 @@ import { LiveRaces } from "../watch/LiveRaces";
 import type { Identity, Settings } from "../wire";
 import { NewRace } from "./NewRace";
 import { t } from "./sentences";
+import { YourRaces } from "./YourRaces";
 
 export function Home() {
   const serverKinds = useServerKinds();
@@ -33,6 +34,7 @@ export function Home() {
     <Shell>
       <main class="home">
         <div class="pitch">
+          <YourRaces />
           <h1>
             {t.heading((words) => (
               <em>{words}</em>

@@ -32,7 +32,7 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
   const limitSeconds = ownLimit ?? (shape ? fittingLimit(shape) : settings.limitSeconds);
   const changeImport = (next: Settings) => {
     if (next.limitSeconds !== limitSeconds) setOwnLimit(next.limitSeconds);
-    else onChange({ ...next, limitSeconds: settings.limitSeconds });
+    onChange({ ...next, limitSeconds: settings.limitSeconds });
   };
   const create = async () => {
     if (importing && text.trim() === "") throw new WordedError(t.nothingPasted);

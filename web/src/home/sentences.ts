@@ -1,5 +1,6 @@
 import type { Wrap } from "../text/catalogue";
 import { catalogue, rich } from "../text/catalogue";
+import { plural } from "../text/plural";
 
 export const t = catalogue({
   heading: (emphasis: Wrap) => rich`One puzzle. ${emphasis("Who solves it first?")}`,
@@ -8,6 +9,13 @@ export const t = catalogue({
   learn: "Learn the rules",
   quickMatch: "Quick match",
   quickMatchText: "A rival or a bot within 10 seconds",
+
+  yourRaces: (n: number) => plural(n, { one: "Your unfinished race", other: "Your unfinished races" }),
+  daily: (number: number) => `Daily #${number}`,
+  room: (code: string) => `Room ${code}`,
+  untimed: "untimed",
+  minutesLeft: (n: number) => (n === 0 ? "under a minute left" : `${n} min left`),
+  resume: "Resume",
 
   newRace: "New race",
   raceFriends: "Race your friends",

@@ -21,6 +21,7 @@ const t = catalogue({
 export const dailyAttempt: Mode = {
   ...defaults,
   stakes: ({ counts }) => (counts ? t.ranked : t.unranked),
+  stakesInResults: false, // the result knows whether it was voided, which the room does not
   startsByItself: false,
   // A link to today's daily would spoil it for whoever gets it.
   hidesPuzzleLink: ({ counts }) => counts,

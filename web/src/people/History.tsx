@@ -44,8 +44,11 @@ function RecordList(props: { title: string; empty: string; lines: Line[]; childr
 function raceLine(race: PastRace): Line {
   return {
     title: race.size ? gradedTitle(race) : t.importedPuzzle(fullTitle(race.kind)),
-    href: race.replay && `/replay/${race.replay}`,
-    detail: joinLabels(modeOf(race).describePastRace(race), t.date(race.at)),
+    href: race.replay && race.status !== "solving" ? `/replay/${race.replay}` : undefined,
+    detail: joinLabels(
+      modeOf(race).describePastRace({ ...race, counts: race.counts && !race.void }),
+      t.date(race.at),
+    ),
     figure: result(race),
   };
 }

@@ -7,11 +7,13 @@ import { LeaderboardTable } from "../players/LeaderboardTable";
 import { Shell } from "../site/Shell";
 import { ordinal } from "../text/format";
 import { Figures } from "../ui/Figures";
-import type { Ratings } from "../wire";
+import type { RatingEntry, Ratings } from "../wire";
 import { t } from "./sentences";
 
 export function RatingsPage({ kind }: { kind: string }) {
   const { reply: leaderboard, pending } = useReply(kind, () => request<Ratings>("GET", `/ratings/${kind}`));
+  const anyProvisional =
+    leaderboard?.you?.provisional || leaderboard?.entries.some(({ provisional }) => provisional);
   const title = fullTitle(kind);
   return (
     <Shell title={t.ratingsOf(title)}>
@@ -34,7 +36,8 @@ export function RatingsPage({ kind }: { kind: string }) {
             {leaderboard?.you && (
               <Figures
                 of={{
-                  [t.yourRating]: leaderboard.you.rating,
+                  [leaderboard.you.provisional ? t.yourProvisionalRating : t.yourRating]:
+                    leaderboard.you.rating,
                   [t.rankOf(leaderboard.total)]: ordinal(leaderboard.you.rank),
                 }}
               />
@@ -51,6 +54,7 @@ export function RatingsPage({ kind }: { kind: string }) {
           </section>
           <section class="card">
             <h2>{title}</h2>
+            {anyProvisional && <p class="note">{t.provisionalHelp}</p>}
             {!leaderboard ? (
               pending
             ) : leaderboard.total === 0 ? (
@@ -60,12 +64,21 @@ export function RatingsPage({ kind }: { kind: string }) {
                 label={t.ratings}
                 measure={t.rating}
                 leaderboard={leaderboard}
-                score={({ rating }) => rating}
+                score={score}
               />
             )}
           </section>
         </div>
       </main>
     </Shell>
+  );
+}
+
+function score({ rating, provisional }: RatingEntry) {
+  if (!provisional) return rating;
+  return (
+    <span class="provisional">
+      {rating} <small>{t.provisional}</small>
+    </span>
   );
 }

@@ -31,6 +31,10 @@ export const t = catalogue({
   importedPuzzle: (puzzle: string) => `${puzzle} imported`,
   gaveUp: "Gave up",
   unfinished: "Unfinished",
+  stillPlaying: "Still playing",
+  forfeited: "Forfeited",
+  draw: "Draw",
+  outlasted: "Won unsolved",
   voided: "Voided",
   placeOf: (place: number, racers: number) => `${ordinal(place)} of ${racers}`,
   date,
@@ -56,6 +60,9 @@ export const t = catalogue({
   findRival: "Find a rival",
   ratingMethod: (link: Wrap) =>
     rich`Everyone starts at 1500, and ratings move by the Glicko-2 method. Races against bots and in private rooms are unrated. Your history is on ${link("your profile")}.`,
+  provisional: "provisional",
+  yourProvisionalRating: "Your rating, provisional",
+  provisionalHelp: "A provisional rating rests on too few recent matches, and ranks below all the others.",
   nobodyRated: "Nobody is rated yet.",
 
   identity: "Your identity",

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import { linkTo } from "../browser/router";
 import { ordinal } from "../text/format";
 import { namesakeTagger } from "../text/namesakes";
@@ -15,7 +16,7 @@ interface Props<T> {
   /** What the last column holds. */
   measure: string;
   leaderboard: { entries: T[]; you?: T; total: number };
-  score(entry: T): string | number;
+  score(entry: T): JSX.Element | string | number;
 }
 
 /** The head of a leaderboard, and under it the viewer's own place if that is further down. */

@@ -3,6 +3,7 @@ import type { Highlight } from "../board/Marks";
 import { Drawing } from "../board/Sheet";
 import { ordinal, percent } from "../text/format";
 import type { Run } from "../wire";
+import { howItStopped } from "./labels";
 import { RunName } from "./RunName";
 import { t } from "./sentences";
 import { boardAfter, type Moment, movesMade, progressAfter } from "./timeline";
@@ -69,7 +70,7 @@ type BoardFigureProps = Pick<Props, "scene" | "highlight" | "onChoose"> & {
 };
 
 function BoardFigure({
-  scene: { kind, puzzle },
+  scene: { replay, kind, puzzle },
   run,
   n,
   over,
@@ -82,15 +83,16 @@ function BoardFigure({
     () => <Drawing kind={kind} puzzle={puzzle} board={board} highlight={highlight} />,
     [kind, puzzle, board, highlight],
   );
-  const done = n === run.moves.length;
-  const standing = over && run.status === "gave_up" ? t.gaveUp : percent(progressAfter(run, n));
+  const solved = n === run.moves.length && run.place > 0;
+  const place = replay.runs.length > 1 ? ordinal(run.place) : t.solved;
+  const standing = over && run.status === "gave_up" ? howItStopped(run) : percent(progressAfter(run, n));
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a short cut for pointers; the keyboard has the list of results
     <figure class={chosen ? "chosen" : undefined} onClick={onChoose && (() => onChoose(run))}>
       {drawing}
       <figcaption>
         <RunName run={run} />
-        <span class="score">{done && run.place > 0 ? <b>{ordinal(run.place)}</b> : standing}</span>
+        <span class="score">{solved ? <b>{place}</b> : standing}</span>
       </figcaption>
     </figure>
   );

@@ -51,9 +51,11 @@ export function Challenge({ scene, run }: { scene: Scene; run: Run }) {
         <p>
           <span class="clock">{clock(run.ms, true)}</span>
           {puzzleName(scene)}
-          {hints > 0 && <small>{hintsTaken({ hints, penaltyMs: run.penaltyMs })}</small>}
+          {hints > 0 && <small>{t.withHints(hintsTaken({ hints, penaltyMs: run.penaltyMs }))}</small>}
         </p>
-        <p class="note">{t.challengeTerms}</p>
+        <p class="note">
+          {t.challengeTerms} {run.penaltyMs > 0 && t.penaltyIncluded(clock(run.ms - run.penaltyMs, true))}
+        </p>
         <RaceGhost replay={replay} run={run} />
         <Rule kind={kind} />
         <a {...linkTo(`/learn/${kind.name}`)}>{t.learnFirst(kind.title)}</a>

@@ -60,6 +60,9 @@ function refusal(failure: unknown) {
     case "not_found":
       return (
         <Notice sign="?" title={t.noSuchReplay} text={t.noSuchReplayText}>
+          <button type="button" onClick={retryFailed}>
+            {t.tryAgain}
+          </button>
           <SetUpRace />
         </Notice>
       );

@@ -47,7 +47,14 @@ export function Review({ scene, first }: { scene: Scene; first: Run }) {
     <main class="study">
       <header>
         <h1>{headline(runs)}</h1>
-        <p class="note">{joinLabels(describeRace(replay), puzzleName(scene), t.date(replay.at))}</p>
+        <p class="note">
+          {joinLabels(
+            describeRace(replay),
+            puzzleName(scene),
+            replay.settings.untimed && t.untimed,
+            t.date(replay.at),
+          )}
+        </p>
         <CopyButton class="copy" label={t.copyLink} text={`${location.origin}/replay/${replay.id}`} />
       </header>
       <div class="study-replay">
@@ -98,12 +105,22 @@ export function Review({ scene, first }: { scene: Scene; first: Run }) {
 
 function headline(runs: Run[]) {
   const [winner, ...tied] = runs.filter((run) => run.place === 1);
-  if (!winner) return t.nobodySolved;
+  if (!winner) return unsolvedHeadline(runs);
   if (tied.length > 0) return t.deadHeat;
   const name = <bdi>{winner.player.name}</bdi>;
   return runs.length > 1 ? t.won(name, winner.ghost) : t.solvedAlone(name, winner.ghost);
 }
 
+function unsolvedHeadline(runs: Run[]) {
+  if (runs.length === 1) return t.notSolved;
+  const survivor = runs.find((run) => run.ending === "outlasted");
+  if (survivor) return t.outlasted(<bdi>{survivor.player.name}</bdi>);
+  return runs.some((run) => run.ending === "draw") ? t.draw : t.nobodySolved;
+}
+
 function describeRace(replay: Replay): string {
-  return replay.runs.some((run) => run.ghost) ? t.ghostRace : modeOf(replay).describeReplay(replay);
+  if (replay.runs.some((run) => run.ghost)) return t.ghostRace;
+  const voided = replay.runs.some((run) => run.void);
+  const race = modeOf(replay).describeReplay({ ...replay, counts: replay.counts && !voided });
+  return joinLabels(race, voided && t.voided);
 }

@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import { Penalty } from "../players/Penalty";
 import { ordinal } from "../text/format";
 import type { Run } from "../wire";
 import { penOf } from "./Graph";
@@ -17,9 +18,10 @@ export function Standings(props: { runs: Run[]; chosen: Run; onChoose(run: Run):
         {runs.map((run, i) => (
           <label key={i}>
             <input type="radio" name={group} checked={run === chosen} onChange={() => onChoose(run)} />
-            <b data-place={run.place}>{run.place > 0 ? ordinal(run.place) : "–"}</b>
+            {runs.length > 1 && <b data-place={run.place}>{run.place > 0 ? ordinal(run.place) : "–"}</b>}
             <RunName run={run} pen={penOf(runs, chosen, run)} />
             <span class="score">{ending(run)}</span>
+            {run.penaltyMs > 0 && <Penalty ms={run.penaltyMs} />}
           </label>
         ))}
       </div>

@@ -20,6 +20,11 @@ export function puzzleName({ replay, kind, puzzle }: Scene): string {
 /** How a run ended. */
 export function ending(run: Run): string {
   if (run.status === "solved") return clock(run.ms, true);
-  const reached = percent(progressAfter(run, run.moves.length));
-  return run.status === "gave_up" ? t.gaveUp : t.unfinished(reached);
+  if (run.status === "gave_up") return howItStopped(run);
+  return t.unfinished(percent(progressAfter(run, run.moves.length)));
+}
+
+/** For a run with the status `gave_up`. */
+export function howItStopped(run: Run): string {
+  return run.forfeited ? t.forfeited : t.gaveUp;
 }

@@ -15,7 +15,8 @@ export const t = catalogue({
     "This link names no run that solved the puzzle. Ask for it again, or watch the replay, which shows the puzzle.",
   watchReplay: "Watch the replay",
   noSuchReplay: "No such replay",
-  noSuchReplayText: "The link may be cut short, or the replay has expired.",
+  noSuchReplayText:
+    "If the race is still being played, its replay comes at the finish. Otherwise the link is cut short, or the replay has expired.",
   spoiler: "No spoilers",
   spoilerText:
     "This is one of today’s daily puzzles. The link opens once you have finished it yourself, or when the day ends at 00:00 UTC.",
@@ -24,11 +25,16 @@ export const t = catalogue({
   tryAgain: "Try again",
 
   nobodySolved: "Nobody solved it",
+  notSolved: "Not solved",
+  draw: "A draw",
+  outlasted: (name: Slot) => rich`${name} won by lasting longer`,
   deadHeat: "A dead heat",
   won: (name: Slot, ghost: boolean) => (ghost ? rich`${name}’s ghost won` : rich`${name} won`),
   solvedAlone: (name: Slot, ghost: boolean) =>
     ghost ? rich`${name}’s ghost solved it` : rich`${name} solved it`,
   ghostRace: "Ghost race",
+  voided: "Voided",
+  untimed: "Untimed",
   imported: "Imported",
   date: (at: number) => new Date(at).toLocaleDateString("en", { dateStyle: "medium" }),
   copyLink: "Copy link",
@@ -41,6 +47,8 @@ export const t = catalogue({
   chooseRun: "Result: choose a run to review",
   bot: "bot",
   ghost: "ghost",
+  solved: "Solved",
+  forfeited: "Forfeited",
   gaveUp: "Gave up",
   unfinished: (progress: string) => `Unfinished, ${progress}`,
 
@@ -94,5 +102,7 @@ export const t = catalogue({
   canYouBeat: (name: Slot) => rich`Can you beat ${name}?`,
   challengeTerms:
     "You get the same puzzle, and their ghost plays every move again at the pace it was made. The race is unrated.",
+  withHints: (hints: string) => `With ${hints}`,
+  penaltyIncluded: (time: string) => `The ghost fills its board at ${time}, and its penalty is then added.`,
   learnFirst: (puzzle: string) => `Learn ${puzzle} first`,
 });

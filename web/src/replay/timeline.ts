@@ -53,11 +53,14 @@ export function boardAfter(rules: Rules, puzzle: Puzzle, run: Run, n: number): u
   return histories(rules)(puzzle)(run)[n];
 }
 
-/** Solvers by place, then those who kept going by progress, then those who gave up. */
+/** Solvers by place, or else whoever won unsolved, then those who kept going by progress, then those who gave up. */
 export const ranked = memoize(({ runs }: Replay): Run[] => {
   const tier = (run: Run) => run.place || runs.length + (run.status === "gave_up" ? 2 : 1);
   const reached = (run: Run) => progressAfter(run, run.moves.length);
-  return [...runs].sort((a, b) => tier(a) - tier(b) || reached(b) - reached(a));
+  const outlasted = (run: Run) => Number(run.ending === "outlasted");
+  return [...runs].sort(
+    (a, b) => outlasted(b) - outlasted(a) || tier(a) - tier(b) || reached(b) - reached(a),
+  );
 });
 
 const CELLS_AT_ONCE = 5000;

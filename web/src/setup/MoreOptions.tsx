@@ -5,6 +5,9 @@ import { optionsSummary } from "./terms";
 
 const limits = [60, 120, 300, 600, 1200, 1800, 3600, 7200];
 
+/** Stands for an untimed race in the menu of limits. */
+const noLimit = 0;
+
 const penalties = [0, 10, 20, 30, 60, 120];
 
 interface Props {
@@ -16,6 +19,8 @@ interface Props {
 /** The settings that do not choose the puzzle. */
 export function MoreOptions({ settings, onChange, open }: Props) {
   const change = (part: Partial<Settings>) => onChange({ ...settings, ...part });
+  const changeLimit = (seconds: number) =>
+    change(seconds === noLimit ? { untimed: true } : { untimed: false, limitSeconds: seconds });
   return (
     <details class="more" open={open}>
       <summary>
@@ -24,14 +29,15 @@ export function MoreOptions({ settings, onChange, open }: Props) {
       <label>
         {t.timeLimit}
         <select
-          value={settings.limitSeconds}
-          onChange={(event) => change({ limitSeconds: Number(event.currentTarget.value) })}
+          value={settings.untimed ? noLimit : settings.limitSeconds}
+          onChange={(event) => changeLimit(Number(event.currentTarget.value))}
         >
-          {including(limits, settings.limitSeconds).map((seconds) => (
+          {(settings.untimed ? limits : including(limits, settings.limitSeconds)).map((seconds) => (
             <option key={seconds} value={seconds}>
               {duration(seconds)}
             </option>
           ))}
+          <option value={noLimit}>{t.noLimit}</option>
         </select>
       </label>
       <label>

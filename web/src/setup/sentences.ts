@@ -6,6 +6,8 @@ export const t = catalogue({
   difficulty: "Difficulty",
   moreOptions: "More options",
   timeLimit: "Time limit",
+  noLimit: "Untimed",
+  untimedPractice: "Practise without a clock",
   hintsInRace: "Hints in a race",
   hintCost: (cost: string) => `+${cost} each`,
   off: "Off",
@@ -19,6 +21,7 @@ export const t = catalogue({
   /** The items of a one-line summary of the settings. */
   terms: {
     limit: (time: string) => `${time} limit`,
+    untimed: "Untimed",
     hints: (cost: string) => `hints +${cost}`,
     noHints: "no hints",
     bestOf: (races: number) => `best of ${races}`,

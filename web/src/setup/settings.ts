@@ -19,6 +19,7 @@ export function validSettings(stored: unknown, serverKinds: ServerKind[]): Setti
     hintSeconds: within(old.hintSeconds, 0, 600, 0),
     bestOf: old.bestOf === 3 || old.bestOf === 5 ? old.bestOf : 0,
     listed: old.listed === true,
+    untimed: old.untimed === true,
   };
 }
 

@@ -13,13 +13,15 @@ export function hintRule({ hints, settings: { hintSeconds } }: State): string {
 export function optionsSummary(settings: Settings): string {
   const { limitSeconds, hintSeconds } = settings;
   const hints = hintSeconds ? t.terms.hints(duration(hintSeconds)) : t.terms.noHints;
-  return joinLabels(t.terms.limit(duration(limitSeconds)), hints, seriesAndListing(settings));
+  const time = settings.untimed ? t.terms.untimed : t.terms.limit(duration(limitSeconds));
+  return joinLabels(time, hints, seriesAndListing(settings));
 }
 
 /** "20 min · live boards for spectators · best of 3" */
 export function terms(settings: Settings): string {
   const boards = settings.hideBoards ? t.terms.noBoards : t.terms.liveBoards;
-  return joinLabels(duration(settings.limitSeconds), boards, seriesAndListing(settings));
+  const time = settings.untimed ? t.terms.untimed : duration(settings.limitSeconds);
+  return joinLabels(time, boards, seriesAndListing(settings));
 }
 
 function seriesAndListing({ bestOf, listed }: Settings): string {

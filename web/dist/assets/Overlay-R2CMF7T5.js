@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-P53E3IHR.js";import"./chunk-QNKXMTEK.js";import"./chunk-2VRIAO6D.js";import"./chunk-EKMAKYTI.js";import"./chunk-OFP5BJ4M.js";import"./chunk-MKEG4FAY.js";import"./chunk-TAXY6CHJ.js";import"./chunk-BZICAPQO.js";import"./chunk-KGAAWS5G.js";import"./chunk-RHZLFCUK.js";import"./chunk-HGFQWMHT.js";import"./chunk-MG7ET2R2.js";import"./chunk-GUKMOQCC.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};

@@ -1,0 +1,26 @@
+import { useId } from "preact/hooks";
+import { linkTo } from "../browser/router";
+import { pathTo } from "../room/address";
+import type { UnfinishedRace } from "../wire";
+import { t } from "./sentences";
+
+export type Attempt = Pick<UnfinishedRace, "code" | "counts"> & { number: number };
+
+/** The attempts under way at a series' earlier puzzles: begun before midnight, or from the archive. */
+export function earlierAttempts(races: UnfinishedRace[], id: string, today: number): Attempt[] {
+  return races.flatMap(({ code, counts, daily }) =>
+    daily?.id === id && daily.number < today ? [{ code, counts, number: daily.number }] : [],
+  );
+}
+
+export function EarlierAttempt({ attempt: { code, counts, number } }: { attempt: Attempt }) {
+  const description = useId();
+  return (
+    <div class="callout earlier-attempt">
+      <p id={description}>{counts ? t.rankedUnderWay(number) : t.unrankedUnderWay(number)}</p>
+      <a class="button primary" aria-describedby={description} {...linkTo(pathTo({ code, watch: false }))}>
+        {t.resume}
+      </a>
+    </div>
+  );
+}
