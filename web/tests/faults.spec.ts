@@ -106,13 +106,13 @@ test("a finish that Redis loses is played again from the tab's own moves", async
   await expect.poll(() => line.heard.find(({ type }) => type === "ack")).toMatchObject({ n: 1 });
   deployment.redis("copy", log, "replica");
   await ada.play(solution.slice(1));
-  await expect(ada.results).toHaveText([/^1stAda/]);
+  await expect(ada.results).toHaveText([/^Ada/]);
 
   line.heard.length = 0;
   deployment.redis("rename", "replica", log);
   const states = () => line.heard.flatMap((m) => (m.type === "state" ? `${m.phase} ${m.you.n}` : []));
   await expect.poll(() => states().join()).toMatch(new RegExp(`racing 1,.*finished ${solution.length}`));
-  await expect(ada.results).toHaveText([/^1stAda/]);
+  await expect(ada.results).toHaveText([/^Ada/]);
 });
 
 test("a race whose start Redis loses begins again without the old puzzle's moves", async ({

@@ -101,6 +101,6 @@ for (const kind of kinds) {
 
     await ada.type(solution);
     await expect(page.getByRole("heading", { name: "Solved!" })).toBeVisible();
-    await expect(ada.news).toContainText("You finished 1st");
+    await expect(ada.news).toContainText("You solved it in");
   });
 }

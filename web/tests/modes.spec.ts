@@ -74,7 +74,7 @@ test("a race in a mode that the client does not know is played to its result", a
   await expect(ada.page.getByRole("main").getByRole("button")).toHaveText(["Start", "Leave room"]);
   await ada.press("Start");
   await ada.play(await ada.solution());
-  await expect(ada.results).toHaveText([/^1stAda/]);
+  await expect(ada.results).toHaveText([/^Ada/]);
   await expect(ada.page.getByRole("link", { name: "Open on puzz.link" })).toHaveCount(0);
 });
 

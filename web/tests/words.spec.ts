@@ -79,6 +79,6 @@ test("a rival's milestone is told once, and their finish with a sound", () => {
     [],
   ]);
   expect(told({ progress: 1, status: "solved", place: 1, ms: 61_000 })).toEqual([
-    { text: "Ben finished 1st in 1:01.", sound: "rival" },
+    { text: "Ben solved it in 1:01.", sound: "rival" },
   ]);
 });

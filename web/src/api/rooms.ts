@@ -20,7 +20,7 @@ export async function listKinds(): Promise<Kind[]> {
   return (await request<Kinds>("GET", "/kinds")).kinds;
 }
 
-export function socketAddress(code: string, watch: boolean): string {
+export function socketAddress(code: string, query: URLSearchParams): string {
   const origin = location.origin.replace(/^http/, "ws");
-  return `${origin}/api/rooms/${encodeURIComponent(code)}/ws${watch ? "?watch=1" : ""}`;
+  return `${origin}/api/rooms/${encodeURIComponent(code)}/ws?${query}`;
 }

@@ -7,6 +7,7 @@ import { keepUpdatingWhenTranslated } from "../browser/translation";
 import { useTheme } from "../browser/useTheme";
 import { Home } from "../home/Home";
 import { parseAddress } from "../room/address";
+import { lastRoom } from "../room/lastRoom";
 import { MissingPage, MissingRoom } from "../site/Notices";
 import { OnDemand } from "../site/OnDemand";
 import { Shell } from "../site/Shell";
@@ -19,6 +20,7 @@ const overlay = async () => (await import("../watch/Overlay")).Overlay;
 const people = async () => (await import("../people/People")).People;
 const replay = async () => (await import("../replay/ReplayPage")).ReplayPage;
 const room = async () => (await import("../race/RoomPage")).RoomPage;
+const summons = async () => (await import("../room/SummonsBanner")).SummonsBanner;
 const tv = async () => (await import("../watch/Tv")).Tv;
 
 function route(path: string) {
@@ -63,9 +65,26 @@ function roomAt(path: string, overlaid: boolean) {
   return <OnDemand load={room}>{(Room) => <Room key={path} address={address} />}</OnDemand>;
 }
 
+/** Nothing may move a racer's board or show on a stream, so those pages have no banner. */
+function banner(path: string) {
+  const left = lastRoom();
+  if (!left || path.startsWith("/r/") || new URLSearchParams(location.search).has("overlay")) return null;
+  return (
+    <OnDemand load={summons} failed={null}>
+      {(Banner) => <Banner key={left.code} room={left} />}
+    </OnDemand>
+  );
+}
+
 function Page() {
   useTheme();
-  return route(usePath());
+  const path = usePath();
+  return (
+    <>
+      {banner(path)}
+      {route(path)}
+    </>
+  );
 }
 
 addEventListener("storage", reloadPrefs);

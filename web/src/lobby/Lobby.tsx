@@ -5,7 +5,7 @@ import { summary } from "../kinds/titles";
 import { NameField } from "../players/NameField";
 import { FullRoom } from "../room/Notices";
 import { Reactions } from "../room/Reactions";
-import { Leave, SeatNote, StartRace, WaitingForHost } from "../room/Seat";
+import { Leave, SeatNote, WaitingForHost } from "../room/Seat";
 import type { StartProps } from "../room/seats";
 import { isHost } from "../room/seats";
 import { MoreOptions } from "../setup/MoreOptions";
@@ -13,8 +13,11 @@ import { takePractice } from "../setup/practice";
 import { SettingsForm } from "../setup/SettingsForm";
 import { hintRule, terms } from "../setup/terms";
 import { useServerKinds } from "../setup/useServerKinds";
+import { Absentees } from "./Absentees";
+import { HostStart } from "./HostStart";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
+import { StandInNote } from "./StandIn";
 import { t } from "./sentences";
 
 export function Lobby({ room, state, kind }: StartProps) {
@@ -40,6 +43,8 @@ export function Lobby({ room, state, kind }: StartProps) {
           {t.players} <small>{state.players.length}</small>
         </h2>
         <Roster room={room} state={state} />
+        <Absentees room={room} state={state} />
+        <StandInNote state={state} />
         <Reactions room={room} state={state} />
         {me && <NameField name={me.name} onRename={(name) => room.send({ type: "rename", name })} />}
       </section>
@@ -75,7 +80,7 @@ export function Lobby({ room, state, kind }: StartProps) {
 
       <div class="go">
         {host ? (
-          <StartRace room={room} label={t.start} />
+          <HostStart room={room} state={state} label={t.start} />
         ) : me ? (
           <WaitingForHost state={state} />
         ) : (

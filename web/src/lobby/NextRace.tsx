@@ -1,16 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { summary } from "../kinds/titles";
-import { Name } from "../players/Name";
 import { NameField } from "../players/NameField";
-import { Leave, SeatNote, StartRace, WaitingForHost } from "../room/Seat";
-import { isHost, type RoomProps } from "../room/seats";
-import { SettingsForm } from "../setup/SettingsForm";
+import { Leave, SeatNote, WaitingForHost } from "../room/Seat";
+import { everyone, isHost, leftForGood, type RoomProps } from "../room/seats";
 import { useServerKinds } from "../setup/useServerKinds";
 import type { Slot } from "../text/catalogue";
-import type { Player } from "../wire";
+import type { Player, State } from "../wire";
+import { Absentees } from "./Absentees";
+import { HostStart } from "./HostStart";
 import { Invite } from "./Invite";
+import { NameList } from "./NameList";
+import { NextSettings } from "./NextSettings";
 import { Roster } from "./Roster";
+import { StandInNote } from "./StandIn";
 import { t } from "./sentences";
 
 /** After a race in a private room. */
@@ -27,13 +30,10 @@ export function NextRace({ room, state }: RoomProps) {
   });
   return (
     <>
-      <Names
-        sentence={t.upForRematch}
-        players={others([...state.players, ...state.waiting]).filter((p) => p.rematch)}
-      />
+      <Names sentence={t.upForRematch} players={others(everyone(state)).filter((p) => p.rematch)} />
       <Names sentence={t.joiningNext} players={others(state.waiting)} />
       {host ? (
-        <StartRace room={room} label={state.champion ? t.newSeries : t.rematch} />
+        <HostStart room={room} state={state} label={startLabel(state)} />
       ) : (
         <SeatNote room={room} state={state} openSeats />
       )}
@@ -49,6 +49,8 @@ export function NextRace({ room, state }: RoomProps) {
       )}
       {asked && <WaitingForHost state={state} />}
       <p class="note upcoming">{t.next(summary(state.settings))}</p>
+      <Absentees room={room} state={state} />
+      <StandInNote state={state} />
       <div class="actions">
         {host && (
           <button type="button" class="quiet" {...toggle("settings")}>
@@ -68,11 +70,7 @@ export function NextRace({ room, state }: RoomProps) {
       {panel === "players" && host && <Roster room={room} state={state} />}
       {panel === "invite" && <Invite code={state.code} />}
       {panel === "settings" && host && serverKinds && (
-        <SettingsForm
-          serverKinds={serverKinds}
-          settings={state.settings}
-          onChange={(s) => room.configure(s)}
-        />
+        <NextSettings room={room} state={state} serverKinds={serverKinds} />
       )}
       {me && state.you.role === "waiting" && (
         <NameField name={me.name} onRename={(name) => room.send({ type: "rename", name })} />
@@ -81,10 +79,14 @@ export function NextRace({ room, state }: RoomProps) {
   );
 }
 
-const namesShown = 3;
+function startLabel(state: State): string {
+  // A ghost races on its own puzzle only, so it is no rival for the next.
+  const racers = everyone(state).filter((player) => !player.ghost && !leftForGood(player));
+  if (racers.length === 1) return t.newPuzzle;
+  return state.champion ? t.newSeries : t.rematch;
+}
 
 function Names({ sentence, players }: { sentence(names: Slot): ComponentChildren; players: Player[] }) {
   if (players.length === 0) return null;
-  const names = players.slice(0, namesShown).map((player) => <Name key={player.id} of={player} />);
-  return <p class="callout">{sentence(t.names(names, players.length - names.length))}</p>;
+  return <p class="callout">{sentence(<NameList of={players} />)}</p>;
 }

@@ -1,15 +1,18 @@
 import { useRef, useState } from "preact/hooks";
+import { Absence } from "../players/Absence";
 import { Name, nameOf } from "../players/Name";
 import { PlayerName } from "../players/PlayerName";
 import { isHost, type RoomProps, seated } from "../room/seats";
 import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
 import type { Player } from "../wire";
+import { hostStandsIn } from "./StandIn";
 import { t } from "./sentences";
 
-/** Who is seated. The host can remove anyone, and between races add bots. */
+/** Who is seated. The host can remove players, hand the role over, and between races add bots. */
 export function Roster({ room, state }: RoomProps) {
   const [removing, setRemoving] = useState<Player>();
+  const [successor, setSuccessor] = useState<Player>();
   const list = useRef<HTMLUListElement>(null);
   const players = seated(state);
   const you = room.me?.id;
@@ -22,16 +25,37 @@ export function Roster({ room, state }: RoomProps) {
     if (yes && removing) remove(removing);
     setRemoving(undefined);
   };
+  const answerHandOver = (yes: boolean) => {
+    if (yes && successor) {
+      room.send({ type: "host", player: successor.id });
+      list.current?.focus(); // as above
+    }
+    setSuccessor(undefined);
+  };
+  const managed = (player: Player) => host && player.id !== you && !player.ghost;
+  // A node that names no owner is of the first release, which cannot hand the role over.
+  const mayHost = (player: Player) => !!state.owner && !player.bot && !player.away;
   return (
     <>
       <ul ref={list} class="seats" aria-label={t.players} tabIndex={players.length > 6 ? 0 : -1}>
         {players.map((player) => (
           <li key={player.id} class={player.id === you ? "mine" : player.away ? "idle" : undefined}>
             <PlayerName player={player} you={you} link="new-tab">
-              {player.away && <small>{t.away}</small>}
+              <Absence of={player} />
             </PlayerName>
-            {player.id === state.host && <span class="tag">{t.host}</span>}
-            {host && player.id !== you && !player.ghost && (
+            {player.id === state.host && <span class="tag">{hostStandsIn(state) ? t.standIn : t.host}</span>}
+            {managed(player) && mayHost(player) && (
+              <button
+                type="button"
+                class="quiet"
+                aria-label={t.makeHostNamed(nameOf(player))}
+                title={t.makeHost}
+                onClick={() => setSuccessor(player)}
+              >
+                <Icon name="crown" />
+              </button>
+            )}
+            {managed(player) && player.id !== state.owner && (
               <button
                 type="button"
                 class="quiet"
@@ -56,6 +80,11 @@ export function Roster({ room, state }: RoomProps) {
             ))}
           </div>
         </fieldset>
+      )}
+      {successor && (
+        <Confirm question={t.makeHostQuestion} yes={t.makeHost} no={t.stayHost} onAnswer={answerHandOver}>
+          {t.makeHostWarning(<Name of={successor} />)}
+        </Confirm>
       )}
       {removing && (
         <Confirm question={t.removeQuestion} yes={t.remove} no={t.keep} onAnswer={answer}>

@@ -1,5 +1,6 @@
 import type { Slot } from "../text/catalogue";
 import { catalogue, rich } from "../text/catalogue";
+import { plural } from "../text/plural";
 
 export const t = catalogue({
   makingPuzzle: "Making the puzzle…",
@@ -24,8 +25,16 @@ export const t = catalogue({
   qrCodeFailed: "The QR code did not load. Reload the page, or copy the link.",
 
   players: "Players",
-  away: "away",
   host: "Host",
+  standIn: "Stand-in host",
+  standingInFor: (owner: Slot) => rich`You are host until ${owner} is back.`,
+  standingIn: "You are host until the room’s owner is back.",
+  makeHost: "Make host",
+  makeHostNamed: (name: string) => `Make ${name} host`,
+  makeHostQuestion: "Hand the room over?",
+  makeHostWarning: (name: Slot) =>
+    rich`${name} will start the races and choose the settings, instead of you.`,
+  stayHost: "Stay host",
   remove: "Remove",
   removeNamed: (name: string) => `Remove ${name}`,
   removeQuestion: "Remove this player?",
@@ -44,6 +53,21 @@ export const t = catalogue({
     const list = names.map((name, i) => (i > 0 ? rich`, ${name}` : name));
     return more > 0 ? rich`${list} and ${more} more` : list;
   },
+  areAway: (names: Slot, n: number) =>
+    plural(n, { one: rich`${names} is away.`, other: rich`${names} are away.` }),
+  startWithoutQuestion: "Start without everyone?",
+  startWithoutWarning: (names: Slot, n: number) =>
+    plural(n, {
+      one: rich`${names} is away, and the race will not wait for them.`,
+      other: rich`${names} are away, and the race will not wait for them.`,
+    }),
+  startAnyway: "Start anyway",
+  wait: "Wait",
+  resetScoreQuestion: "Start the score again?",
+  resetScoreWarning: "Changing the series takes everyone’s wins back to 0.",
+  resetScore: "Start again",
+  keepScore: "Keep the score",
+  newPuzzle: "New puzzle",
   upForRematch: (names: Slot) => rich`Up for a rematch: ${names}`,
   joiningNext: (names: Slot) => rich`Joining the next race: ${names}`,
   newSeries: "New series",

@@ -13,7 +13,6 @@ const t = catalogue({
   costOfGivingUpRanked:
     "This is your one attempt today. You will have no time on the leaderboard, and no day for your streak.",
   costOfGivingUpUnranked: "You can start this puzzle again from the archive.",
-  notSolved: "Not solved",
   seeLeaderboard: "See the leaderboard",
 });
 
@@ -23,11 +22,11 @@ export const dailyAttempt: Mode = {
   stakes: ({ counts }) => (counts ? t.ranked : t.unranked),
   stakesInResults: false, // the result knows whether it was voided, which the room does not
   startsByItself: false,
+  callsBack: false,
   // A link to today's daily would spoil it for whoever gets it.
   hidesPuzzleLink: ({ counts }) => counts,
   pageTitle: ({ daily }) => t.daily(daily?.number ?? 0),
   costOfGivingUp: ({ counts }) => (counts ? t.costOfGivingUpRanked : t.costOfGivingUpUnranked),
-  unsolvedHeadline: t.notSolved,
   describePastRace: ({ daily, counts }) => (counts ? t.daily : t.unrankedDaily)(daily?.number ?? 0),
   describeReplay: ({ daily }) => t.daily(daily?.number ?? 0),
   Start: DailyStart,

@@ -1,5 +1,5 @@
 import { MatchStart } from "../match/MatchStart";
-import { NewOpponent } from "../match/NewOpponent";
+import { MoveOn } from "../match/MoveOn";
 import { NextMatch } from "../match/NextMatch";
 import { Versus } from "../match/Versus";
 import { catalogue } from "../text/catalogue";
@@ -26,6 +26,6 @@ export const match: Mode = {
   describeReplay: ({ counts }) => (counts ? t.ratedMatch : t.quickMatch),
   Start: MatchStart,
   Lineup: Versus,
-  DuringRace: NewOpponent,
+  DuringRace: MoveOn,
   AfterRace: NextMatch,
 };

@@ -17,14 +17,14 @@ export interface Mode {
   startsByItself: boolean;
   /** Whether a spectator may take a seat. */
   openSeats: boolean;
+  /** Whether a player who has gone to another page is told when the room wants them. */
+  callsBack: boolean;
   /** Whether the results keep back the link to the puzzle. */
   hidesPuzzleLink(state: State): boolean;
 
   pageTitle(state: State): string;
   /** What giving up costs, when no rating is at stake. */
   costOfGivingUp(state: State): string;
-  /** The headline of a race that nobody solved. */
-  unsolvedHeadline: string;
   /** What sort of race it was, in a profile's history. */
   describePastRace(race: PastRace): string;
   /** What sort of race it was, on its replay. */

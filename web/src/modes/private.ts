@@ -1,3 +1,4 @@
+import { Absentees } from "../lobby/Absentees";
 import { Lobby } from "../lobby/Lobby";
 import { NextRace } from "../lobby/NextRace";
 import { catalogue } from "../text/catalogue";
@@ -24,5 +25,6 @@ export const privateRoom: Mode = {
   describePastRace: ({ racers }) => (racers > 1 ? t.privateRace : t.practice),
   describeReplay: ({ runs }) => (runs.length > 1 ? t.raceOf(runs.length) : t.practice),
   Start: Lobby,
+  DuringRace: Absentees,
   AfterRace: NextRace,
 };

@@ -1,5 +1,6 @@
 import { ordinal } from "../text/format";
 import type { Player } from "../wire";
+import { Absence } from "./Absence";
 import { nameOf } from "./Name";
 import { Penalty } from "./Penalty";
 import { PlayerName } from "./PlayerName";
@@ -13,13 +14,16 @@ interface Props {
   elapsedMs?: number;
   /** Names link to profiles. */
   linked?: boolean;
+  /** Whether the race has only one player, so that a place means nothing. Default: whether there is one lane. */
+  solo?: boolean;
 }
 
 /**
  * A lane for each player: the viewer's first, then the rest by standing, scrolling when there are many.
  * The markup keeps its order and a lane is moved by a transform, so that overtaking glides.
  */
-export function Lanes({ players, you, ...shared }: Props) {
+export function Lanes({ players, you, solo = players.length === 1, ...rest }: Props) {
+  const shared = { ...rest, solo };
   const mine = players.find((player) => player.id === you);
   const rivals = players.filter((player) => player !== mine);
   const order = standings(rivals);
@@ -39,7 +43,7 @@ export function Lanes({ players, you, ...shared }: Props) {
 
 type LaneProps = Omit<Props, "players"> & { player: Player; mine?: boolean; slot?: number };
 
-function Lane({ player, mine, slot = 0, elapsedMs = 0, linked }: LaneProps) {
+function Lane({ player, mine, slot = 0, elapsedMs = 0, linked, solo }: LaneProps) {
   const pace = projection(player, elapsedMs);
   const idle = player.status !== "solved" && (player.away || player.status === "gave_up");
   return (
@@ -48,12 +52,12 @@ function Lane({ player, mine, slot = 0, elapsedMs = 0, linked }: LaneProps) {
       style={{ "--slot": slot, "--progress": player.progress }}
     >
       <PlayerName player={player} you={mine ? player.id : undefined} link={linked ? "new-tab" : undefined}>
-        {idle && player.status === "solving" && <small>{t.away}</small>}
+        <Absence of={player} besideOutcome />
         {player.penaltyMs > 0 && <Penalty ms={player.penaltyMs} />}
       </PlayerName>
       <span class="score">
         {pace && <small>{pace} · </small>}
-        {player.place > 0 && <b>{ordinal(player.place)} </b>}
+        {player.place > 0 && !solo && <b>{ordinal(player.place)} </b>}
         <span>{outcome(player)}</span>
       </span>
       <div

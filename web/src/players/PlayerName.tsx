@@ -32,7 +32,7 @@ export function PlayerName({ player, you, link, children }: Props) {
       {player.bot && <small class="scripted">{player.ghost ? t.ghost : t.bot}</small>}
       {player.id === you && <small>{t.you}</small>}
       {player.rating > 0 && (
-        <small>
+        <small class="rating">
           {t.rated(player.rating, (words) => (
             <i class="spoken">{words}</i>
           ))}

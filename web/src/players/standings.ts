@@ -15,14 +15,29 @@ export function viewerFirst(players: Player[], viewer?: string): Player[] {
 
 /** A player's race in a word or a number. */
 export function outcome(player: Player): string {
-  if (player.status === "solved") return clock(player.ms, true);
-  if (player.status === "gave_up") return player.left ? t.left : t.gaveUp;
-  return percent(player.progress);
+  switch (player.status) {
+    case "ready":
+      return player.away ? "" : t.ready;
+    case "solved":
+      return clock(player.ms, true);
+    case "gave_up":
+      return howTheyStopped(player);
+    case "unfinished":
+      return t.unfinished(percent(player.progress));
+    default:
+      return percent(player.progress);
+  }
 }
 
-/** When a solver would finish if they kept their pace. Nothing in the first second or below 10%. */
-export function projection({ status, progress }: Player, elapsedMs: number): string | undefined {
-  if (status !== "solving" || progress < 0.1 || elapsedMs < 1000) return undefined;
+function howTheyStopped({ forfeited, removed, left, timedOut }: Player): string {
+  if (forfeited) return t.forfeited;
+  if (removed) return t.removed;
+  return left && !timedOut ? t.left : t.gaveUp;
+}
+
+/** When a solver would finish if they kept their pace. Nothing while away, in the first second or below 10%. */
+export function projection({ status, progress, away }: Player, elapsedMs: number): string | undefined {
+  if (status !== "solving" || away || progress < 0.1 || elapsedMs < 1000) return undefined;
   return t.onPace(clock(elapsedMs / progress));
 }
 

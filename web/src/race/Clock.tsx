@@ -1,20 +1,27 @@
 import { Penalty } from "../players/Penalty";
 import { clock } from "../text/format";
 import { useSince } from "../ui/useSince";
+import type { Settings } from "../wire";
 import { t } from "./sentences";
 
 interface Props {
   revealAt: number;
-  limitSeconds: number;
+  settings: Settings;
   /** What the viewer's hints have cost. The limit is on the time without it. */
   penaltyMs?: number;
   /** The time to stand still at. */
   stoppedMs?: number;
 }
 
-export function Clock({ revealAt, limitSeconds, penaltyMs = 0, stoppedMs }: Props) {
-  const limit = limitSeconds * 1000;
+export function Clock({ revealAt, settings, penaltyMs = 0, stoppedMs }: Props) {
+  const limit = settings.limitSeconds * 1000;
   const running = useSince(revealAt);
+  if (settings.untimed)
+    return (
+      <p class="clock untimed">
+        <small>{t.untimed}</small>
+      </p>
+    );
   const elapsed = Math.max(0, Math.min(limit, stoppedMs ?? running));
   const ending = limit - elapsed <= Math.min(30_000, limit / 4);
   return (

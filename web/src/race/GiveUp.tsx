@@ -3,7 +3,7 @@ import { modeOf } from "../modes";
 import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
 import type { State } from "../wire";
-import { ratingAtStake } from "./rating";
+import { pointsUnearned, ratingAtStake } from "./rating";
 import { t } from "./sentences";
 
 /** The button that gives up, after saying what that costs. */
@@ -29,9 +29,15 @@ export function GiveUp({
       </button>
       {asking && (
         <Confirm question={t.giveUpQuestion} yes={t.giveUp} no={t.keepSolving} onAnswer={answer}>
-          {ratingAtStake(state) ? t.giveUpRated : modeOf(state).costOfGivingUp(state)}
+          {cost(state)}
         </Confirm>
       )}
     </>
   );
+}
+
+function cost(state: State): string {
+  if (ratingAtStake(state)) return t.giveUpRated;
+  if (pointsUnearned(state)) return t.giveUpUnearned;
+  return modeOf(state).costOfGivingUp(state);
 }

@@ -43,7 +43,7 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
           </h1>
           <Clock
             revealAt={room.revealAt}
-            limitSeconds={state.settings.limitSeconds}
+            settings={state.settings}
             penaltyMs={me?.penaltyMs}
             stoppedMs={me?.status === "solved" ? me.ms - me.penaltyMs : undefined}
           />

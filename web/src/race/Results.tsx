@@ -3,6 +3,7 @@ import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
 import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
+import { Absence } from "../players/Absence";
 import { Gallery } from "../players/Gallery";
 import { PlayerName } from "../players/PlayerName";
 import { RatingChange } from "../players/RatingChange";
@@ -64,14 +65,17 @@ function Standings({ players, you }: { players: Player[]; you?: string }) {
         <tbody>
           {players.map((player) => (
             <tr key={player.id} class={player.id === you ? "mine" : undefined}>
-              <td>{player.place > 0 ? <b data-place={player.place}>{ordinal(player.place)}</b> : "–"}</td>
+              {players.length > 1 && (
+                <td>{player.place > 0 ? <b data-place={player.place}>{ordinal(player.place)}</b> : "–"}</td>
+              )}
               <th scope="row">
                 <PlayerName player={player} you={you} link="same-tab">
                   <RatingChange by={player.change} />
+                  <Absence of={player} besideOutcome />
                 </PlayerName>
                 {player.hints > 0 && <small class="hints-taken">{hintsTaken(player)}</small>}
               </th>
-              <td>{player.status === "unfinished" ? t.unfinished(outcome(player)) : outcome(player)}</td>
+              <td>{outcome(player)}</td>
             </tr>
           ))}
         </tbody>

@@ -11,15 +11,18 @@ import { Toast } from "../room/Toast";
 import { Shell } from "../site/Shell";
 import { Announcer } from "./Announcer";
 import { RatedGuard } from "./RatedGuard";
+import { RatedNotice } from "./RatedNotice";
 import { ratingAtStake } from "./rating";
 import { roomScreen } from "./roomScreen";
 import { t } from "./sentences";
+import { useRememberedSeat } from "./useRememberedSeat";
 import { useRoom } from "./useRoom";
 import { useShownPlay } from "./useShownPlay";
 
 export function RoomPage({ address }: { address: Address }) {
   const room = useRoom(address);
   const play = useShownPlay(room);
+  useRememberedSeat(room);
   const { status, state } = room;
   const { zen } = usePrefs();
   useEffect(() => {
@@ -30,6 +33,7 @@ export function RoomPage({ address }: { address: Address }) {
   const aside = (
     <>
       {social && <ReactionFeed room={room} state={state} />}
+      {state && <RatedNotice room={room} state={state} zen={zen && !!play} />}
       {social && <Audience count={state.audience} />}
       {social && state.phase === "racing" && <ReactionMenu room={room} state={state} />}
       <ConnectionStatus room={room} />

@@ -1,4 +1,5 @@
 import { range } from "../game/cells";
+import { Absence } from "../players/Absence";
 import { Name } from "../players/Name";
 import { PlayerName } from "../players/PlayerName";
 import type { State } from "../wire";
@@ -25,7 +26,9 @@ export function Score({ state }: { state: State }) {
         {ranked.slice(0, 6).map((player) => (
           <div key={player.id}>
             <dt>
-              <PlayerName player={{ ...player, rating: 0 }} />
+              <PlayerName player={{ ...player, rating: 0 }}>
+                {player.left && <Absence of={player} />}
+              </PlayerName>
             </dt>
             <dd>
               {range(Math.ceil(bestOf / 2)).map((i) => (

@@ -22,7 +22,7 @@ export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind
   const you = room.me?.id;
   const players = viewerFirst(state.players, you);
   const { openSeats, DuringRace } = modeOf(state);
-  const withheld = players.every(({ board }) => board === undefined);
+  const showsPace = !state.settings.untimed && players.every(({ board }) => board === undefined);
   const elapsedMs = useSince(room.revealAt);
   return (
     <main class={you ? "stand" : "stand spectating"}>
@@ -33,16 +33,16 @@ export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind
           <p class="note">
             {summary(state.settings, state.imported)} <Stakes state={state} />
           </p>
-          <Clock revealAt={room.revealAt} limitSeconds={state.settings.limitSeconds} />
+          <Clock revealAt={room.revealAt} settings={state.settings} />
         </div>
-        <Lanes players={players} you={you} elapsedMs={withheld ? elapsedMs : undefined} linked />
+        <Lanes players={players} you={you} elapsedMs={showsPace ? elapsedMs : undefined} linked />
         <Score state={state} />
         <SeatNote room={room} state={state} openSeats={openSeats} />
         {DuringRace && <DuringRace room={room} state={state} />}
         <Rule kind={kind} />
         {isHost(state) && (
           <details class="more">
-            <summary>{t.removePlayer}</summary>
+            <summary>{t.players}</summary>
             <Roster room={room} state={state} />
           </details>
         )}

@@ -1,28 +1,32 @@
 import { useId } from "preact/hooks";
-import { modeOf } from "../modes";
 import { Name } from "../players/Name";
 import { hintsTaken, standings } from "../players/standings";
 import { clock, decimalSeconds } from "../text/format";
 import type { Player, State } from "../wire";
 import { Confetti } from "./Confetti";
+import { isDraw } from "./draw";
 import { t } from "./sentences";
 
 /** The headline of a race that is over, for this viewer or for all. */
 export function Verdict({ state }: { state: State }) {
   const me = state.players.find((player) => player.id === state.you.id && !player.left);
-  const winners = state.players.filter((player) => player.place === 1);
-  const [winner] = winners;
+  const winner = state.players.find((player) => player.place === 1);
+  const solo = state.players.length === 1;
+  const draw = isDraw(state);
   const survivor = winner ? undefined : state.players.find((player) => player.won);
 
   if (me?.status === "solved") return <SolvedVerdict state={state} me={me} />;
   const title = () => {
+    if (me?.forfeited) return t.youForfeited;
     if (state.phase !== "finished") return me?.status === "gave_up" ? t.youGaveUp : t.watchingLive;
-    if (!winner) return modeOf(state).unsolvedHeadline;
-    return winners.length > 1 ? t.deadHeat : t.wins(<Name of={winner} />);
+    if (draw) return t.draw;
+    if (!winner) return solo ? t.notSolved : t.nobodySolved;
+    return (solo ? t.solvedAlone : t.wins)(<Name of={winner} />);
   };
   return (
     <div class="verdict">
       <h1>{title()}</h1>
+      {draw && <p class="note">{winner ? t.sharedFirst : t.nobodyWon}</p>}
       {survivor && (
         <p class="note">{survivor === me ? t.youOutlasted : t.outlasted(<Name of={survivor} />)}</p>
       )}

@@ -1,6 +1,8 @@
 import { nameOf } from "../players/Name";
-import { clock } from "../text/format";
+import { clock, duration } from "../text/format";
 import type { Player, State } from "../wire";
+import { isDraw } from "./draw";
+import { pointsUnearned, rivalsOf } from "./rating";
 import { t } from "./sentences";
 
 interface News {
@@ -34,24 +36,57 @@ export function newsReader(): (state: State) => News[] {
       const told =
         state.players.length > smallRace ? Math.max(0, ...reached.values()) : reached.get(player.id);
       const milestone = quarter > (told ?? 0) ? milestones[quarter - 1] : undefined;
-      if (was && was.status !== player.status) news.push(...ending(player, mine));
+      if (was && was.status !== player.status) news.push(...ending(player, state));
       else if (was && !mine && player.status === "solving" && milestone)
         news.push({ text: milestone(nameOf(player)) });
       if (!mine) reached.set(player.id, Math.max(quarter, reached.get(player.id) ?? 0));
     }
-    if (sameRace && before.phase === "racing" && state.phase === "finished") {
-      const winners = state.players.filter(({ place }) => place === 1).map(nameOf);
-      news.push({ text: t.news.over(winners) });
-    }
+    if (sameRace) news.push(...ratedNews(before, state).map((text) => ({ text })));
+    if (sameRace && before.phase === "racing" && state.phase === "finished")
+      news.push({ text: closing(state) });
     return news;
   };
 }
 
-function ending(player: Player, mine: boolean): News[] {
-  const { status, place, ms } = player;
+function ending(player: Player, state: State): News[] {
+  const mine = player.id === state.you.id;
+  if (player.status === "gave_up") return [{ text: stopping(player, mine) }];
+  if (player.status !== "solved") return [];
+  const solo = state.players.length === 1;
+  const time = clock(player.ms);
+  if (mine) return [{ text: solo ? t.news.youSolved(time) : t.news.youFinished(player.place, time) }];
   const name = nameOf(player);
-  if (status === "gave_up") return [{ text: mine ? t.news.youStopped : t.news.stopped(name) }];
-  if (status !== "solved") return [];
-  if (mine) return [{ text: t.news.youFinished(place, clock(ms)) }];
-  return [{ text: t.news.finished(name, place, clock(ms)), sound: "rival" }];
+  const text = solo ? t.news.solved(name, time) : t.news.finished(name, player.place, time);
+  return [{ text, sound: "rival" }];
+}
+
+function stopping(player: Player, mine: boolean): string {
+  if (mine) return player.forfeited ? t.news.youForfeited : t.news.youStopped;
+  if (player.forfeited) return t.news.forfeited(nameOf(player));
+  return (player.removed ? t.news.removed : t.news.stopped)(nameOf(player));
+}
+
+/** What has changed in how a rated race stands. */
+function ratedNews(before: State, state: State): string[] {
+  const news: string[] = [];
+  if (state.decided) {
+    const playingOn = state.players.some(({ id, status }) => id === state.you.id && status === "solving");
+    return playingOn && !before.decided ? [t.news.lost] : [];
+  }
+  for (const rival of rivalsOf(state)) {
+    const wasAway = before.players.some(({ id, forfeitInMs }) => id === rival.id && forfeitInMs);
+    if (rival.forfeitInMs && !wasAway) {
+      const time = duration(Math.ceil(rival.forfeitInMs / 1000));
+      news.push(t.news.forfeitsIn(nameOf(rival), time));
+    }
+    if (wasAway && !rival.away) news.push(t.news.back(nameOf(rival)));
+  }
+  if (pointsUnearned(state) && !pointsUnearned(before)) news.push(t.news.solveForPoints);
+  return news;
+}
+
+function closing(state: State): string {
+  if (isDraw(state)) return t.news.draw;
+  const winner = state.players.find(({ place }) => place === 1);
+  return winner && state.players.length > 1 ? t.news.wonBy(nameOf(winner)) : t.news.over;
 }

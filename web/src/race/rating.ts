@@ -1,12 +1,24 @@
 import { modeOf } from "../modes";
-import type { State } from "../wire";
+import type { Player, State } from "../wire";
 
 /** Whether leaving or giving up now would lose the viewer a rated race. */
 export function ratingAtStake(state: State): boolean {
-  const { counts, phase, you, players } = state;
-  if (!modeOf(state).rated || !counts || you.role !== "player") return false;
+  return playsForRating(state) && rivalsOf(state).some(({ status }) => status !== "gave_up");
+}
+
+/** Whether the viewer has outlasted every rival in a rated race, and has yet to earn the points by solving. */
+export function pointsUnearned(state: State): boolean {
+  return playsForRating(state) && !ratingAtStake(state);
+}
+
+/** Whether the viewer is in a rated race, and what they do can still change their rating. */
+export function playsForRating(state: State): boolean {
+  const { counts, decided, phase, you, players } = state;
+  if (!modeOf(state).rated || !counts || decided || you.role !== "player") return false;
   const me = players.find(({ id }) => id === you.id);
-  const racing = phase === "countdown" || (phase === "racing" && me?.status === "solving");
-  const rivalRemains = players.some((player) => player !== me && player.status !== "gave_up");
-  return racing && rivalRemains;
+  return phase === "countdown" || (phase === "racing" && me?.status === "solving");
+}
+
+export function rivalsOf({ players, you }: State): Player[] {
+  return players.filter(({ id }) => id !== you.id);
 }

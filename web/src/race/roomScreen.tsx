@@ -4,7 +4,7 @@ import { kindNamed } from "../kinds";
 import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
 import type { RoomClient } from "../room/client";
-import { Banned, Removed, SeatTaken, Spoiler, UnknownKind, Unreachable } from "../room/Notices";
+import { Banned, OtherPlayer, Removed, SeatTaken, Spoiler, UnknownKind, Unreachable } from "../room/Notices";
 import { MissingRoom } from "../site/Notices";
 import { Countdown } from "./Countdown";
 import { Race } from "./Race";
@@ -19,6 +19,7 @@ export function roomScreen(room: RoomClient, play?: Play) {
   if (status === "removed") return <Removed room={room} />;
   if (status === "spoiler") return <Spoiler />;
   if (status === "banned") return <Banned room={room} />;
+  if (status === "other_player") return <OtherPlayer />;
   if (!state) return status === "reconnecting" && <Unreachable room={room} />;
 
   const puzzle = state.puzzle as Puzzle | undefined;

@@ -40,6 +40,16 @@ export function UnknownKind() {
   );
 }
 
+export function OtherPlayer() {
+  return (
+    <Notice sign="!" title={t.otherPlayer} text={t.otherPlayerText}>
+      <button type="button" class="primary" onClick={() => location.reload()}>
+        {t.reload}
+      </button>
+    </Notice>
+  );
+}
+
 export function SeatTaken({ room }: { room: RoomClient }) {
   return (
     <Notice sign="2" title={t.seatTaken} text={t.seatTakenText}>

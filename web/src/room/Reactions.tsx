@@ -1,13 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { fullName } from "../text/namesakes";
 import { Icon } from "../ui/Icon";
-import type { RoomClient } from "./client";
 import { everyone, type RoomProps, seated } from "./seats";
 import { t } from "./sentences";
+import { callReaction } from "./summons";
+import { usePending } from "./usePending";
+import { useReactionPace } from "./useReactionPace";
 
 const phrases: Record<string, string> = t.phrases;
-/** The wait between two reactions: a little over the server's limit. */
-const cooldownMs = 2200;
+const heard: Record<string, string> = { ...phrases, [callReaction]: t.comeBack };
 const shownMs = 4500;
 
 /** Whether the viewer has a seat, and another person to talk to. */
@@ -16,30 +17,13 @@ function hasCompany({ room, state }: RoomProps): boolean {
   return room.me !== undefined && people.length + state.audience > 1;
 }
 
-/** Whether `until`, on the clock of performance.now, is still to come. Renders again when it has. */
-function usePending(until: number): boolean {
-  const [, tick] = useState(0);
-  const left = until - performance.now();
-  useEffect(() => {
-    if (left <= 0) return;
-    const timer = setTimeout(() => tick((n) => n + 1), until - performance.now() + 5);
-    return () => clearTimeout(timer);
-  });
-  return left > 0;
-}
-
-const lastSent = new WeakMap<RoomClient, number>();
-
 /** The preset remarks that stand in for chat. */
 export function Reactions({ room, state, onSent }: RoomProps & { onSent?(): void }) {
-  const cooldownEnd = () => (lastSent.get(room) ?? -cooldownMs) + cooldownMs;
-  const coolingDown = usePending(cooldownEnd());
+  const { coolingDown, sendPaced } = useReactionPace(room);
   if (!hasCompany({ room, state })) return null;
   const send = (reaction: string) => {
-    if (performance.now() < cooldownEnd()) return;
-    lastSent.set(room, performance.now());
-    room.send({ type: "react", reaction });
-    onSent?.();
+    const sent = sendPaced({ type: "react", reaction });
+    if (sent) onSent?.();
   };
   return (
     <fieldset class="reactions" aria-label={t.reactions}>
@@ -98,7 +82,7 @@ export function ReactionFeed({ room, state }: RoomProps) {
     <div class="reaction-feed" role="log" aria-label={t.reactionFeed}>
       {fresh.map(({ player, reaction, at }) => (
         <p key={`${player}/${at}`}>
-          <bdi>{names.get(player)}</bdi> <b>{phrases[reaction] ?? reaction}</b>
+          <bdi>{names.get(player)}</bdi> <b>{heard[reaction] ?? reaction}</b>
         </p>
       ))}
     </div>

@@ -6,9 +6,10 @@ import type { RoomClient } from "./client";
 import type { RoomProps } from "./seats";
 import { t } from "./sentences";
 
-export function StartRace({ room, label }: { room: RoomClient; label: string }) {
+export function StartRace(props: { room: RoomClient; label: string; onPress?(): void }) {
+  const { room, label, onPress = () => room.start() } = props;
   return (
-    <button type="button" class="primary" disabled={room.starting} onClick={() => room.start()}>
+    <button type="button" class="primary" disabled={room.starting} onClick={onPress}>
       {room.starting ? t.makingPuzzle : label}
     </button>
   );

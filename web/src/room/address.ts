@@ -2,6 +2,8 @@
 export interface Address {
   code: string;
   watch: boolean;
+  /** With `watch`: only to hear whether the room calls, which makes nobody a spectator. */
+  listen?: boolean;
 }
 
 export function pathTo({ code, watch }: Address): string {

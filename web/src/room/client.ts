@@ -25,6 +25,8 @@ export class RoomClient {
   play?: Play;
   /** When the puzzle was or will be revealed, on the clock of performance.now. */
   revealAt = 0;
+  /** When the latest state came, on the same clock. The times in it count from then. */
+  stateAt = 0;
   /** Why the latest refused command failed. Each refusal is a new object, even if its text is the same. */
   refusal?: { text: string };
   /** The latest reactions, oldest first, each with its time on the clock of performance.now. */
@@ -158,7 +160,8 @@ export class RoomClient {
     const sameRace = sameJournal(this.journal, journal);
     // Keeping the same puzzle object lets the board skip drawing it again.
     this.state = { ...withNameTags(state), puzzle: (sameRace && this.state?.puzzle) || state.puzzle };
-    this.revealAt = performance.now() + (state.phase === "countdown" ? state.startsInMs : -state.elapsedMs);
+    this.stateAt = performance.now();
+    this.revealAt = this.stateAt + (state.phase === "countdown" ? state.startsInMs : -state.elapsedMs);
     this.journal = journal;
     this.starting &&= sameRace && !first;
     if (first || !sameRace) this.lastHint = state.you.hint;

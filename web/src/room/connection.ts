@@ -6,7 +6,7 @@ import { CloseLeft, CloseRemoved, CloseRoomGone, CloseTakenOver, type Command, t
 import type { Address } from "./address";
 import { diagnose } from "./diagnose";
 
-type Ending = "taken" | "left" | "removed" | "gone" | "spoiler" | "banned";
+type Ending = "taken" | "left" | "removed" | "gone" | "spoiler" | "banned" | "other_player";
 export type ConnectionState = "connecting" | "online" | "reconnecting" | Ending;
 
 /** Why there is no socket, if that is known. */
@@ -35,6 +35,7 @@ const refusals: Record<string, Ending> = {
   room_unreadable: "gone",
   spoiler: "spoiler",
   banned: "banned",
+  other_player: "other_player",
 };
 const pingEveryMs = 7_000;
 /** How long a ping, a move or a new socket may go without a reply. */
@@ -64,7 +65,11 @@ export class Connection {
   status: ConnectionState = "connecting";
   /** Kept until a socket gets its first message, since a proxy may hide a server that is not ready. */
   obstacle?: Obstacle;
+  /** When the server was last heard from, on the wall clock. */
+  heardAt = 0;
   private socket?: WebSocket;
+  /** Whose seat this tab has, and the node that last served it. Both come from the latest state. */
+  private last?: { player: string; node?: string };
   /** Goes up with every `close`, so that an `open` that is still waiting can tell that it was cancelled. */
   private attempt = 0;
   private failures = 0;
@@ -89,7 +94,9 @@ export class Connection {
     const { code, watch } = this.address;
     try {
       // A browser is not told why a socket was refused, so ask about the room first.
-      await Promise.all([findRoom(code, watch), watch || identify()]);
+      const [, caller] = await Promise.all([findRoom(code, watch), watch ? undefined : identify()]);
+      if (attempt !== this.attempt) return;
+      if (caller && this.last && caller.id !== this.last.player) return this.drop("other_player");
       const suspicious = !this.everOpened && this.socketsMade >= socketsBeforeDiagnosis;
       const cause = suspicious ? await diagnose(this.address) : undefined;
       if (attempt !== this.attempt) return;
@@ -162,7 +169,7 @@ export class Connection {
 
   private dial(): void {
     this.socketsMade++;
-    this.socket = new WebSocket(socketAddress(this.address.code, this.address.watch));
+    this.socket = new WebSocket(socketAddress(this.address.code, this.query()));
     this.socket.onopen = () => {
       this.everOpened = true;
     };
@@ -174,6 +181,18 @@ export class Connection {
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.pings = setInterval(() => this.send({ type: "ping" }), pingEveryMs);
     this.expectReply();
+  }
+
+  private query(): URLSearchParams {
+    const { watch, listen } = this.address;
+    const query = new URLSearchParams();
+    if (watch) query.set("watch", "1");
+    if (listen) query.set("listen", "1");
+    // A node that has crashed still counts this spectator, until it is named here.
+    if (watch && !listen && this.last?.node) query.set("from", this.last.node);
+    // Tabs share one cookie, and another tab may have made this browser someone else.
+    if (!watch && this.last) query.set("player", this.last.player);
+    return query;
   }
 
   /**
@@ -189,6 +208,8 @@ export class Connection {
   private receive(message: Message): void {
     clearTimeout(this.deadline);
     this.deadline = this.obstacle = undefined;
+    this.heardAt = Date.now();
+    if (message.type === "state") this.last = { player: message.you.id, node: message.node };
     // Only a reply resets the backoff, because a failing server may send the first state and then close.
     if (message.type === "ack" || message.type === "pong") this.failures = 0;
     const first = this.status !== "online";

@@ -35,3 +35,20 @@ export function withNameTags(state: State): State {
   const tagged = namesakeTagger(everyone(state).filter((player) => !player.ghost));
   return { ...state, players: state.players.map(tagged), waiting: state.waiting.map(tagged) };
 }
+
+/** Whether a player has given up their seat or been removed. Someone who only timed out may come back. */
+export function leftForGood({ left, timedOut }: Player): boolean {
+  return left && !timedOut;
+}
+
+/** The other people who belong to the room but are not here now. */
+export function absentees(state: State): Player[] {
+  return otherPeople(state).filter((player) => player.away || player.left);
+}
+
+/** Everyone who is here or may come back, but the viewer and bots. */
+export function otherPeople(state: State): Player[] {
+  return everyone(state).filter(
+    (player) => player.id !== state.you.id && !player.bot && !leftForGood(player),
+  );
+}

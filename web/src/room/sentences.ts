@@ -29,6 +29,9 @@ export const t = catalogue({
   unknownKind: "A new kind of puzzle",
   unknownKindText: "This page is older than the server, and cannot show this race.",
   reload: "Reload",
+  otherPlayer: "This browser is now another player",
+  otherPlayerText:
+    "This seat belongs to the player that it was before. Reload to come to this room as the new one.",
   seatTaken: "This seat is now in another tab",
   seatTakenText: "Carry on there, or bring your seat and your board back here.",
   playHere: "Play here",
@@ -51,6 +54,18 @@ export const t = catalogue({
   removedWatching: "The host removed you, so you can only watch.",
   takeSeat: "Take a seat",
   leave: "Leave room",
+
+  callBack: "Call back",
+  comeBack: "Come back!",
+  yourRoom: (code: string) => `Your room, ${code}`,
+  summons: {
+    call: (name: Slot) => rich`${name} is calling you back.`,
+    rematch: (name: Slot) => rich`${name} wants a rematch.`,
+    countdown: () => "A race is about to start in your room.",
+    racing: () => "Your race is on, and your clock is running.",
+  },
+  backToRoom: "Back to the room",
+  dismiss: "Dismiss",
 
   react: "React",
   reactions: "Reactions",

@@ -3,9 +3,8 @@ import { summary } from "../kinds/titles";
 import { Stakes } from "../modes/Stakes";
 import { Audience } from "../players/Audience";
 import { PlayerName } from "../players/PlayerName";
-import { standings } from "../players/standings";
+import { outcome, standings } from "../players/standings";
 import { pathTo } from "../room/address";
-import { percent } from "../text/format";
 import { namesakeTagger } from "../text/namesakes";
 import type { LiveRace } from "../wire";
 import { t } from "./sentences";
@@ -26,7 +25,7 @@ export function LiveRaceCard({ race }: { race: LiveRace }) {
         .map((player) => (
           <div key={player.id} class="lane" style={{ "--progress": player.progress }}>
             <PlayerName player={player} />
-            <span class="score">{percent(player.progress)}</span>
+            <span class="score">{outcome(player)}</span>
             <div class="track">
               <i />
             </div>

@@ -8,6 +8,7 @@ import { Stakes } from "../modes/Stakes";
 import { Lanes } from "../players/Lanes";
 import { standings } from "../players/standings";
 import { Clock } from "../race/Clock";
+import { isDraw } from "../race/draw";
 import { useRoom } from "../race/useRoom";
 import { useSince } from "../ui/useSince";
 import { t } from "./sentences";
@@ -57,8 +58,9 @@ export function RoomOverlay({ code }: { code: string }) {
         </p>
         {phase === "lobby" && <b>{t.startingSoon}</b>}
         {phase === "countdown" && <b>{t.startsIn(Math.max(1, Math.ceil(-since / 1000)))}</b>}
-        {phase === "racing" && <Clock revealAt={revealAt} limitSeconds={settings.limitSeconds} />}
-        {phase === "finished" && <b>{t.finished}</b>}
+        {phase === "racing" && <Clock revealAt={revealAt} settings={settings} />}
+        {phase === "finished" && <b>{isDraw(state) ? t.draw : t.finished}</b>}
+        {status === "reconnecting" && <b>{t.reconnecting}</b>}
       </div>
       <div
         class="racers"
@@ -66,7 +68,11 @@ export function RoomOverlay({ code }: { code: string }) {
       >
         {players.map((player) => (
           <div key={player.id} class="card">
-            <Lanes players={[player]} elapsedMs={player.board === undefined ? since : undefined} />
+            <Lanes
+              players={[player]}
+              solo={state.players.length === 1}
+              elapsedMs={player.board === undefined && !settings.untimed ? since : undefined}
+            />
             {kind && player.board !== undefined && (
               <Drawing kind={kind} puzzle={puzzle} board={player.board} />
             )}

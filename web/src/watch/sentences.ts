@@ -23,5 +23,6 @@ export const t = catalogue({
   spoiler: "Today’s daily cannot be shown.",
   startingSoon: "Starting soon",
   startsIn: (seconds: number) => `Starts in ${seconds}`,
+  draw: "A draw",
   finished: "Finished",
 });

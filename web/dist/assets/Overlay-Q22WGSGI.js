@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a,b,c}from"./chunk-QWB2MC4G.js";import"./chunk-IGZDC6V2.js";import"./chunk-MB7JJK3B.js";import"./chunk-AJUZRHR2.js";import"./chunk-EKMAKYTI.js";import"./chunk-DPOX3NMN.js";import"./chunk-G24QYWP5.js";import"./chunk-TAXY6CHJ.js";import"./chunk-XUKU742I.js";import"./chunk-NQBEXXLV.js";import"./chunk-YPWACCF7.js";import"./chunk-HGFQWMHT.js";import"./chunk-4X3BXXK7.js";import"./chunk-GUKMOQCC.js";import"./chunk-75KIRYMU.js";export{b as Overlay,a as OverlayPage,c as RoomOverlay};
