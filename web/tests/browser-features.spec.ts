@@ -33,6 +33,7 @@ test("a translated race goes on updating", async ({ visitor }) => {
   await ada.board();
   await translateToCapitals(page);
   const clock = page.getByRole("timer");
+  await expect(clock).toBeInViewport({ ratio: 0.8 });
   await expect(clock).not.toHaveText(await clock.innerText());
 
   await ada.play([[[1, 1]], [[1, 2]]]);
