@@ -41,6 +41,9 @@ test("a replay says how its race ended", async ({ visitor }) => {
   await expect(main).toContainText("Voided");
   await expect(main).not.toContainText("Rated");
 
+  await open([run("a", "Ada"), run("b", "Ada")]);
+  await expect(page.getByRole("radio", { name: /Ada #\w\w/ })).toHaveCount(2);
+
   const hinted = run("a", "Ada", {
     status: "solved",
     place: 1,

@@ -39,7 +39,7 @@ export function Account(props: { player: Identity; onRenamed(): void; onDeleted(
       <button type="button" onClick={() => attempt(transfer)}>
         {t.useElsewhere}
       </button>
-      <div class="row even">
+      <div class="actions even">
         <CopyButton class="quiet" label={t.copyProfileLink} text={`${location.origin}/p/${player.id}`} />
         <button type="button" class="quiet" onClick={() => setAsking(true)}>
           {t.deleteData}

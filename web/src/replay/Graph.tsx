@@ -3,6 +3,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { type Axis, along, roundTicks } from "../chart/axis";
 import { type Line, LineChart, PENS, type Point, Spot } from "../chart/LineChart";
 import { clock, percent } from "../text/format";
+import { fullName } from "../text/namesakes";
 import type { Run } from "../wire";
 import { type Finding, findingsOf } from "./findings";
 import { ending } from "./labels";
@@ -51,7 +52,7 @@ export function Graph({ runs, chosen, playhead, onStudy }: Props) {
     const lines = [...runs]
       .sort((a, b) => depth(a) - depth(b))
       .map((run): Line => ({ points: course(run), pen: pen(run), bold: run === chosen }));
-    const label = t.graph(penned.map((run) => [run.player.name, ending(run)]));
+    const label = t.graph(penned.map((run) => [fullName(run.player), ending(run)]));
     return (
       <LineChart label={label} x={x} y={y} lines={lines} stepped>
         {findings.map(({ type, run, moment: from, lengthMs }, i) => {
@@ -72,7 +73,7 @@ export function Graph({ runs, chosen, playhead, onStudy }: Props) {
           return (
             <Spot key={i} x={x} y={y} at={[middle, progress]}>
               <g data-finding={i}>
-                <title>{t.graphMark(finding.run.player.name, finding.title)}</title>
+                <title>{t.graphMark(fullName(finding.run.player), finding.title)}</title>
                 <circle r="12" fill="transparent" />
                 <Mark type={finding.type} />
               </g>

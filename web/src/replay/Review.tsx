@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { modeOf } from "../modes";
 import { joinLabels } from "../text/format";
+import { fullName } from "../text/namesakes";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import type { Replay, Run } from "../wire";
@@ -107,14 +108,14 @@ function headline(runs: Run[]) {
   const [winner, ...tied] = runs.filter((run) => run.place === 1);
   if (!winner) return unsolvedHeadline(runs);
   if (tied.length > 0) return t.deadHeat;
-  const name = <bdi>{winner.player.name}</bdi>;
+  const name = <bdi>{fullName(winner.player)}</bdi>;
   return runs.length > 1 ? t.won(name, winner.ghost) : t.solvedAlone(name, winner.ghost);
 }
 
 function unsolvedHeadline(runs: Run[]) {
   if (runs.length === 1) return t.notSolved;
   const survivor = runs.find((run) => run.ending === "outlasted");
-  if (survivor) return t.outlasted(<bdi>{survivor.player.name}</bdi>);
+  if (survivor) return t.outlasted(<bdi>{fullName(survivor.player)}</bdi>);
   return runs.some((run) => run.ending === "draw") ? t.draw : t.nobodySolved;
 }
 

@@ -1,4 +1,5 @@
 import { PenSample } from "../chart/LineChart";
+import { NameTag } from "../players/NameTag";
 import type { Run } from "../wire";
 import { t } from "./sentences";
 
@@ -8,6 +9,7 @@ export function RunName({ run, pen }: { run: Run; pen?: number }) {
     <span class="who">
       {pen !== undefined && <PenSample pen={pen} />}
       <bdi>{run.player.name}</bdi>
+      <NameTag of={run.player} />
       {run.bot && <small class="scripted">{run.ghost ? t.ghost : t.bot}</small>}
     </span>
   );

@@ -1,5 +1,6 @@
 import { hintsTaken } from "../players/standings";
 import { joinLabels } from "../text/format";
+import { fullName } from "../text/namesakes";
 import { CopyButton } from "../ui/CopyButton";
 import type { Replay, Run } from "../wire";
 import { type Finding, findingsOf } from "./findings";
@@ -27,7 +28,7 @@ export function RunReview({ replay, run, studied, onStudy }: Props) {
   return (
     <section class="card run-review" aria-label={t.review}>
       <header>
-        <h2>{t.runOf(<bdi>{run.player.name}</bdi>)}</h2>
+        <h2>{t.runOf(<bdi>{fullName(run.player)}</bdi>)}</h2>
         <p class="note">{facts}</p>
       </header>
       {findings.length > 0 && (

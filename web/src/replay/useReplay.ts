@@ -4,7 +4,8 @@ import { useReply } from "../api/useReply";
 import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
 import { kindNamed } from "../kinds";
-import type { Replay } from "../wire";
+import { namesakeTagger } from "../text/namesakes";
+import type { Replay, Run } from "../wire";
 import { t } from "./sentences";
 
 export interface Scene {
@@ -25,5 +26,16 @@ async function fetchScene(id: string): Promise<Scene> {
   const puzzle = replay.puzzle as Puzzle;
   const kind = kindNamed(puzzle.kind);
   if (!kind) throw new WordedError(t.unknownKind);
-  return { replay: { ...replay, runs: replay.runs ?? [] }, kind, puzzle };
+  return { replay: { ...replay, runs: tagNamesakes(replay.runs ?? []) }, kind, puzzle };
+}
+
+/** Gives a tag to each player who shares their name with another. */
+function tagNamesakes(runs: Run[]): Run[] {
+  // A bot has no id, so its position stands in.
+  const identified = runs.map((run, i) => ({
+    ...run,
+    player: { ...run.player, id: run.player.id || `bot${i}` },
+  }));
+  const tagged = namesakeTagger(identified.map(({ player }) => player));
+  return identified.map((run) => ({ ...run, player: tagged(run.player) }));
 }
