@@ -92,12 +92,13 @@ test("one press repeats every request that failed, on every page", async ({ visi
     return route.fulfill({ status: 400, json: { code: "bad_request", message: "?" } });
   });
   for (const path of ["/", "/daily/shikaku", "/ratings", "/me", "/replay/gone"]) {
+    await page.goto("/healthz"); // ends the last page's requests
     down = true;
     await page.goto(path, { waitUntil: "networkidle" });
     down = false;
     await ada.button("Try again").first().click();
     await expect.poll(() => [...failed], { message: path }).toEqual([]);
-    await expect(ada.button("Try again")).toHaveCount(0);
+    await expect(page.getByText("Something went wrong")).toHaveCount(0);
   }
 });
 

@@ -184,6 +184,7 @@ test("whatever was stored, the settings are valid", () => {
       kind: kinds[0].name,
       size: 7,
       difficulty: "easy",
+      untimed: false,
       limitSeconds: 1200,
       hideBoards: false,
       hintSeconds: 0,
