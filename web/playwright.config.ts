@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { defineConfig } from "@playwright/test";
+import { defineConfig, type Project } from "@playwright/test";
 import { testHost } from "./tests/support/server";
 
 function findChromium(): string {
@@ -11,6 +11,45 @@ function findChromium(): string {
   if (!found) throw new Error("No chromium on PATH: install it, or set CHROMIUM to a browser's path.");
   return found;
 }
+
+export const chromium: Project = {
+  name: "chromium",
+  use: {
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        `--host-resolver-rules=MAP ${testHost} 127.0.0.1`,
+        "--no-proxy-server",
+        "--disable-gpu",
+        "--disable-quic",
+      ],
+    },
+  },
+};
+
+/** The main ways to play. Firefox costs about twice Chromium's time, and its driver has no touch screen. */
+const firefox: Project = {
+  name: "firefox",
+  grep: [
+    /race\.spec.* shikaku /,
+    /keyboard\.spec.* heyawake /,
+    /controls\.spec.* a mouse /,
+    /resume\.spec.* made offline /,
+  ],
+  workers: 1, // each worker would start a Firefox of its own
+  use: {
+    browserName: "firefox",
+    // Mozilla's own build, driven by WebDriver BiDi. Playwright 1.65 and 1.66 need a command that it lacks.
+    channel: "moz-firefox",
+    launchOptions: {
+      executablePath: process.env.FIREFOX,
+      firefoxUserPrefs: {
+        "network.dns.localDomains": testHost,
+        "network.proxy.type": 0,
+      },
+    },
+  },
+};
 
 // Node 20 calls the mock timers of node:test experimental, and would say so in every worker that uses them.
 process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --disable-warning=ExperimentalWarning`;
@@ -26,15 +65,5 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "dot",
   reportSlowTests: null,
-  use: {
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        `--host-resolver-rules=MAP ${testHost} 127.0.0.1`,
-        "--no-proxy-server",
-        "--disable-gpu",
-        "--disable-quic",
-      ],
-    },
-  },
+  projects: process.env.FIREFOX ? [firefox, chromium] : [chromium],
 });

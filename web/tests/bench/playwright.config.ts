@@ -1,7 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import suite from "../../playwright.config";
+import suite, { chromium } from "../../playwright.config";
 
-export default defineConfig(suite, {
+export default defineConfig({
+  ...suite,
+  projects: [chromium],
   testDir: ".",
   testMatch: "*.bench.ts",
   globalSetup: "../support/build.ts",

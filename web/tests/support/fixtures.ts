@@ -30,7 +30,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
     { scope: "worker" },
   ],
 
-  visitor: async ({ browser, server }, use) => {
+  visitor: async ({ browser, browserName, server }, use) => {
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
     await use(async (options) => {
@@ -42,7 +42,9 @@ export const test = base.extend<Fixtures, { server: Server }>({
         "console",
         (line) => /Content.Security.Policy/.test(line.text()) && errors.push(line.text()),
       );
-      return new Player(await context.newPage(), options?.hasTouch);
+      const player = new Player(await context.newPage(), options?.hasTouch);
+      if (browserName === "firefox") await player.relayMessages();
+      return player;
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(errors).toEqual([]);

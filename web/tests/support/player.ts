@@ -19,10 +19,26 @@ export class Player {
     private readonly touch = false,
   ) {
     page.on("websocket", (socket) =>
-      socket.on("framereceived", ({ payload }) => {
-        this.puzzle = JSON.parse(String(payload)).puzzle ?? this.puzzle;
-      }),
+      socket.on("framereceived", ({ payload }) => this.notePuzzle(String(payload))),
     );
+  }
+
+  private notePuzzle(message: string): void {
+    this.puzzle = JSON.parse(message).puzzle ?? this.puzzle;
+  }
+
+  /** Has the page pass on its sockets' messages, which Firefox does not report. Call it before loading a page. */
+  async relayMessages(): Promise<void> {
+    await this.page.exposeFunction("noteMessage", (message: string) => this.notePuzzle(message));
+    await this.page.addInitScript(() => {
+      const { noteMessage } = window as unknown as { noteMessage(message: string): void };
+      window.WebSocket = class extends WebSocket {
+        constructor(url: string | URL) {
+          super(url);
+          this.addEventListener("message", ({ data }) => data.includes('"puzzle"') && noteMessage(data));
+        }
+      };
+    });
   }
 
   get cells() {
@@ -96,6 +112,7 @@ export class Player {
   }
 
   async rename(name: string): Promise<void> {
+    await this.page.bringToFront(); // the field saves on blur, which Firefox fires only in the front window
     await this.page.getByLabel("Your name").fill(name);
     await this.page.getByLabel("Your name").press("Enter");
   }
