@@ -11,6 +11,9 @@ const reapEvery = 200 * time.Millisecond
 
 // pool reuses goroutines, whose stacks have already grown. Soon after its last job it has none left.
 // The zero pool is ready for use.
+//
+// With a new goroutine for each worker, the 99th percentile of a move's latency was 1.2 and 1.7 times as
+// long in two runs of 5,000 players (docs/performance.md).
 type pool struct {
 	setUp        sync.Once
 	idle         chan func() // idle goroutines receive from it; nil ends one
