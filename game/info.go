@@ -1,6 +1,10 @@
 package game
 
-import "github.com/gridrace/gridrace/game/reason"
+import (
+	"slices"
+
+	"github.com/gridrace/gridrace/game/reason"
+)
 
 // Difficulty is the lowest level whose techniques finish a puzzle.
 type Difficulty string
@@ -10,6 +14,7 @@ const (
 	Easy   Difficulty = "easy"
 	Medium Difficulty = "medium"
 	Hard   Difficulty = "hard"
+	Expert Difficulty = "expert"
 )
 
 // Info names a kind and says what it can generate.
@@ -19,11 +24,15 @@ type Info struct {
 	MinSize     int
 	MaxSize     int
 	DefaultSize int
+	// MinExpertSize is the smallest size that has Expert puzzles. Smaller boards leave no room for their
+	// long chains of reasoning. It is 0 for a kind that has none.
+	MinExpertSize int
 }
 
 var (
 	badSize       = reason.Define("bad_size", "{kind:%s} comes in sizes {min:%d} to {max:%d}, not {size:%d}")
-	badDifficulty = reason.Define("bad_difficulty", "difficulty is easy, medium or hard, not {difficulty:%.40q}")
+	badDifficulty = reason.Define("bad_difficulty", "difficulty is easy, medium, hard or expert, not {difficulty:%.40q}")
+	noExpert      = reason.Define("no_expert", "{kind:%s} has no expert puzzles at size {size:%d}: they come in sizes {min:%d} to {max:%d}")
 )
 
 // Check explains why the kind cannot generate a puzzle of this size and difficulty, or returns nil.
@@ -31,9 +40,19 @@ func (i Info) Check(size int, difficulty Difficulty) error {
 	if size < i.MinSize || size > i.MaxSize {
 		return badSize.With(i.Name, i.MinSize, i.MaxSize, size)
 	}
-	switch difficulty {
-	case Easy, Medium, Hard:
+	switch {
+	case slices.Contains(i.Difficulties(size), difficulty):
 		return nil
+	case difficulty == Expert && i.MinExpertSize > 0:
+		return noExpert.With(i.Name, size, i.MinExpertSize, i.MaxSize)
 	}
 	return badDifficulty.With(difficulty)
+}
+
+// Difficulties lists the levels that the kind generates at one of its sizes, easiest first.
+func (i Info) Difficulties(size int) []Difficulty {
+	if i.MinExpertSize == 0 || size < i.MinExpertSize {
+		return []Difficulty{Easy, Medium, Hard}
+	}
+	return []Difficulty{Easy, Medium, Hard, Expert}
 }

@@ -18,7 +18,7 @@ func generate(ctx context.Context, args []string) error {
 	flags := flag.NewFlagSet("generate", flag.ContinueOnError)
 	name := flags.String("kind", "", "the kind of puzzle (required)")
 	size := flags.Int("size", 0, "the board's width and height (default: the kind's)")
-	difficulty := flags.String("difficulty", string(game.Easy), "easy, medium or hard")
+	difficulty := flags.String("difficulty", string(game.Easy), "easy, medium, hard or expert")
 	count := flags.Int("count", 1, "how many puzzles")
 	var seed *uint64
 	flags.Func("seed", "a whole `number`: the same seed gives the same puzzles (default: random)", func(text string) error {

@@ -29,15 +29,13 @@ type Hint struct {
 	Cells     []game.Cell     `json:"cells"`
 	Evidence  []game.Cell     `json:"evidence"`
 	Move      json.RawMessage `json:"move"`
+	Steps     []game.Step     `json:"steps,omitempty"`
 }
 
-// size is about how many bytes the hint takes in the log.
+// size is how many bytes the hint takes in the log.
 func (h *Hint) size() int {
-	const bytesPerCell = len("[10,10],")
-	if h == nil {
-		return 0
-	}
-	return len(h.Text) + len(h.Move) + bytesPerCell*(len(h.Cells)+len(h.Evidence))
+	data, _ := json.Marshal(h) // it cannot fail: the hint was read from a log, or is about to be written to one
+	return len(data)
 }
 
 // AskHint gives a player a hint and charges for it. Asking again before moving is free.
@@ -69,7 +67,7 @@ func (c AskHint) decide(s State, _ int64) ([]event, error) {
 	}
 	e := hinted{
 		player: c.Player,
-		hint:   &Hint{N: c.For, Technique: c.Hint.Technique, Text: c.Hint.Text, Cells: c.Hint.Cells, Evidence: c.Hint.Evidence, Move: move},
+		hint:   &Hint{N: c.For, Technique: c.Hint.Technique, Text: c.Hint.Text, Cells: c.Hint.Cells, Evidence: c.Hint.Evidence, Move: move, Steps: c.Hint.Steps},
 	}
 	if rule == HintsPenalty {
 		e.penalty = int64(s.settings.HintSeconds) * second

@@ -35,11 +35,12 @@ type Session struct {
 
 // Kind is a puzzle kind and the sizes it is generated in.
 type Kind struct {
-	Name        string `json:"name"`
-	Title       string `json:"title"`
-	MinSize     int    `json:"minSize"`
-	MaxSize     int    `json:"maxSize"`
-	DefaultSize int    `json:"defaultSize"`
+	Name          string `json:"name"`
+	Title         string `json:"title"`
+	MinSize       int    `json:"minSize"`
+	MaxSize       int    `json:"maxSize"`
+	DefaultSize   int    `json:"defaultSize"`
+	MinExpertSize int    `json:"minExpertSize,omitempty"` // smaller sizes have no expert puzzles
 }
 
 // Kinds lists what the server plays.

@@ -109,7 +109,7 @@ type You struct {
 	N     int               `json:"n"` // the last move stored
 	Board json.RawMessage   `json:"board,omitempty"`
 	Moves []json.RawMessage `json:"moves,omitempty"` // moves 1 to N, in a socket's first state only
-	Hint  *Hint             `json:"hint,omitempty"`  // the last hint, until the next move
+	Hint  *Hint             `json:"hint,omitempty"`  // the last hint, until it is done
 }
 
 // Ack says that a move is stored, and how the player's board now stands.
@@ -132,9 +132,19 @@ type Hint struct {
 	N         int             `json:"n"`
 	Technique string          `json:"technique"` // "mistake" if something on the board is wrong
 	Text      string          `json:"text"`
-	Cells     [][2]int        `json:"cells"`    // what the step decides; the text calls them outlined
-	Evidence  [][2]int        `json:"evidence"` // what it rests on; the text calls them marked
-	Move      json.RawMessage `json:"move"`     // makes the step, if the player sends it
+	Cells     [][2]int        `json:"cells"`           // what the step decides; the text calls them outlined
+	Evidence  [][2]int        `json:"evidence"`        // what it rests on; the text calls them marked
+	Move      json.RawMessage `json:"move"`            // makes the step, if the player sends it
+	Steps     []Step          `json:"steps,omitempty"` // the whole proof; a hint that the first release stored has none
+}
+
+// Step is one inference of a hint. It relies only on the board and on the steps before it.
+type Step struct {
+	Technique string         `json:"technique"`
+	Cells     [][2]int       `json:"cells"`    // what it decides
+	Evidence  [][2]int       `json:"evidence"` // what it rests on
+	Args      map[string]any `json:"args"`     // the other facts of its sentence, by technique
+	Text      string         `json:"text"`     // that sentence, in English
 }
 
 // Progress lists the players whose boards have changed.

@@ -38,7 +38,7 @@ var messages = map[reflect.Type]string{
 
 var shapes = []any{
 	wire.Error{}, wire.Name{}, wire.Identity{}, wire.Session{}, wire.Kind{}, wire.Kinds{}, wire.Settings{}, wire.NewRoom{}, wire.Room{},
-	wire.Shape{}, wire.State{}, wire.Player{}, wire.You{}, wire.Ack{}, wire.Violation{}, wire.Hint{}, wire.Progress{}, wire.Lane{},
+	wire.Shape{}, wire.State{}, wire.Player{}, wire.You{}, wire.Ack{}, wire.Violation{}, wire.Hint{}, wire.Step{}, wire.Progress{}, wire.Lane{},
 	wire.Reaction{}, wire.Audience{}, wire.Refusal{}, wire.Pong{},
 	wire.Code{}, wire.MatchRequest{}, wire.Live{}, wire.LiveRace{}, wire.Dailies{}, wire.Daily{}, wire.DailyRef{},
 	wire.Leaderboard{}, wire.Entry{}, wire.Bucket{}, wire.Ratings{}, wire.RatingEntry{},
@@ -177,6 +177,9 @@ func jsonName(field reflect.StructField) string {
 }
 
 func typeName(t reflect.Type) string {
+	if t == reflect.TypeFor[map[string]any]() {
+		return "Record<string, unknown>"
+	}
 	switch {
 	case t == reflect.TypeFor[json.RawMessage]():
 		return "unknown"

@@ -55,6 +55,7 @@ export interface Kind {
   minSize: number;
   maxSize: number;
   defaultSize: number;
+  minExpertSize?: number;
 }
 
 export interface Kinds {
@@ -185,6 +186,15 @@ export interface Hint {
   cells: [number, number][];
   evidence: [number, number][];
   move: unknown;
+  steps?: Step[];
+}
+
+export interface Step {
+  technique: string;
+  cells: [number, number][];
+  evidence: [number, number][];
+  args: Record<string, unknown>;
+  text: string;
 }
 
 export interface Progress {
@@ -450,7 +460,7 @@ export interface Reasons {
   already_solved: Record<string, never>;
   /** "number" must be a whole number from 1 */
   bad_daily_number: Record<string, never>;
-  /** difficulty is easy, medium or hard, not {difficulty:%.40q} */
+  /** difficulty is easy, medium, hard or expert, not {difficulty:%.40q} */
   bad_difficulty: { difficulty: string };
   /** a hint costs 1 to {max:%d} seconds, or 0 for no hints, not {seconds:%d} */
   bad_hint_cost: { max: number; seconds: number };
@@ -536,6 +546,8 @@ export interface Reasons {
   no_daily_number: { today: number };
   /** there is no such daily: the dailies are {dailies:%s} */
   no_daily_series: { dailies: string };
+  /** {kind:%s} has no expert puzzles at size {size:%d}: they come in sizes {min:%d} to {max:%d} */
+  no_expert: { kind: string; size: number; min: number; max: number };
   /** there is no such player */
   no_player: Record<string, never>;
   /** there is no puzzle here: give a puzz.link URL, a Tatham game ID or a puzzle record */

@@ -37,6 +37,7 @@ type storedHint struct {
 	Cells     []game.Cell     `json:"cells"`
 	Evidence  []game.Cell     `json:"evidence"`
 	Move      json.RawMessage `json:"move"`
+	Steps     []game.Step     `json:"steps"`
 }
 
 func encodeReviews(of string, reviews []replay.Review) (storedReviews, error) {
@@ -47,7 +48,7 @@ func encodeReviews(of string, reviews []replay.Review) (storedReviews, error) {
 		}
 		move, err := h.Move.MarshalJSON()
 		errs = append(errs, err)
-		return &storedHint{Technique: h.Technique, Level: h.Level, Text: h.Text, Cells: h.Cells, Evidence: h.Evidence, Move: move}
+		return &storedHint{Technique: h.Technique, Level: h.Level, Text: h.Text, Cells: h.Cells, Evidence: h.Evidence, Move: move, Steps: h.Steps}
 	}
 	stored := storedReviews{Of: of}
 	for _, review := range reviews {
@@ -72,7 +73,7 @@ func (stored storedReviews) decode(puzzle game.Puzzle) (reviews []replay.Review,
 		}
 		move, err := play.DecodeMove(h.Move)
 		errs = append(errs, err)
-		return &game.Hint{Technique: h.Technique, Level: h.Level, Text: h.Text, Cells: h.Cells, Evidence: h.Evidence, Move: move}
+		return &game.Hint{Technique: h.Technique, Level: h.Level, Text: h.Text, Cells: h.Cells, Evidence: h.Evidence, Move: move, Steps: h.Steps}
 	}
 	for _, run := range stored.Runs {
 		review := replay.Review{Progress: run.Progress}

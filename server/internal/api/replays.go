@@ -77,7 +77,7 @@ func hintAfter(n int, h *game.Hint) *wire.Hint {
 	if h == nil {
 		return nil
 	}
-	return convert.Hint(&race.Hint{N: n, Technique: h.Technique, Text: h.Text, Cells: h.Cells, Evidence: h.Evidence, Move: convert.JSON(h.Move)})
+	return convert.Hint(&race.Hint{N: n, Technique: h.Technique, Text: h.Text, Cells: h.Cells, Evidence: h.Evidence, Move: convert.JSON(h.Move), Steps: h.Steps})
 }
 
 // RaceGhost makes a room in which the caller races one of a replay's runs.

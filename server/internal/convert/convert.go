@@ -64,7 +64,15 @@ func Hint(h *race.Hint) *wire.Hint {
 		Cells:     Cells(h.Cells),
 		Evidence:  Cells(h.Evidence),
 		Move:      h.Move,
+		Steps:     Each(h.Steps, step),
 	}
+}
+
+func step(s game.Step) wire.Step {
+	if s.Args == nil {
+		s.Args = map[string]any{} // JSON would write nil as null
+	}
+	return wire.Step{Technique: s.Technique, Cells: Cells(s.Cells), Evidence: Cells(s.Evidence), Args: s.Args, Text: s.Text}
 }
 
 // Cells converts a list of cells.

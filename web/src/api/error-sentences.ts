@@ -50,6 +50,8 @@ export const errorSentences = catalogue<ErrorSentences>({
   bad_hint_cost: ({ max }) => `A hint can cost up to ${duration(max)}. Choose another cost.`,
   bad_series: () => "A series is best of 3 or best of 5. Choose one of those.",
   bad_size: ({ min, max }) => `This puzzle comes in sizes ${min} to ${max}. Choose one of those.`,
+  no_expert: ({ min, max }) =>
+    `Expert puzzles come in sizes ${min} to ${max}. Choose a larger board, or another difficulty.`,
   bad_time_limit: ({ min, max }) => `Choose a time limit from ${duration(min)} to ${duration(max)}.`,
   banned: () => "You have been banned from racing on this server. You can still watch.",
   board_too_large: ({ width, height, maxWidth, maxHeight }) =>

@@ -87,7 +87,7 @@ func listBadCommands(n *node) []badCommands {
 			},
 			"bad_settings": {
 				configure(`{}`), configure(`{"kind":"chess"}`), configure(`{"kind":"heyawake"}`),
-				configure(`{"kind":"shikaku","size":99}`), configure(`{"kind":"shikaku","difficulty":"fiendish"}`),
+				configure(`{"kind":"heyawake","size":99}`), // the other kinds' sizes, and the difficulties, have grown
 				configure(`{"kind":"shikaku","limitSeconds":1}`), configure(`{"kind":"shikaku","hintSeconds":601}`),
 				configure(`{"kind":"shikaku","bestOf":2}`),
 			},

@@ -81,8 +81,7 @@ func badRequests(n *node) map[string][]request {
 		},
 		"bad_settings": {
 			room(""), room(`{"kind":"chess"}`),
-			room(`{"kind":"shikaku","size":4}`), room(`{"kind":"heyawake","size":99}`),
-			room(`{"kind":"shikaku","difficulty":"fiendish"}`),
+			room(`{"kind":"heyawake","size":4}`), room(`{"kind":"heyawake","size":99}`), // other kinds have gained sizes
 			room(`{"kind":"shikaku","limitSeconds":9}`), room(`{"kind":"shikaku","limitSeconds":7201}`),
 			room(`{"kind":"shikaku","hintSeconds":-1}`), room(`{"kind":"shikaku","hintSeconds":601}`),
 			room(`{"kind":"shikaku","bestOf":4}`),
