@@ -26,3 +26,8 @@ func (n *Node) Attempt(ctx context.Context, p Player, id string, number int) (co
 func (n *Node) AttemptOf(ctx context.Context, player, id string, number int) (code string, v race.View, err error) {
 	return n.dailies.AttemptOf(ctx, player, id, number)
 }
+
+// AttemptUnderWay returns the code of a player's attempt at a daily that has begun and is not over, or "".
+func (n *Node) AttemptUnderWay(ctx context.Context, player, id string, number int) (code string, err error) {
+	return n.dailies.UnderWay(ctx, player, id, number)
+}

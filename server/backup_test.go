@@ -128,8 +128,8 @@ func raceDuringBackup(t *testing.T, startsBefore bool, step int) (happened bool)
 		ann, bob = ann.join(<-first), bob.join(<-second)
 		n.reveal(ann, bob)
 	}
-	ann.send(wire.Command{Type: "giveup"}) // a draw, so that they are paired again
-	bob.send(wire.Command{Type: "giveup"})
+	ann.play(1, ann.solution().Moves()...) // a draw, so that they are paired again
+	bob.play(1, bob.solution().Moves()...)
 	settle()
 	if startsBefore {
 		start()

@@ -11,6 +11,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -79,6 +80,33 @@ func TestAnAttemptIsResumedAfterMidnightAndFromTheArchive(t *testing.T) {
 	}
 }
 
+func TestARankedAttemptIsResumedThoughTheFirstReleaseStartedIt(t *testing.T) {
+	n := embeddedNode(t)
+	ann := newUser(t, n.url, "Ann")
+	all, _ := ann.today()
+	n.clock.Advance(time.Duration(all.NextInMs)*time.Millisecond - time.Minute)
+	begun := ann.attempt("shikaku")
+	n.begin("start", begun)
+	list := "racing:" + ann.ID // which the first release does not write
+	must(0, n.store.Swap(t.Context(), list, must(n.store.Get(t.Context(), list)), nil, 0))
+	n.clock.Advance(2 * time.Minute)
+	if resumed := ann.attempt(fmt.Sprint("shikaku?number=", all.Number)); resumed.state.Code != begun.state.Code {
+		t.Errorf("came back to %+v", resumed.state)
+	}
+}
+
+func TestResumingAnAttemptCountsAsNoNewRoom(t *testing.T) {
+	n := embeddedNode(t)
+	ann := newUser(t, n.url, "Ann")
+	begun := ann.attempt("shikaku?number=1")
+	n.begin("start", begun)
+	exhaust(t, n.limits.Rooms.Take, limits.Caller{Address: loopback, Player: ann.ID})
+	ann.fails("POST", "/api/daily/shikaku?number=2", nil, http.StatusTooManyRequests, "too_many_rooms", "")
+	if resumed := ann.attempt("shikaku?number=1"); resumed.state.Code != begun.state.Code {
+		t.Errorf("came back to %+v", resumed.state)
+	}
+}
+
 func TestAListenerHearsTheCallAndIsNoSpectator(t *testing.T) {
 	ann, bob := embeddedNode(t).meet(t, shikaku)
 	_ = bob.ws.CloseNow()
@@ -119,7 +147,13 @@ func TestAChangeMeantForAnotherPlayerIsRefused(t *testing.T) {
 	bob.header.Set("Gridrace-Player", ann.ID)
 	bob.fails("PATCH", "/api/session", wire.Name{Name: "Anna"}, http.StatusConflict, "other_player", "another player")
 	bob.fails("DELETE", "/api/session", nil, http.StatusConflict, "other_player", "another player")
+	// These two would sign Bob out, and a guest has no other way back in.
+	var transfer wire.Transfer
+	ann.ok("POST", "/api/session/transfer", nil, &transfer)
+	bob.fails("POST", "/api/session/claim", transfer, http.StatusConflict, "other_player", "another player")
+	bob.fails("POST", "/api/players", nil, http.StatusConflict, "other_player", "another player")
 	bob.header.Set("Gridrace-Player", bob.ID)
+	bob.ok("POST", "/api/session/claim", transfer, new(any))
 	if got := bob.profile().Player.Name; got != "Bob" {
 		t.Errorf("Bob is now %s", got)
 	}

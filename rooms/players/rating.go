@@ -47,9 +47,10 @@ func (p Players) ratedGames(ctx context.Context, entry Race, own race.Run, resul
 	return games, nil
 }
 
-// unearned reports whether a win or a draw is of a sort that a second identity could simply hand over.
+// unearned reports whether a win or a draw is of a sort that a second identity could simply hand over: the
+// player did not solve the puzzle, or the rival is no longer in good standing.
 func (p Players) unearned(ctx context.Context, own, rival race.Run) (bool, error) {
-	if own.Won && own.Status != race.Solved {
+	if own.Status != race.Solved {
 		return true, nil
 	}
 	account, err := p.Get(ctx, rival.Player)

@@ -47,15 +47,18 @@ func (p Players) settleRun(ctx context.Context, result *race.Result, run race.Ru
 	var practised Practised
 	var settledBefore bool
 	profile, err := p.update(ctx, run.Player, func(profile *Profile) {
+		earlier := profile.race(entry.ID)
+		settledBefore = earlier != nil
 		// A result that this one replaces may have been on a leaderboard, where this one is not.
-		if earlier := profile.race(entry.ID); earlier != nil && len(leaderboards) == 0 {
+		if settledBefore && len(leaderboards) == 0 {
 			leaderboards = earlier.leaderboards()
 		}
-		settledBefore = profile.race(entry.ID) != nil
-		practised = practisedIn(append([]Race{entry}, profile.Races...)) // before the oldest race is dropped
-		if !result.Interim || profile.race(entry.ID) == nil {            // an interim result can arrive after the final one
-			profile.enter(entry, games)
+		// Entering this race may drop the oldest, so its tick in the archive is saved first.
+		practised = practisedIn(append([]Race{entry}, profile.Races...))
+		if result.Interim && settledBefore { // an interim result can arrive after the final one
+			return
 		}
+		profile.enter(entry, games)
 	})
 	if err != nil {
 		return nil, err
@@ -102,7 +105,8 @@ func entryFor(result *race.Result, run race.Run) Race {
 // enter adds a race to the profile, unless it is there already with the same outcome.
 func (p *Profile) enter(entry Race, games []ratedGame) {
 	if earlier := p.race(entry.ID); earlier != nil {
-		if earlier.Status == race.Solving && entry.Counts && lostAll(games) {
+		confirmsInterimLoss := earlier.Status == race.Solving && entry.Counts && lostAll(games)
+		if confirmsInterimLoss {
 			p.complete(earlier, entry)
 			return
 		}

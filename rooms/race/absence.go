@@ -1,7 +1,6 @@
 package race
 
-// This file has the rules about absent players that modes choose from in scheduleFor, and the one
-// that ends a race in every mode.
+// This file has the rules about absent players that modes choose from in scheduleFor.
 
 const (
 	// hostGrace lets a host reload, or switch apps to send the link, and still be host.
@@ -46,29 +45,9 @@ func (s State) afterWaitingFor(absent *member, grace int64, e event) scheduled {
 	return scheduled{at: at, event: e, endsWait: true}
 }
 
-// stopWaitingForSolvers ends a race in which every person who is still solving is away, once someone
-// connected has waited racerGrace for all of them.
-func (s State) stopWaitingForSolvers() scheduled {
-	allAwaySince := s.startAt
-	waitingSince := int64(never)
-	for i := range s.members {
-		switch m := &s.members[i]; {
-		case m.bot != nil:
-		case m.solving():
-			allAwaySince = max(allAwaySince, m.since)
-		case !m.away():
-			waitingSince = min(waitingSince, max(m.since, m.doneAt))
-		}
-	}
-	if waitingSince == never {
-		return unscheduled
-	}
-	return scheduled{at: max(allAwaySince, waitingSince) + racerGrace, event: finished{}, endsWait: true}
-}
-
 // forfeitIn is how long an absent racer has left to come back, or 0 if no such time is running.
 func (s State) forfeitIn(m *member, now int64) int64 {
-	if !m.away() || !m.solving() {
+	if !m.absentSolver() {
 		return 0
 	}
 	next := s.mode().scheduleFor(s, m)

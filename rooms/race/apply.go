@@ -38,6 +38,7 @@ func (s State) clone() State {
 }
 
 func (s *State) apply(e event, at int64) error {
+	s.countWaiting(at)
 	if err := e.apply(s, at); err != nil {
 		return err
 	}

@@ -76,7 +76,7 @@ func (r storedEvent) event() (event, error) {
 	case "bot_seated":
 		return botSeated{player: r.Player, name: r.Name, bot: r.Bot}, nil
 	case "disconnected":
-		return disconnected{player: r.Player}, nil
+		return disconnected{player: r.Player, cause: r.Cause}, nil
 	case "renamed":
 		return renamed{player: r.Player, name: r.Name}, nil
 	case "left":

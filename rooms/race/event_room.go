@@ -95,6 +95,7 @@ func (e resumed) apply(s *State, _ int64) error {
 	for i := range s.members {
 		s.members[i].since = e.waitFrom
 	}
+	s.restartWaits()
 	return nil
 }
 

@@ -42,19 +42,26 @@ func (s *State) seat(id, name string, at int64) *member {
 	m := s.member(id)
 	m.name = name
 	m.since = at
+	m.waitedFor = 0
 	m.left = false
 	m.leftBy = ""
 	return m
 }
 
 // disconnected marks a player as away. They keep their seat.
-type disconnected struct{ player string }
+type disconnected struct {
+	player string
+	cause  cause
+}
 
 func (e disconnected) stored() storedEvent {
-	return storedEvent{Type: "disconnected", Player: e.player}
+	return storedEvent{Type: "disconnected", Player: e.player, Cause: e.cause}
 }
 
 func (e disconnected) apply(s *State, at int64) error {
+	if e.cause == byOutage {
+		s.restartWaits()
+	}
 	return s.update(e.player, func(m *member) {
 		m.session = ""
 		m.since = at
@@ -106,8 +113,12 @@ func (e left) apply(s *State, at int64) error {
 	return nil
 }
 
-// heir is the person who has been in the room longest, whether or not they are connected just now.
+// heir is who gets a room that its owner has left: its host, if the owner was not. Otherwise it is the person
+// who has been in the room longest, whether or not they are connected just now.
 func (s State) heir() string {
+	if s.host != "" {
+		return s.host
+	}
 	for i := range s.members {
 		if m := &s.members[i]; m.bot == nil && !m.left {
 			return m.id

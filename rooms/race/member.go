@@ -21,6 +21,7 @@ type member struct {
 	script       Script // a bot's
 	doneAt       int64  // when their race ended
 	forfeited    bool   // they gave up by being away too long
+	waitedFor    int64  // how long they have kept someone waiting, in their present absence
 	hint         *Hint  // until their next move
 	hints        int
 	hintTimes    *timeList
@@ -36,6 +37,7 @@ type cause string
 const (
 	byAbsence cause = "absence"
 	byHost    cause = "host"
+	byOutage  cause = "outage"
 )
 
 // occupant is the part of a member that lasts from race to race.

@@ -94,11 +94,19 @@ func (mode matchModeV2) counts(s State) bool {
 
 // checkRematch still lets a player ask a rival who is only away, and who may come back.
 func (matchModeV2) checkRematch(s State) error {
-	leftForGood := func(m *member) bool { return m.left && m.leftBy != byAbsence }
-	if s.count(leftForGood) > 0 {
+	mayPlay := func(m *member) bool { return !m.left || m.leftBy == byAbsence }
+	if s.count(mayPlay) < matchSeats { // one who left an unrated countdown is not even a member
 		return errRivalLeft
 	}
 	return nil
+}
+
+// scheduleFor times a forfeit by the stopwatch, which the rival's reload does not restart.
+func (mode matchModeV2) scheduleFor(s State, m *member) scheduled {
+	if m.absentSolver() && s.counts() {
+		return scheduled{at: s.endOfWait(m, forfeitGrace), event: gaveUp{player: m.id, cause: byAbsence}, endsWait: true}
+	}
+	return mode.matchMode.scheduleFor(s, m)
 }
 
 // scheduleForRoom waits after a solve until no credit for a slow connection could put the rival ahead.

@@ -18,6 +18,8 @@ type rules struct {
 	modes   map[Mode]mode
 	// limitsPairs is whether a race is unrated once its players have raced each other enough that day.
 	limitsPairs bool
+	// returnsRole is whether a room's owner is its host again when they come back.
+	returnsRole bool
 }
 
 // ruleVersions is the registry of rules and modes. A race is judged by the version that its log
@@ -40,6 +42,7 @@ var ruleVersions = map[int]rules{
 			Attempt: attemptModeV2{},
 		},
 		limitsPairs: true,
+		returnsRole: true,
 	},
 }
 
@@ -58,3 +61,11 @@ func (s *State) useRules(version int) error {
 // nextRules picks the version for a new room or race, given the newest format that every node reads.
 // A room never goes back: its log already needs a node that knows its last version.
 func (s State) nextRules(commonFormat int) int { return max(commonFormat, s.rulesVersion, firstFormat) }
+
+// ownerByRules is who is host whenever they are connected. If the role never returns, that is the host.
+func (s State) ownerByRules() string {
+	if s.rules().returnsRole {
+		return s.owner
+	}
+	return s.host
+}

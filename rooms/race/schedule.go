@@ -102,7 +102,8 @@ func (s State) finishEarly() scheduled {
 	}
 	finish := scheduled{at: s.at, event: finished{}}
 	if absentSolvers > 0 {
-		finish = s.stopWaitingForSolvers()
+		finish.at = s.rules().scoring.absentSolversHaveUntil(s)
+		finish.endsWait = true
 	}
 	if solvingBots > 0 {
 		finish.at = max(finish.at, s.rules().scoring.botsHaveUntil(s))

@@ -17,6 +17,8 @@ type scoring interface {
 	keepsWins() bool
 	// botsHaveUntil is how long a race goes on for its bots, once no connected person is solving.
 	botsHaveUntil(s State) int64
+	// absentSolversHaveUntil is the same for the solvers who are away. It is never while nobody waits for them.
+	absentSolversHaveUntil(s State) int64
 }
 
 func (s State) time(m *member) int64   { return s.rules().scoring.time(s, m) }

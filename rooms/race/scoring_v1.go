@@ -35,8 +35,27 @@ func (fastestWins) keepsWins() bool { return false }
 
 // botsHaveUntil considers only people who are connected, and nobody while a solver is away.
 func (fastestWins) botsHaveUntil(s State) int64 {
-	if s.count(func(m *member) bool { return m.solving() && m.away() }) > 0 {
+	if s.count((*member).absentSolver) > 0 {
 		return 0
 	}
 	return s.lastChanceForBots(func(m *member) bool { return !m.away() })
+}
+
+// absentSolversHaveUntil is when one connection has waited racerGrace for all of them.
+func (fastestWins) absentSolversHaveUntil(s State) int64 {
+	allAwaySince := s.startAt
+	waitingSince := int64(never)
+	for i := range s.members {
+		switch m := &s.members[i]; {
+		case m.bot != nil:
+		case m.solving():
+			allAwaySince = max(allAwaySince, m.since)
+		case !m.away():
+			waitingSince = min(waitingSince, max(m.since, m.doneAt))
+		}
+	}
+	if waitingSince == never {
+		return never
+	}
+	return max(allAwaySince, waitingSince) + racerGrace
 }

@@ -4,9 +4,11 @@ package race
 // connected at the finish or between races.
 type playAloneWins struct{ fastestWins }
 
-// won takes someone who is away at the finish to have quit only if that has lasted as long as a forfeit.
+// won takes someone who is away at the finish to have quit only if they left, or if their absence has lasted
+// as long as a forfeit. So of two who leave during the countdown, and both give up at the reveal, the first loses.
 func (playAloneWins) won(s State, m *member) bool {
-	return s.cameFirst(m, func(m *member) bool { return m.away() && s.endAt-m.since >= forfeitGrace })
+	gone := func(m *member) bool { return m.left || m.away() && s.endAt-m.since >= forfeitGrace }
+	return s.cameFirst(m, gone)
 }
 
 // champion passes over a player whom the host has removed.
@@ -19,4 +21,15 @@ func (playAloneWins) keepsWins() bool { return true }
 // botsHaveUntil is for as long as a bot could still beat anyone's time.
 func (playAloneWins) botsHaveUntil(s State) int64 {
 	return s.lastChanceForBots(func(*member) bool { return true })
+}
+
+// absentSolversHaveUntil is when each of them has been waited for for racerGrace.
+func (playAloneWins) absentSolversHaveUntil(s State) int64 {
+	at := s.at
+	for i := range s.members {
+		if m := &s.members[i]; m.absentSolver() {
+			at = max(at, s.endOfWait(m, racerGrace))
+		}
+	}
+	return at
 }

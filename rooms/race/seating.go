@@ -71,11 +71,19 @@ func (s State) HasSeatFor(player string) bool {
 // Disconnect marks the player as away, if the session still holds their seat.
 type Disconnect struct{ Caller }
 
-func (c Disconnect) decide(s State, _ int64) ([]event, error) {
+func (c Disconnect) decide(s State, _ int64) ([]event, error) { return c.disconnect(s, ""), nil }
+
+// DropOrphan is Disconnect for a session that ended in a crash or an outage. The log shows it as connected for
+// longer than it was, so any wait for an absent player starts again.
+type DropOrphan struct{ Caller }
+
+func (c DropOrphan) decide(s State, _ int64) ([]event, error) { return c.disconnect(s, byOutage), nil }
+
+func (c Caller) disconnect(s State, why cause) []event {
 	if c.Session == "" || s.Holder(c.Player) != c.Session {
-		return nil, nil
+		return nil
 	}
-	return []event{disconnected{c.Player}}, nil
+	return []event{disconnected{player: c.Player, cause: why}}
 }
 
 // Rename changes the name on a seat.
@@ -117,7 +125,7 @@ func (c Remove) decide(s State, _ int64) ([]event, error) {
 	if m == nil || m.left || m.id == s.host {
 		return nil, errNobodyWithID
 	}
-	if m.id == s.owner {
+	if m.id == s.ownerByRules() {
 		return nil, errIsOwner
 	}
 	return m.giveUpBefore(removed{m.id}), nil

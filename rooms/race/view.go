@@ -77,7 +77,7 @@ func (s State) View(viewer string, now int64) View {
 		Number:   s.number,
 		Settings: s.settings,
 		Host:     s.host,
-		Owner:    s.owner,
+		Owner:    s.ownerByRules(),
 		Quota:    s.quota,
 		Decided:  s.interim != nil,
 		Daily:    s.Daily(),

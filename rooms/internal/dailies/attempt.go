@@ -32,7 +32,7 @@ func (d *Dailies) Attempt(ctx context.Context, player race.Entrant, id string, n
 		return "", err
 	}
 	if today, _ := d.Today(); number != today {
-		code, err := d.Unfinished(ctx, player.ID, id, number)
+		code, err := d.UnderWay(ctx, player.ID, id, number)
 		if err != nil || code != "" {
 			return code, err
 		}
@@ -54,6 +54,20 @@ func (d *Dailies) Attempt(ctx context.Context, player race.Entrant, id string, n
 		return "", err
 	}
 	return d.claim(ctx, key, code) // of two requests at once, one room's code is never told to anyone
+}
+
+// UnderWay returns the code of a player's attempt that has begun and is not over, or "".
+func (d *Dailies) UnderWay(ctx context.Context, player, id string, number int) (code string, err error) {
+	// The list of unfinished races lacks what the first release started, and a write to it may be lost. A
+	// ranked attempt cannot be made again, so its own record is asked first.
+	code, ranked, err := d.AttemptOf(ctx, player, id, number)
+	if err != nil && !live.Unusable(err) {
+		return "", err
+	}
+	if ranked.Phase == race.Countdown || ranked.Phase == race.Racing {
+		return code, nil
+	}
+	return d.Unfinished(ctx, player, id, number)
 }
 
 func (d *Dailies) createRoom(ctx context.Context, player race.Entrant, series kinds.Daily, number int) (code string, err error) {
@@ -130,5 +144,8 @@ func (d *Dailies) AttemptOf(ctx context.Context, player, id string, number int) 
 	if errors.Is(err, live.ErrNoRoom) {
 		return "", race.View{}, nil
 	}
-	return *stored, state.View(player, d.Member.Now()), err
+	if err != nil {
+		return *stored, race.View{}, err
+	}
+	return *stored, state.View(player, d.Member.Now()), nil
 }

@@ -35,7 +35,7 @@ type Dailies struct {
 	Member  *cluster.Member
 	Rooms   *live.Rooms
 	Puzzles *puzzles.Supplier
-	// Unfinished returns the code of a player's attempt that is under way, or "".
+	// Unfinished looks for an attempt in a player's list of unfinished races, and returns its code or "".
 	Unfinished func(ctx context.Context, player, id string, number int) (code string, err error)
 	// Ahead is how long before midnight Prepare generates the next day's puzzles.
 	Ahead time.Duration

@@ -50,7 +50,7 @@ func (r *room) releaseOrphans(d *draft) {
 	}
 	for caller := range state.Connected() {
 		if !livePeer[nodeOf(caller.Session)] && !r.audience.has(caller.Session) {
-			_ = d.decide(race.Disconnect{Caller: caller}) // never refused
+			_ = d.decide(race.DropOrphan{Caller: caller}) // never refused
 		}
 	}
 	for _, node := range state.WatchedFrom() {

@@ -90,15 +90,16 @@ func (rs Races) Of(ctx context.Context, rooms *live.Rooms, player string) (races
 	for _, name := range *names {
 		code, deadline := name.Parse()
 		state, err := cluster.GetBriefly(ctx, rs.Member, func(context.Context) (race.State, error) { return rooms.State(code) })
-		now := rs.Member.Now()
-		switch {
-		case err != nil && !live.Unusable(err):
-		case err == nil && state.Deadline() == deadline && canSolve(state.View(player, now), player):
-			left := time.Duration(deadline-now) * time.Millisecond
-			races = append(races, Race{Code: code, Left: left, View: state.View(player, now)})
-		default:
-			over = append(over, name)
+		if err != nil && !live.Unusable(err) { // the failure may pass, so the race stays on the list
+			continue
 		}
+		now := rs.Member.Now()
+		if err != nil || state.Deadline() != deadline || !canSolve(state.View(player, now), player) {
+			over = append(over, name)
+			continue
+		}
+		left := time.Duration(deadline-now) * time.Millisecond
+		races = append(races, Race{Code: code, Left: left, View: state.View(player, now)})
 	}
 	if len(over) > 0 {
 		rs.change(ctx, player, func(names []duelist.Race) []duelist.Race {

@@ -37,16 +37,28 @@ func (c *Control) Identify(w http.ResponseWriter, r *http.Request) (players.Acco
 	default:
 		SetCookie(w, r, renewed)
 	}
-	if meant := meantFor(r); err == nil && meant != "" && meant != account.ID {
+	if err == nil && meantForAnother(r, account.ID) {
 		return players.Account{}, errOtherPlayer
 	}
 	return account, err
 }
 
-// meantFor is the player whom a page believes it is acting for, if it says. Tabs share one cookie, which
-// another tab may have replaced. A browser cannot set a socket's headers, so the query serves too.
-func meantFor(r *http.Request) string {
-	return cmp.Or(r.Header.Get(playerHeader), r.URL.Query().Get("player"))
+// meantForAnother reports whether a page says that it is acting for someone other than the caller. Tabs share
+// one cookie, which another tab may have replaced. A browser cannot set a socket's headers, so the query serves too.
+func meantForAnother(r *http.Request, caller string) bool {
+	meant := cmp.Or(r.Header.Get(playerHeader), r.URL.Query().Get("player"))
+	return meant != "" && meant != caller
+}
+
+// CheckSignOut is for a request that replaces the caller's cookie. It refuses to sign out a player other than
+// the one whom the page means, since a guest has no way to sign in again.
+func (c *Control) CheckSignOut(r *http.Request) error {
+	token, _ := tokenOf(r)
+	caller := c.Guests.Subject(token)
+	if caller != "" && meantForAnother(r, caller) {
+		return errOtherPlayer
+	}
+	return nil
 }
 
 // Player is Identify for a request that a banned player may not make.

@@ -88,11 +88,15 @@ func (a *API) AttemptDaily(_ http.ResponseWriter, r *http.Request, player player
 	attempt := func() (string, error) {
 		return a.Rooms.Attempt(r.Context(), roomPlayer(player), r.PathValue("id"), number)
 	}
-	if today, _ := a.Rooms.Today(); number != 0 && number != today {
-		return a.limitNewRoom(r, player, attempt)
+	if today, _ := a.Rooms.Today(); number == 0 || number == today {
+		code, err := attempt() // this is one room a day, and no limit should keep a player from it
+		return wire.Code{Code: code}, err
 	}
-	code, err := attempt() // this is one room a day, and no limit should keep a player from it
-	return wire.Code{Code: code}, err
+	code, err := a.Rooms.AttemptUnderWay(r.Context(), player.ID, r.PathValue("id"), number)
+	if err != nil || code != "" { // going back to an attempt makes no room
+		return wire.Code{Code: code}, err
+	}
+	return a.limitNewRoom(r, player, attempt)
 }
 
 // dailyNumber returns 0, which stands for today's, if the query has none.

@@ -22,6 +22,9 @@ func (a *API) CreatePlayer(w http.ResponseWriter, r *http.Request) (any, error) 
 	if err := httpjson.ReadBody(w, r, &body); err != nil {
 		return nil, err
 	}
+	if err := a.Access.CheckSignOut(r); err != nil {
+		return nil, err
+	}
 	return a.newPlayer(w, r, body.Name)
 }
 
@@ -90,6 +93,9 @@ func (a *API) OfferTransfer(_ http.ResponseWriter, r *http.Request, player playe
 func (a *API) ClaimTransfer(w http.ResponseWriter, r *http.Request) (any, error) {
 	var body wire.Transfer
 	if err := httpjson.ReadBody(w, r, &body); err != nil {
+		return nil, err
+	}
+	if err := a.Access.CheckSignOut(r); err != nil {
 		return nil, err
 	}
 	caller := a.Access.TokenCaller(r)
