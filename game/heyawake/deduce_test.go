@@ -23,7 +23,9 @@ func checkSteps(t *testing.T, p *puzzle, solution []bool, engine *deduce.Engine,
 			slices.ContainsFunc(step.White, func(cell int) bool { return solution[cell] }) {
 			t.Fatalf("%+v contradicts the solution of %s", step, marshal(t, p))
 		}
-		if r := step.Refutation; r != nil && level <= deduce.Hard && len(r.Chain) > deduce.MaxChain {
+		longest, graded := map[deduce.Level]int{deduce.Hard: deduce.MaxChain, deduce.Expert: deduce.MaxExpertChain}[level]
+		r := step.Refutation
+		if r != nil && (graded && len(r.Chain) > longest || (len(r.Chain) > deduce.MaxChain) != (step.Technique == deduce.LongContradiction)) {
 			t.Fatalf("a chain of %d steps in %s", len(r.Chain), marshal(t, p))
 		}
 		if !follow(p, known, step) {

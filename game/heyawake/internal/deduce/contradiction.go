@@ -5,18 +5,24 @@ import "slices"
 // MaxChain is the most steps between the assumption and the broken rule in a Hard contradiction.
 const MaxChain = 4
 
-// longChain is the same limit at the Unbounded level. A longer chain is too much to explain in a hint.
-const longChain = 10
+// MaxExpertChain is the same limit at the Expert level.
+const MaxExpertChain = 10
+
+// longChain is the same limit at the Unbounded level. A longer chain is too much to walk through in a hint.
+const longChain = 20
 
 // chainLimits bounds a contradiction.
 type chainLimits struct {
+	enough   int // a chain this short ends the search for a shorter one
 	needed   int // steps that the breach rests on
 	explored int // steps followed, needed or not, before a trial is given up
 }
 
 var (
-	gradedChains    = chainLimits{needed: MaxChain, explored: 3 * MaxChain}
-	unboundedChains = chainLimits{needed: longChain, explored: 5 * longChain}
+	// An easier technique would have found a mark that breaks a rule at once, so no chain is shorter than 1.
+	hardChains      = chainLimits{enough: 1, needed: MaxChain, explored: 3 * MaxChain}
+	expertChains    = chainLimits{enough: MaxChain + 1, needed: MaxExpertChain, explored: 3 * MaxExpertChain}
+	unboundedChains = chainLimits{enough: MaxExpertChain + 1, needed: longChain, explored: 3 * longChain}
 )
 
 // trial is the working memory of contradiction.
@@ -31,11 +37,8 @@ type trial struct {
 // cuts, and settles the cell whose trial breaks a rule by the shortest chain.
 func (e *Engine) contradiction(limits chainLimits, explain bool) bool {
 	shortest, harmless := limits.needed+1, e.trial.harmless
-	clear(harmless)
 	before, best, assumed := e.save(), -1, Open
-	// An easier technique would have found a mark that breaks a rule at once. So no chain is shorter
-	// than one step, and the search can stop when it has one of that length.
-	for cell := 0; cell < len(e.marks) && shortest > 1; cell++ {
+	for cell := 0; cell < len(e.marks) && shortest > limits.enough; cell++ {
 		if e.marks[cell] != Open {
 			continue
 		}
@@ -70,7 +73,11 @@ func (e *Engine) contradiction(limits chainLimits, explain bool) bool {
 		e.trial.refutation = e.refutation(before)
 		e.restore(before)
 	}
-	e.begin(Contradiction, best, 0)
+	technique := Contradiction
+	if shortest > MaxChain {
+		technique = LongContradiction
+	}
+	e.begin(technique, best, 0)
 	e.set(best, Black+White-assumed)
 	return true
 }

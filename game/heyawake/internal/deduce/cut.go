@@ -1,6 +1,9 @@
 package deduce
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // walls groups black cells that touch at corners, with the board's rim as one more member.
 // Black cells never share an edge, so the white cells are cut in two exactly when a wall closes
@@ -123,8 +126,13 @@ func (e *Engine) onlyExit(cell int) int {
 
 // cut marks White the first open cell whose shading would cut the white cells in two.
 func (e *Engine) cut() bool {
-	for cell := e.cutAt; cell < len(e.marks); cell++ {
-		if e.marks[cell] == Open && e.closesWall(cell) {
+	width := e.grid.Width
+	for row := e.cutAt / width; row < e.grid.Height; row++ {
+		for cols := e.wallGaps(row); cols != 0; cols &= cols - 1 {
+			cell := row*width + bits.TrailingZeros64(cols)
+			if cell < e.cutAt || !e.closesWall(cell) {
+				continue
+			}
 			e.work += cell - e.cutAt
 			e.cutAt = cell
 			e.begin(Cut, cell, 0)
@@ -135,6 +143,33 @@ func (e *Engine) cut() bool {
 	e.work += len(e.marks) - e.cutAt
 	e.cutAt = len(e.marks)
 	return false
+}
+
+// wallGaps is a mask of a row's open cells that touch two or more of the rim and the black cells at their
+// corners. No other cell can close a loop, and every trial looks for one after each black cell.
+func (e *Engine) wallGaps(row int) uint64 {
+	width, height := e.grid.Width, e.grid.Height
+	all := uint64(1)<<width - 1
+	open := all &^ (e.lines[row][White] | e.lines[row][Black])
+	if width == 1 || height == 1 {
+		return open
+	}
+	var above, below, twice uint64
+	if row > 0 {
+		above = e.lines[row-1][Black]
+	}
+	if row < height-1 {
+		below = e.lines[row+1][Black]
+	}
+	once := uint64(1) | 1<<(width-1) // the rim
+	if row == 0 || row == height-1 {
+		once = all
+	}
+	for _, corner := range [...]uint64{above << 1, above >> 1, below << 1, below >> 1} {
+		twice |= once & corner
+		once |= corner
+	}
+	return twice & open
 }
 
 // appendWall appends the black cells, marked before a point in the trail, that a black cell here

@@ -130,7 +130,7 @@ func (e *Engine) Next(level Level) (Step, bool) {
 	d := e.log[len(e.log)-1]
 	step := e.describe(d, e.trail[d.from:])
 	switch d.technique {
-	case Contradiction:
+	case Contradiction, LongContradiction:
 		step.Refutation = e.trial.refutation
 	case Patterns:
 		step.Obstacles = e.search.obstacles
@@ -166,7 +166,16 @@ func (e *Engine) advance(level Level, explain bool) bool {
 	if level >= Medium && (e.cut() || e.patterns(gradedPatterns, explain)) {
 		return true
 	}
-	if level >= Hard && e.contradiction(gradedChains, explain) {
+	if level < Hard {
+		return false
+	}
+	// The searches below all start from these marks, so each can skip the trials that an earlier one
+	// followed to their end.
+	clear(e.trial.harmless)
+	if e.contradiction(hardChains, explain) {
+		return true
+	}
+	if level >= Expert && e.contradiction(expertChains, explain) {
 		return true
 	}
 	return level >= Unbounded && (e.patterns(unboundedPatterns, explain) || e.contradiction(unboundedChains, explain))

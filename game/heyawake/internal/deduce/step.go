@@ -20,15 +20,16 @@ type Technique uint8
 
 // The techniques, easiest first.
 const (
-	Neighbours    Technique = iota // the cells beside a black cell are white
-	CountMet                       // a room has its count, so the rest of it is white
-	CountNeeds                     // a room needs all its open cells
-	Run                            // the last open cell of a run is black
-	Stock                          // a room's shape, place and count allow one well-known pattern
-	WayOut                         // a white cell has one neighbour left that is not black, so that one is white
-	Cut                            // shading a cell would cut the white cells in two
-	Patterns                       // a room's few remaining patterns agree on some cells
-	Contradiction                  // the other colour breaks a rule after a chain of steps
+	Neighbours        Technique = iota // the cells beside a black cell are white
+	CountMet                           // a room has its count, so the rest of it is white
+	CountNeeds                         // a room needs all its open cells
+	Run                                // the last open cell of a run is black
+	Stock                              // a room's shape, place and count allow one well-known pattern
+	WayOut                             // a white cell has one neighbour left that is not black, so that one is white
+	Cut                                // shading a cell would cut the white cells in two
+	Patterns                           // a room's few remaining patterns agree on some cells
+	Contradiction                      // the other colour breaks a rule after at most MaxChain steps
+	LongContradiction                  // the same after a longer chain
 	techniques
 )
 
@@ -41,6 +42,7 @@ const (
 	Easy      Level = iota // up to WayOut
 	Medium                 // Cut and Patterns
 	Hard                   // Contradiction, with a chain of at most MaxChain steps
+	Expert                 // LongContradiction, with a chain of at most MaxExpertChain steps
 	Unbounded              // larger rooms and longer chains
 )
 
@@ -57,7 +59,7 @@ type Step struct {
 	Run        []int       // for Run
 	Patterns   [][]int     // for Patterns: each way to place the room's missing black cells
 	Obstacles  []Breach    // for Patterns: the runs and walls that rule other ways out
-	Refutation *Refutation // for Contradiction
+	Refutation *Refutation // for Contradiction and LongContradiction
 }
 
 // NoRoom is the Room of a step or breach that is not about one.

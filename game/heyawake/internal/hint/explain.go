@@ -14,13 +14,14 @@ var techniques = map[deduce.Technique]struct {
 	name  string
 	level game.Difficulty
 }{
-	deduce.CountNeeds:    {"count", game.Easy},
-	deduce.Run:           {"run", game.Easy},
-	deduce.Stock:         {"stock-room", game.Easy},
-	deduce.WayOut:        {"way-out", game.Easy},
-	deduce.Cut:           {"cut", game.Medium},
-	deduce.Patterns:      {"patterns", game.Medium},
-	deduce.Contradiction: {"contradiction", game.Hard},
+	deduce.CountNeeds:        {"count", game.Easy},
+	deduce.Run:               {"run", game.Easy},
+	deduce.Stock:             {"stock-room", game.Easy},
+	deduce.WayOut:            {"way-out", game.Easy},
+	deduce.Cut:               {"cut", game.Medium},
+	deduce.Patterns:          {"patterns", game.Medium},
+	deduce.Contradiction:     {"contradiction", game.Hard},
+	deduce.LongContradiction: {"contradiction", game.Expert},
 }
 
 // maxLeadIns is how many white cells a hint may settle in passing on its way to a black one.

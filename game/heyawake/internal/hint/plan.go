@@ -34,8 +34,8 @@ func (p position) plan(ctx context.Context) []deduce.Step {
 	level := deduce.Hard
 	for {
 		step, ok := own.Next(level)
-		if !ok && level == deduce.Hard && len(p.marks) <= generate.MaxSize*generate.MaxSize {
-			step, ok = stepFromGrading(graded.Engine, own.Engine)
+		if !ok && level <= deduce.Expert && len(p.marks) <= generate.MaxSize*generate.MaxSize {
+			step, ok = stepFromGrading(graded.Engine, own.Engine, level)
 		}
 		switch {
 		case ok && len(step.Black) > 0:
@@ -44,8 +44,8 @@ func (p position) plan(ctx context.Context) []deduce.Step {
 			steps = append(steps, step)
 		case own.spent():
 			return steps[:min(1, len(steps))]
-		case level == deduce.Hard:
-			level = deduce.Unbounded
+		case level < deduce.Unbounded:
+			level++
 			own = newSearch(ctx, own.Engine) // with a new budget
 		default:
 			return nil
@@ -59,9 +59,9 @@ func (p position) plan(ctx context.Context) []deduce.Step {
 // A trial is followed for a limited number of steps, so extra marks can use those up and hide a
 // contradiction. But the graded solve's first step that the stuck engine lacks rests only on cells
 // that the stuck engine has, so the step holds there too.
-func stepFromGrading(graded, stuck *deduce.Engine) (deduce.Step, bool) {
+func stepFromGrading(graded, stuck *deduce.Engine, level deduce.Level) (deduce.Step, bool) {
 	for {
-		step, ok := graded.Next(deduce.Hard)
+		step, ok := graded.Next(level)
 		if !ok {
 			return step, false
 		}

@@ -35,7 +35,7 @@ func TestTheGradedSolveFinishesAHardPuzzleWhereAPlayersMarksHideAStep(t *testing
 		t.Fatal("these marks hide no step")
 	}
 	for ; !own.Solved(); own.Finish(deduce.Hard) {
-		if _, ok := stepFromGrading(graded, own); !ok {
+		if _, ok := stepFromGrading(graded, own, deduce.Hard); !ok {
 			t.Fatalf("stuck with %d cells open", own.Remaining())
 		}
 	}
