@@ -18,8 +18,8 @@ func (s *redisStore) List(ctx context.Context, class store.Class, visit func([]s
 	}
 	seen := map[string]bool{} // SCAN can give a key twice
 	for _, master := range masters {
-		err := scan(ctx, master, keyOf(string(class), "*"), func(keys []string) error {
-			page, err := s.listKeys(ctx, keys, seen)
+		err := scan(ctx, master, keyOf(string(class), "*"), func(conn *redis.Conn, keys []string) error {
+			page, err := listKeys(ctx, s.pipelineBeside(conn), keys, seen)
 			if err != nil || len(page) == 0 {
 				return err
 			}
@@ -41,7 +41,7 @@ func (s *redisStore) masters(ctx context.Context) ([]*redis.Client, error) {
 
 // scan uses one connection throughout, and fails if that is lost. After a restart or a failover the
 // cursor would mean something else, and keys would be missed silently.
-func scan(ctx context.Context, master *redis.Client, pattern string, visit func(keys []string) error) error {
+func scan(ctx context.Context, master *redis.Client, pattern string, visit func(conn *redis.Conn, keys []string) error) error {
 	conn := master.Conn()
 	defer conn.Close()
 	var cursor uint64
@@ -50,7 +50,7 @@ func scan(ctx context.Context, master *redis.Client, pattern string, visit func(
 		if err != nil {
 			return err
 		}
-		if err := visit(keys); err != nil {
+		if err := visit(conn, keys); err != nil {
 			return err
 		}
 		if next == 0 {
@@ -60,9 +60,17 @@ func scan(ctx context.Context, master *redis.Client, pattern string, visit func(
 	}
 }
 
+// pipelineBeside returns a pipeline for use while a scan holds a connection. It shares that connection, since a
+// full pool may have no other to give. Only a Cluster needs its own client, to follow a key that has moved.
+func (s *redisStore) pipelineBeside(conn *redis.Conn) redis.Pipeliner {
+	if s.shards != nil {
+		return s.client.Pipeline()
+	}
+	return conn.Pipeline()
+}
+
 // listKeys gives the name and ttl of each key that still exists and is not in seen, and adds it to seen.
-func (s *redisStore) listKeys(ctx context.Context, keys []string, seen map[string]bool) (page []store.Listed, err error) {
-	pipe := s.client.Pipeline()
+func listKeys(ctx context.Context, pipe redis.Pipeliner, keys []string, seen map[string]bool) (page []store.Listed, err error) {
 	ttls := make([]*redis.DurationCmd, len(keys))
 	for i, key := range keys {
 		ttls[i] = pipe.PTTL(ctx, key)

@@ -37,3 +37,24 @@ func TestAListingDoesNotGoOnOverANewConnection(t *testing.T) {
 		t.Errorf("it gave %d pages and %v", pages, err)
 	}
 }
+
+// Without a pool of its own, or when that is busy, a pipeline takes a connection from the main pool.
+func TestAListingDoesNotWaitForTheConnectionThatItHolds(t *testing.T) {
+	ctx := t.Context()
+	s, err := redisstore.Open(ctx, storetest.Redis(t)+"?pool_size=1&pipeline_pool_size=-1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer s.Close()
+	if err := s.Swap(ctx, "a", nil, []byte("x"), 0); err != nil {
+		t.Fatal(err)
+	}
+	var all []store.Listed
+	err = s.List(ctx, store.Records, func(page []store.Listed) error {
+		all = append(all, page...)
+		return nil
+	})
+	if err != nil || len(all) != 1 {
+		t.Errorf("it gave %v and %v", all, err)
+	}
+}
