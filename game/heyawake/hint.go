@@ -36,6 +36,7 @@ func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, erro
 		Cells:     p.locate(h.Cells),
 		Evidence:  p.locate(h.Evidence),
 		Move:      newMove(p, h.Cells, boardMarks[h.To]),
+		Steps:     h.Steps,
 	}, nil
 }
 

@@ -96,8 +96,8 @@ func nearestSolution(t *testing.T, b *board) solution {
 	return solution{b.puzzle, best}
 }
 
-// picture draws the rooms, and beside them the board with [outlined] and (marked) cells.
-func picture(b *board, h game.Hint) string {
+// picture draws the rooms, and beside them the board with a step's [cells] and (evidence).
+func picture(b *board, step game.Step) string {
 	var out strings.Builder
 	g := b.puzzle.grid
 	for row := range g.Height {
@@ -107,9 +107,9 @@ func picture(b *board, h game.Hint) string {
 			if room := g.Rooms[g.RoomOf[cell]]; room.Cells[0] == cell && room.Count != grid.Any {
 				number = fmt.Sprint(room.Count)
 			}
-			if slices.Contains(h.Cells, game.Cell{row, col}) {
+			if slices.Contains(step.Cells, game.Cell{row, col}) {
 				frame = "[%c]"
-			} else if slices.Contains(h.Evidence, game.Cell{row, col}) {
+			} else if slices.Contains(step.Evidence, game.Cell{row, col}) {
 				frame = "(%c)"
 			}
 			fmt.Fprintf(&rooms, "%c%s", 'a'+g.RoomOf[cell], number)
@@ -129,8 +129,10 @@ func TestHintsSayWhyAndMarkTheirEvidence(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", l.name, err)
 		}
-		fmt.Fprintf(&got, "== %s (%s)\n%s%s [%s] to %s\n%s\n\n", l.name, l.kind.Info().Name, picture(b, h),
-			h.Technique, h.Level, markNames[h.Move.(move).to], h.Text)
+		fmt.Fprintf(&got, "== %s (%s): %s [%s] to %s\n", l.name, l.kind.Info().Name, h.Technique, h.Level, markNames[h.Move.(move).to])
+		for _, step := range h.Steps {
+			fmt.Fprintf(&got, "%s%s %s\n%s\n\n", picture(b, step), step.Technique, marshal(t, step.Args), step.Text)
+		}
 	}
 	if *update {
 		if err := os.WriteFile(path, []byte(got.String()), 0o600); err != nil {

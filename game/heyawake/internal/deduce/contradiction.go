@@ -73,13 +73,18 @@ func (e *Engine) contradiction(limits chainLimits, explain bool) bool {
 		e.trial.refutation = e.refutation(before)
 		e.restore(before)
 	}
+	e.conclude(best, assumed, shortest)
+	return true
+}
+
+// conclude gives a cell the other mark than the one that a chain of this length has refuted.
+func (e *Engine) conclude(cell int, refuted Mark, length int) {
 	technique := Contradiction
-	if shortest > MaxChain {
+	if length > MaxChain {
 		technique = LongContradiction
 	}
-	e.begin(technique, best, 0)
-	e.set(best, Black+White-assumed)
-	return true
+	e.begin(technique, cell, 0)
+	e.set(cell, Black+White-refuted)
 }
 
 // Refute shows that an open cell cannot have a mark, by a chain of at most MaxChain steps. It is nil

@@ -1,4 +1,4 @@
-// Package hint picks the step that is worth a player's hint, and puts it into words.
+// Package hint picks the step that is worth a player's hint, and writes out its proof.
 //
 // Only black cells finish a puzzle, so the engine is run on to the next one, and the steps that it
 // does not rest on are dropped. White cells beside a black cell or in a full room count as known.
@@ -7,7 +7,6 @@ package hint
 
 import (
 	"context"
-	"slices"
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/heyawake/internal/deduce"
@@ -21,6 +20,7 @@ type Hint struct {
 	Text            string
 	Cells, Evidence []int
 	To              deduce.Mark
+	Steps           []game.Step
 }
 
 // position is a player's board.
@@ -28,21 +28,34 @@ type position struct {
 	grid     *grid.Grid
 	marks    []deduce.Mark
 	solution []bool
+	blacks   []int // by room, how many correct black cells it has
+}
+
+func newPosition(g *grid.Grid, marks []deduce.Mark, solution []bool) position {
+	p := position{g, marks, solution, make([]int, len(g.Rooms))}
+	for cell, room := range g.RoomOf {
+		if p.shaded(cell) {
+			p.blacks[room]++
+		}
+	}
+	return p
 }
 
 // Next gives the hint for an unsolved board. Once ctx has ended it returns soon, with a less useful hint.
 func Next(ctx context.Context, g *grid.Grid, marks []deduce.Mark, solution []bool) Hint {
-	p := position{g, marks, solution}
+	p := newPosition(g, marks, solution)
 	h, found := p.mistake()
-	if !found {
-		if steps := p.plan(ctx); len(steps) > 0 {
-			h = p.hintFor(steps)
-		} else {
-			h = p.reveal()
-		}
+	if found {
+		return h
 	}
-	slices.Sort(h.Evidence)
-	h.Evidence = slices.DeleteFunc(slices.Compact(h.Evidence), func(cell int) bool { return slices.Contains(h.Cells, cell) })
+	plan := p.plan(ctx)
+	if len(plan) == 0 {
+		return p.reveal()
+	}
+	h = p.hintFor(plan)
+	if h.tooLarge() {
+		return p.reveal()
+	}
 	return h
 }
 
@@ -63,12 +76,9 @@ func (p position) reveal() Hint {
 			best, most = cell, open
 		}
 	}
-	return Hint{
-		Technique: game.Reveal,
-		Text:      "No short line of reasoning turned up here, so this comes from the solution: the outlined cell is black.",
-		Cells:     []int{best},
-		To:        deduce.Black,
-	}
+	w := p.newProof()
+	w.add(game.Reveal, []int{best}, nil, args{"to": "black"})
+	return w.hint(game.Reveal, "", deduce.Black)
 }
 
 // correct reports whether a cell has a mark that agrees with the solution.
@@ -78,35 +88,25 @@ func (p position) correct(cell int) bool {
 
 func (p position) shaded(cell int) bool { return p.marks[cell] == deduce.Black && p.solution[cell] }
 
-func (p position) besideBlack(cell int) bool {
+// blackBeside is a correct black cell that shares an edge with the cell, or -1.
+func (p position) blackBeside(cell int) int {
 	for other := range p.grid.Beside(cell) {
 		if p.shaded(other) {
-			return true
+			return other
 		}
 	}
-	return false
+	return -1
 }
 
 // missing is how many more black cells a room needs. It is negative for a room with no number.
-func (p position) missing(room int) int {
-	n := p.grid.Rooms[room].Count
-	if n == grid.Any {
-		return n
-	}
-	for _, cell := range p.grid.Rooms[room].Cells {
-		if p.shaded(cell) {
-			n--
-		}
-	}
-	return n
-}
+func (p position) missing(room int) int { return p.grid.Rooms[room].Count - p.blacks[room] }
 
 // known is a cell's correct mark, or White if the cell is beside a correct black cell or in a full room.
 func (p position) known(cell int) deduce.Mark {
 	switch {
 	case p.correct(cell):
 		return p.marks[cell]
-	case p.besideBlack(cell), p.missing(p.grid.RoomOf[cell]) == 0:
+	case p.blackBeside(cell) >= 0, p.missing(p.grid.RoomOf[cell]) == 0:
 		return deduce.White
 	}
 	return deduce.Open

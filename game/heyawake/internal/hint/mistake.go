@@ -12,62 +12,71 @@ const maxRefuted = 50
 // board stands, then the one with the shortest chain to a broken rule, then the first.
 func (p position) mistake() (Hint, bool) {
 	var wrong []int
-	e := deduce.New(p.grid)
 	for cell, mark := range p.marks {
-		if p.correct(cell) {
-			e.Give(cell, mark)
-		} else if mark != deduce.Open {
+		if mark != deduce.Open && !p.correct(cell) {
 			wrong = append(wrong, cell)
 		}
 	}
 	if len(wrong) == 0 {
 		return Hint{}, false
 	}
-	mistakeAt := func(cell int, why string, evidence []int) (Hint, bool) {
-		text := "The outlined cell should not be black"
-		if p.marks[cell] == deduce.White {
-			text = "The outlined cell should not have a dot"
+	e := deduce.New(p.grid)
+	for cell, mark := range p.marks {
+		if p.correct(cell) {
+			e.Give(cell, mark)
 		}
-		return Hint{Technique: game.Mistake, Text: text + why, Cells: []int{cell}, Evidence: evidence, To: deduce.Open}, true
 	}
+	w := p.newProof()
 	for _, cell := range wrong {
 		e.Give(cell, p.marks[cell])
-		if breach, broken := e.Breach(); broken {
-			return mistakeAt(cell, ": "+p.broken(breach)+".", breach.Cells)
+		breach, broken := e.Breach()
+		if broken {
+			w.breach(breach, false)
+			return w.takeBack(cell), true
 		}
 	}
+	best := p.shortestRefutation(wrong[:min(len(wrong), maxRefuted)])
+	switch {
+	case best == nil:
+		return p.revealMistake(wrong[0]), true
+	case len(best.Chain) == 0:
+		w.breach(best.Breach, false)
+	default:
+		w.refutation(best)
+	}
+	h := w.takeBack(best.Cell)
+	if h.tooLarge() {
+		return p.revealMistake(best.Cell), true
+	}
+	return h, true
+}
+
+// shortestRefutation is nil if no short chain leads from any of the wrong marks to a broken rule.
+func (p position) shortestRefutation(wrong []int) *deduce.Refutation {
 	var best *deduce.Refutation
-	e = p.engine()
-	for _, cell := range wrong[:min(len(wrong), maxRefuted)] {
-		if r := e.Refute(cell, p.marks[cell]); r != nil && (best == nil || len(r.Chain) < len(best.Chain)) {
+	e := p.engine()
+	for _, cell := range wrong {
+		r := e.Refute(cell, p.marks[cell])
+		if r != nil && (best == nil || len(r.Chain) < len(best.Chain)) {
 			best = r
 		}
 	}
-	if best == nil {
-		return mistakeAt(wrong[0], ". That breaks no rule yet, but the solution has it "+colours[opposite(p.marks[wrong[0]])]+".", nil)
-	}
-	why, evidence := ". "+p.describeRefutation("it", best), chainCells(best)
-	if len(best.Chain) == 0 {
-		why = ": " + p.broken(best.Breach) + "."
-	}
-	return mistakeAt(best.Cell, why+p.impliedWhiteNote(evidence), evidence)
+	return best
 }
 
-// broken says what a mark has done to break a rule.
-func (p position) broken(b deduce.Breach) string {
-	switch b.Fault {
-	case deduce.Touching:
-		return "it shares an edge with the marked black cell"
-	case deduce.TooMany:
-		if p.grid.Rooms[b.Room].Count == 0 {
-			return "its room is numbered 0"
-		}
-		return "its room is numbered " + p.number(b.Room) + " and has that many black cells without it"
-	case deduce.TooFew:
-		return "its room needs " + blackCells(p.grid.Rooms[b.Room].Count) + ", and without this cell too few places are left"
-	case deduce.WhiteRun:
-		return "with the marked white cells it makes " + p.whiteLine()
-	default:
-		return p.wall(b.Cells) + "it cuts the white cells in two"
+// revealMistake takes back a mark on the solution's word.
+func (p position) revealMistake(cell int) Hint {
+	w := p.newProof()
+	w.add(game.Reveal, []int{cell}, nil, args{"to": colours[opposite(p.marks[cell])]})
+	return w.takeBack(cell)
+}
+
+// takeBack ends a proof that a mark is wrong.
+func (w *proof) takeBack(cell int) Hint {
+	mark := "black"
+	if w.marks[cell] == deduce.White {
+		mark = "dot"
 	}
+	w.add(game.Mistake, []int{cell}, nil, args{"mark": mark})
+	return w.hint(game.Mistake, "", deduce.Open)
 }

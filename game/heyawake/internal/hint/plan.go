@@ -3,6 +3,7 @@ package hint
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/gridrace/gridrace/game/heyawake/internal/deduce"
 	"github.com/gridrace/gridrace/game/heyawake/internal/generate"
@@ -30,12 +31,12 @@ func (s *search) spent() bool { return s.Work() > s.limit }
 func (p position) plan(ctx context.Context) []deduce.Step {
 	var steps []deduce.Step
 	own := newSearch(ctx, p.engine())
-	graded := newSearch(ctx, deduce.New(p.grid))
+	graded := sync.OnceValue(func() *search { return newSearch(ctx, deduce.New(p.grid)) }) // few hints need it
 	level := deduce.Hard
 	for {
 		step, ok := own.Next(level)
 		if !ok && level <= deduce.Expert && len(p.marks) <= generate.MaxSize*generate.MaxSize {
-			step, ok = stepFromGrading(graded.Engine, own.Engine, level)
+			step, ok = stepFromGrading(graded().Engine, own.Engine, level)
 		}
 		switch {
 		case ok && len(step.Black) > 0:
@@ -66,8 +67,7 @@ func stepFromGrading(graded, stuck *deduce.Engine, level deduce.Level) (deduce.S
 			return step, false
 		}
 		if r := step.Refutation; r != nil && stuck.Mark(r.Cell) == deduce.Open {
-			stuck.Give(r.Cell, opposite(r.Assumed))
-			return step, true
+			return stuck.Adopt(r)
 		}
 	}
 }

@@ -22,13 +22,14 @@ func TestTheGradedSolveFinishesAHardPuzzleWhereAPlayersMarksHideAStep(t *testing
 	}
 	answer := deduce.New(g)
 	answer.Finish(deduce.Hard)
-	p := position{g, make([]deduce.Mark, len(rooms)), make([]bool, len(rooms))}
+	given, solution := make([]deduce.Mark, len(rooms)), make([]bool, len(rooms))
 	for cell := range rooms {
-		p.solution[cell] = answer.Mark(cell) == deduce.Black
+		solution[cell] = answer.Mark(cell) == deduce.Black
 	}
 	for cell, mark := range marks {
-		p.marks[cell] = map[rune]deduce.Mark{'o': deduce.White, '#': deduce.Black}[mark]
+		given[cell] = map[rune]deduce.Mark{'o': deduce.White, '#': deduce.Black}[mark]
 	}
+	p := newPosition(g, given, solution)
 	own, graded := p.engine(), deduce.New(g)
 	own.Finish(deduce.Hard)
 	if own.Solved() {
