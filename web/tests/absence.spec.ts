@@ -43,9 +43,38 @@ test("a player in the replay is marked away, called back, and told of a rematch"
   await expect(ada.page.getByRole("dialog")).toContainText("Ben is away, and the race will not wait");
   await ada.press("Start anyway");
   await expect.poll(told).toContain("A race is about to start in your room.");
-  await banner.getByRole("link", { name: "Back to the room" }).tap();
+  await banner.getByRole("link", { name: "Rejoin" }).tap();
   await expect(ben.cells).toHaveCount(25);
   await expect(banner).toHaveCount(0);
+});
+
+test("a player who passes the time in a room of their own is still called back", async ({
+  visitor,
+  rival,
+}) => {
+  const [ada, ben] = [await visitor({ ...phone, viewport: { width: 320, height: 568 } }), await rival("Ben")];
+  const { page } = ada;
+  const link = await ada.hostPuzzle(strips(5, 2));
+  await ben.join(link.slice(-6));
+  await expect(page.getByRole("listitem")).toHaveCount(2);
+  const listening = page
+    .waitForEvent("websocket", (socket) => socket.url().includes("listen"))
+    .then((socket) => socket.waitForEvent("framereceived"));
+  await page.getByRole("link", { name: "Gridrace" }).tap();
+  await listening;
+  await ada.press("Practise now");
+  await ada.board();
+  const place = await page.getByRole("grid").boundingBox();
+
+  ben.send({ type: "call" });
+  const banner = page.getByRole("region", { name: /Your room/ });
+  await expect(banner).toContainText("Ben is calling you back.");
+  expect(await page.getByRole("grid").boundingBox(), "the board stays put").toEqual(place);
+  await ada.button("Give up").tap({ trial: true });
+  await banner.getByRole("link", { name: "Rejoin" }).tap();
+  await expect(page).toHaveURL(link);
+  await expect(banner).toHaveCount(0);
+  await ben.until(({ players }) => players.every(({ away }) => !away));
 });
 
 test("a host tells namesakes apart, and hands the room to one", async ({ visitor, rival }) => {

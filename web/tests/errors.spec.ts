@@ -95,6 +95,7 @@ test("one press repeats every request that failed, on every page", async ({ visi
     await page.goto("/healthz"); // ends the last page's requests
     down = true;
     await page.goto(path, { waitUntil: "networkidle" });
+    await ada.button("Try again").first().waitFor(); // a busy browser can be idle before its first request
     down = false;
     await ada.button("Try again").first().click();
     await expect.poll(() => [...failed], { message: path }).toEqual([]);

@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { heyawake } from "../src/kinds/heyawake";
+import { overflowing, setTextSize } from "./large-text";
 import { expect, phone, test } from "./support/fixtures";
 import { small } from "./support/puzzles";
 
@@ -28,7 +29,6 @@ test("a phone gets no tiny text, no field that zooms and no talk of a mouse", as
   }
   await ada.hostPuzzle(small(heyawake), { hintSeconds: 15 });
   await page.getByRole("button", { name: /Tortoise/ }).tap();
-  await page.getByText("More options").tap();
   await expectFitForPhone(page);
   await ada.press("Start");
   await ada.board();
@@ -40,6 +40,40 @@ test("a phone gets no tiny text, no field that zooms and no talk of a mouse", as
   await hint.tap();
   await page.locator(".clock .penalty").waitFor();
   expect(await page.getByRole("grid").boundingBox(), "the penalty does not move the board").toEqual(place);
+});
+
+test("every page fits a small phone with text at twice the size", async ({ visitor }) => {
+  const ada = await visitor({ ...phone, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+  const { page } = ada;
+  const expectToFit = async (lastToLoad: string) => {
+    await page.locator(lastToLoad).first().waitFor();
+    expect.soft(await overflowing(page), `${page.url()} ${lastToLoad}`).toEqual([]);
+  };
+  await setTextSize(page, 32);
+  const pages = {
+    "/": ".kinds",
+    "/learn": ".contents",
+    "/learn/heyawake": ".try-board",
+    "/daily": ".figures",
+    "/daily/shikaku": ".calendar",
+    "/ratings": ".tabs",
+    "/me": ".acting-for",
+  };
+  for (const [path, lastToLoad] of Object.entries(pages)) {
+    await page.goto(path);
+    await expectToFit(lastToLoad);
+  }
+  await expect(page.locator("body"), "plain text follows the setting").toHaveCSS("font-size", "32px");
+  await ada.press("Settings");
+  await expectToFit("dialog");
+
+  await ada.hostPuzzle(small(heyawake), { hintSeconds: 15 });
+  await expectToFit("select");
+  await ada.press("Start");
+  await expectToFit(".cells");
+  await ada.giveUp();
+  await page.getByRole("link", { name: "Review this race" }).tap();
+  await expectToFit(".transport");
 });
 
 /** The colour that shows behind an element. */

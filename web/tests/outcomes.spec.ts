@@ -1,7 +1,7 @@
-import type { Page } from "@playwright/test";
 import { namesakeTagger } from "../src/text/namesakes";
 import type { Player, State } from "../src/wire";
 import { expectAccessible } from "./axe";
+import { overflowing, setTextSize } from "./large-text";
 import { seat, settings, solved, stagedCode, stageRoom } from "./staged-room";
 import { expect, phone, test } from "./support/fixtures";
 
@@ -11,23 +11,6 @@ const forfeited = { status: "gave_up", forfeited: true } as const;
 
 function pair(ada: Partial<Player>, ben: Partial<Player>): Partial<State> {
   return { players: [seat("Ada", { rating: 1500, ...ada }), seat("Ben", { rating: 1500, ...ben })] };
-}
-
-/** The elements that reach outside their card or the window, and the boxes whose text spills out. */
-function overflowing(page: Page): Promise<string[]> {
-  return page.evaluate(() =>
-    [...document.querySelectorAll("main *, .masthead > *")]
-      .filter((element) => !element.closest(".confetti, .spoken, svg, .track") && element.checkVisibility())
-      .filter((element) => {
-        const { left, right, width } = element.getBoundingClientRect();
-        const card = element.parentElement?.closest(".card")?.getBoundingClientRect();
-        const edge = card?.width ? card.right : document.documentElement.clientWidth;
-        const squeezed = element.matches(".who bdi") && width < 24;
-        const spills = element.matches(".who, button:not(.gallery *)") && element.scrollWidth > width + 1;
-        return left < -1 || right > edge + 1 || squeezed || spills;
-      })
-      .map((element) => `${element.tagName}.${element.className} ${element.textContent.slice(0, 30)}`),
-  );
 }
 
 test("both sides of a forfeit see it coming, and are told what happened", async ({ visitor }) => {
@@ -173,12 +156,13 @@ test("results fit a small phone, with the widest names and text at twice the siz
     [{ ...match, quota: "last", players: rated }, "A rematch will be unrated"],
     [{ ...match, phase: "racing", decided: true, players: rated }, "The result is final"],
   ];
-  for (const size of ["100%", "200%"]) {
-    await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
+  for (const size of [16, 32]) {
+    await setTextSize(page, size);
+    await expect(page.locator("body")).toHaveCSS("font-size", `${size}px`);
     for (const [state, text] of screens) {
       room.show(state);
       await expect(page.getByRole("main")).toContainText(text);
-      expect.soft(await overflowing(page), `${text}, at ${size}`).toEqual([]);
+      expect.soft(await overflowing(page), `${text}, at ${size} px`).toEqual([]);
     }
   }
 });

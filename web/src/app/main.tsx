@@ -7,7 +7,7 @@ import { keepUpdatingWhenTranslated } from "../browser/translation";
 import { useTheme } from "../browser/useTheme";
 import { Home } from "../home/Home";
 import { parseAddress } from "../room/address";
-import { lastRoom } from "../room/lastRoom";
+import { useLastRoom } from "../room/lastRoom";
 import { MissingPage, MissingRoom } from "../site/Notices";
 import { OnDemand } from "../site/OnDemand";
 import { Shell } from "../site/Shell";
@@ -65,10 +65,11 @@ function roomAt(path: string, overlaid: boolean) {
   return <OnDemand load={room}>{(Room) => <Room key={path} address={address} />}</OnDemand>;
 }
 
-/** Nothing may move a racer's board or show on a stream, so those pages have no banner. */
-function banner(path: string) {
-  const left = lastRoom();
-  if (!left || path.startsWith("/r/") || new URLSearchParams(location.search).has("overlay")) return null;
+/** A room that the player has gone from can call them on any page, but for a stream's overlay. */
+function CallsFromRoom({ path }: { path: string }) {
+  const address = path.startsWith("/r/") ? parseAddress(path) : undefined;
+  const left = useLastRoom(address?.code);
+  if (!left || new URLSearchParams(location.search).has("overlay")) return null;
   return (
     <OnDemand load={summons} failed={null}>
       {(Banner) => <Banner key={left.code} room={left} />}
@@ -81,7 +82,7 @@ function Page() {
   const path = usePath();
   return (
     <>
-      {banner(path)}
+      <CallsFromRoom path={path} />
       {route(path)}
     </>
   );

@@ -1,6 +1,9 @@
-// The room that this tab went from without giving up its seat. It is kept for the tab alone, and across reloads.
+// The rooms that this tab went from without giving up its seat. They are kept for the tab alone, and across reloads.
 
-const key = "gridrace:last-room";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+const key = "gridrace:last-rooms";
+const changed = "last-rooms-changed";
 
 export interface LastRoom {
   code: string;
@@ -16,21 +19,48 @@ export interface LastRoom {
   dismissed?: string[];
 }
 
-export function lastRoom(): LastRoom | undefined {
+/** The latest first. */
+function load(): LastRoom[] {
   try {
-    const room = JSON.parse(sessionStorage.getItem(key) ?? "null");
-    return typeof room?.code === "string" ? room : undefined;
+    const rooms: LastRoom[] = JSON.parse(sessionStorage.getItem(key) ?? "[]");
+    return rooms.filter((room) => typeof room.code === "string");
   } catch {
-    return undefined;
+    return [];
   }
 }
 
-export function rememberRoom(room: LastRoom): void {
+function save(rooms: LastRoom[]): void {
   try {
-    sessionStorage.setItem(key, JSON.stringify(room));
+    if (rooms.length > 0) sessionStorage.setItem(key, JSON.stringify(rooms));
+    else sessionStorage.removeItem(key);
   } catch {} // without storage, the player is not called back
+  dispatchEvent(new Event(changed));
+}
+
+/** The room to listen to: the latest, other than the one whose page this is. */
+export function useLastRoom(presentCode?: string): LastRoom | undefined {
+  const [, setVersion] = useState(0);
+  useLayoutEffect(() => {
+    const follow = () => setVersion((version) => version + 1);
+    addEventListener(changed, follow);
+    return () => removeEventListener(changed, follow);
+  }, []);
+  return load().find(({ code }) => code !== presentCode);
+}
+
+/**
+ * A room with other people takes the place of any earlier one. A room where the player is alone, such as
+ * practice or a ghost's, may be only a way to pass the time, so one earlier room is kept, the oldest.
+ */
+export function rememberRoom(room: LastRoom, { alone }: { alone: boolean }): void {
+  const earlier = load().findLast(({ code }) => code !== room.code);
+  save(alone && earlier ? [room, earlier] : [room]);
+}
+
+export function updateRoom(room: LastRoom): void {
+  save(load().map((old) => (old.code === room.code ? room : old)));
 }
 
 export function forgetRoom(code: string): void {
-  if (lastRoom()?.code === code) sessionStorage.removeItem(key);
+  save(load().filter((room) => room.code !== code));
 }

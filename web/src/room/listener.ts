@@ -1,6 +1,6 @@
 import type { Message, State } from "../wire";
 import { Connection, type ConnectionState } from "./connection";
-import { forgetRoom, type LastRoom, rememberRoom } from "./lastRoom";
+import { forgetRoom, type LastRoom, updateRoom } from "./lastRoom";
 import { withNameTags } from "./seats";
 import { callLastsMs, callReaction, maySummon, type Summons, summonsFrom } from "./summons";
 
@@ -68,7 +68,7 @@ export class RoomListener {
 
   private update(change: Partial<LastRoom>): void {
     this.last = { ...this.last, ...change };
-    rememberRoom(this.last);
+    updateRoom(this.last);
     this.checkTime();
   }
 

@@ -64,7 +64,7 @@ export const t = catalogue({
     countdown: () => "A race is about to start in your room.",
     racing: () => "Your race is on, and your clock is running.",
   },
-  backToRoom: "Back to the room",
+  backToRoom: "Rejoin",
   dismiss: "Dismiss",
 
   react: "React",
