@@ -34,7 +34,7 @@ func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, erro
 		rect grid.Rect
 	)
 	if len(wrong) > 0 {
-		hint, rect = b.mistake(right, wrong)
+		hint, rect = b.mistake(ctx, right, wrong)
 	} else {
 		hint, rect = explain.Next(ctx, b.puzzle.grid, right, solved.rects)
 	}
@@ -43,20 +43,19 @@ func (b *board) Hint(ctx context.Context, answer game.Solution) (game.Hint, erro
 	}
 	// Drawing a rectangle again removes it, whatever lies on top.
 	hint.Move = draw(rect)
-	hint.Cells = rect.Cells()
 	return hint, nil
 }
 
 // mistake explains one of the wrong rectangles, which are in the order drawn: the latest that breaks
 // a rule, or else the first, from which the others may have followed.
-func (b *board) mistake(right, wrong []grid.Rect) (game.Hint, grid.Rect) {
+func (b *board) mistake(ctx context.Context, right, wrong []grid.Rect) (game.Hint, grid.Rect) {
 	shared := b.shared()
 	for _, rect := range slices.Backward(wrong) {
 		if shared.Meets(rect) || b.puzzle.fault(rect) != "" {
 			return explain.BrokenRule(b.puzzle.grid, slices.Concat(right, wrong), rect), rect
 		}
 	}
-	return explain.Misplaced(b.puzzle.grid, right, wrong[0]), wrong[0]
+	return explain.Misplaced(ctx, b.puzzle.grid, right, wrong[0]), wrong[0]
 }
 
 func (b *board) Agrees(answer game.Solution) bool {

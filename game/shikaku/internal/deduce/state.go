@@ -8,6 +8,7 @@ package deduce
 import (
 	"slices"
 
+	"github.com/gridrace/gridrace/game/shikaku/internal/cover"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
@@ -74,6 +75,9 @@ func (s *State) setOptions(clue int, options []grid.Rect) {
 	s.core[clue] = core
 }
 
+// Grid is the puzzle.
+func (s *State) Grid() grid.Grid { return s.grid }
+
 // Options lists the rectangles still open to a clue. It is valid until the State next changes.
 func (s *State) Options(clue int) []grid.Rect { return s.options[clue] }
 
@@ -86,6 +90,16 @@ func (s *State) OpenOptions() (total int) {
 		total += len(s.options[clue])
 	}
 	return total
+}
+
+// AppendOpenOptions appends the options of the clues not yet placed.
+func (s *State) AppendOpenOptions(options []cover.Option) []cover.Option {
+	for _, clue := range s.open {
+		for _, rect := range s.options[clue] {
+			options = append(options, cover.Option{Clue: clue, Rect: rect})
+		}
+	}
+	return options
 }
 
 // Solved reports whether every clue is placed and every cell covered.

@@ -13,6 +13,7 @@ const (
 	Easy Level = iota
 	Medium
 	Hard
+	Expert
 )
 
 // Technique is one way of reasoning.

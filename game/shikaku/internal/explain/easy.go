@@ -3,56 +3,84 @@ package explain
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gridrace/gridrace/game"
-	"github.com/gridrace/gridrace/game/shikaku/internal/deduce"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
-// lastOption explains a clue that has room for one rectangle only.
-func lastOption(g grid.Grid, drawn []grid.Rect, step deduce.Step) game.Hint {
-	clue := g.Clues[step.Clue]
-	hint := game.Hint{Technique: "only-rectangle", Level: game.Easy}
-	if step.Technique == deduce.ForcedOne {
-		hint.Technique = "forced-one"
-		hint.Text = "A 1 needs just one cell, so the outlined 1 is a rectangle by itself."
-		return hint
+// obstacleWords says what a rectangle would do on meeting each kind of obstacle.
+var obstacleWords = map[string]string{
+	"edge":      "run off the board",
+	"number":    "take in another number",
+	"rectangle": "overlap one already drawn",
+}
+
+// onlyRectangle explains a clue that has room for one rectangle only.
+func onlyRectangle(g grid.Grid, drawn []grid.Rect, clue grid.Clue, rect grid.Rect) game.Step {
+	step := game.Step{Cells: rect.Cells(), Args: args{"clue": clueArg(clue), "rect": rectArg(rect)}}
+	if clue.Number == 1 {
+		step.Technique = "forced-one"
+		step.Text = fmt.Sprintf("The %s needs just one cell, so it is a rectangle by itself.", name(clue))
+		return step
 	}
 	covered := setOf(g, drawn...)
-	hint.Evidence = obstacles(g, covered, clue)
+	step.Evidence = obstacles(g, covered, clue)
 	if clue.Number == grid.Any {
-		hint.Text = `The outlined "?" has no free cell beside it, so it is a rectangle by itself.`
-		return hint
+		step.Technique = "only-rectangle"
+		step.Text = fmt.Sprintf("The %s has no free cell beside it, so it is a rectangle by itself.", name(clue))
+		return step
 	}
-	opening := fmt.Sprintf("The outlined %d fits in one way only", clue.Number)
-	if corner := cornerName(g, clue.Cell()); corner != "" {
-		hint.Technique = "corner-squeeze"
-		opening = fmt.Sprintf("The %s corner squeezes the outlined %d", corner, clue.Number)
-	} else if step.Technique == deduce.Squeeze {
-		hint.Technique = "edge-squeeze"
-		opening = fmt.Sprintf("The %s edge squeezes the outlined %d", edges(g, clue.Cell())[0], clue.Number)
+	switch sides := sidesTouched(g, clue); len(sides) {
+	case 0:
+		step.Technique = "only-rectangle"
+		step.Text = fmt.Sprintf("The %s fits only in %s.", name(clue), place(rect))
+	case 1:
+		step.Technique = "edge-squeeze"
+		step.Args["edge"] = sides[0]
+		step.Text = fmt.Sprintf("The %s edge squeezes the %s into %s.", sides[0], name(clue), place(rect))
+	default:
+		step.Technique = "corner-squeeze"
+		step.Args["corner"] = strings.Join(sides, "-")
+		step.Text = fmt.Sprintf("The %s corner squeezes the %s into %s.", strings.Join(sides, " "), name(clue), place(rect))
 	}
-	var reasons []string
-	// A strip that starts at the clue is the shape that goes furthest.
-	if min(clue.Row+1, clue.Col+1, g.Height-clue.Row, g.Width-clue.Col) < clue.Number {
-		reasons = append(reasons, "run off the board")
+	kinds := obstacleKinds(g, covered, clue, step.Evidence)
+	step.Args["obstacles"] = kinds
+	var words []string
+	for _, kind := range kinds {
+		words = append(words, obstacleWords[kind])
 	}
-	numbers := 0
-	for _, cell := range hint.Evidence {
-		if !covered.Has(cell[0], cell[1]) {
-			numbers++
+	step.Text += fmt.Sprintf(" Any other rectangle of %s would %s.", cells(clue.Number), either(words))
+	return step
+}
+
+// sidesTouched names the edge that a clue is on, or the two that make its corner. A board that is one
+// cell thick has no corners.
+func sidesTouched(g grid.Grid, clue grid.Clue) (sides []string) {
+	for i, touches := range []bool{clue.Row == 0, clue.Row == g.Height-1, clue.Col == 0, clue.Col == g.Width-1} {
+		if touches {
+			sides = append(sides, []string{"top", "bottom", "left", "right"}[i])
 		}
 	}
-	if numbers == 1 {
-		reasons = append(reasons, "take in the marked number")
-	} else if numbers > 1 {
-		reasons = append(reasons, "take in a marked number")
+	if min(g.Width, g.Height) == 1 {
+		return sides[:1]
 	}
-	if numbers < len(hint.Evidence) {
-		reasons = append(reasons, "overlap one already drawn")
+	return sides
+}
+
+// obstacleKinds lists what is in the way of a clue's other rectangles, as keys of obstacleWords.
+func obstacleKinds(g grid.Grid, covered grid.Set, clue grid.Clue, obstacles []game.Cell) (kinds []string) {
+	// A strip that starts at the clue is the shape that goes furthest.
+	if min(clue.Row+1, clue.Col+1, g.Height-clue.Row, g.Width-clue.Col) < clue.Number {
+		kinds = append(kinds, "edge")
 	}
-	hint.Text = fmt.Sprintf("%s: any other rectangle of %s would %s.", opening, cells(clue.Number), list(reasons, "or"))
-	return hint
+	if slices.ContainsFunc(obstacles, func(cell game.Cell) bool { return !covered.Has(cell[0], cell[1]) }) {
+		kinds = append(kinds, "number")
+	}
+	if slices.ContainsFunc(obstacles, func(cell game.Cell) bool { return covered.Has(cell[0], cell[1]) }) {
+		kinds = append(kinds, "rectangle")
+	}
+	return kinds
 }
 
 // obstacles picks a few cells that together block all of the clue's blocked rectangles. Each is covered

@@ -1,62 +1,77 @@
 package explain
 
 import (
+	"context"
 	"fmt"
-	"slices"
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
+	"github.com/gridrace/gridrace/game/shikaku/internal/proof"
+)
+
+const (
+	// maxRefutation is the most steps that a hint spends on a mistake. A longer proof would solve
+	// much of the puzzle for the player.
+	maxRefutation = 12
+	// maxEvidence bounds the cells marked for a broken rule, which could be the whole of a 50×50 board.
+	maxEvidence = 400
 )
 
 // Misplaced explains a rectangle that breaks no rule but is not in the solution. right is the drawn
 // rectangles that are.
-func Misplaced(g grid.Grid, right []grid.Rect, rect grid.Rect) game.Hint {
-	hint := game.Hint{Technique: game.Mistake}
-	cell, stuck := stateOf(g, append(slices.Clip(right), rect)).Stuck()
-	if !stuck {
-		hint.Text = "The outlined rectangle breaks no rule yet, but it is not part of the solution."
-		return hint
+func Misplaced(ctx context.Context, g grid.Grid, right []grid.Rect, rect grid.Rect) game.Hint {
+	steps, ok := proof.Refute(ctx, stateOf(g, right), rect)
+	if ok && proof.Length(steps) <= maxRefutation {
+		if hint := hintOf(game.Mistake, "", keyCells(g, steps), tell(g, steps)...); fits(hint) {
+			return hint
+		}
 	}
-	hint.Text = "With the outlined rectangle there, no number can reach the marked cell."
-	hint.Evidence = cell.Cells()
-	if clues := cluesIn(g, cell); len(clues) > 0 {
-		hint.Text = fmt.Sprintf("The outlined rectangle leaves the marked %s no way to fit.", number(clues[0]))
-	}
-	return hint
+	return hintOf(game.Mistake, "", nil, game.Step{
+		Technique: "not-in-solution",
+		Cells:     rect.Cells(),
+		Args:      args{"rect": rectArg(rect)},
+		Text:      fmt.Sprintf("The rectangle at %s breaks no rule yet, but it is not part of the solution.", place(rect)),
+	})
 }
 
 // BrokenRule explains one of the drawn rectangles, which breaks a rule.
 func BrokenRule(g grid.Grid, drawn []grid.Rect, rect grid.Rect) game.Hint {
-	text, evidence := describeBrokenRule(g, drawn, rect)
-	return game.Hint{Technique: game.Mistake, Text: text, Evidence: evidence}
-}
-
-func describeBrokenRule(g grid.Grid, drawn []grid.Rect, rect grid.Rect) (text string, evidence []game.Cell) {
+	step := game.Step{Cells: rect.Cells(), Args: args{"rect": rectArg(rect)}}
 	clues := cluesIn(g, rect)
 	for _, clue := range clues {
-		evidence = append(evidence, game.Cell{clue.Row, clue.Col})
+		step.Evidence = append(step.Evidence, game.Cell{clue.Row, clue.Col})
 	}
+	var fault string
 	switch {
 	case len(clues) == 0:
-		return "The outlined rectangle holds no number, and every rectangle needs one.", nil
+		step.Technique = "no-number"
+		fault = "holds no number, and every rectangle needs one"
 	case len(clues) > 1:
-		return fmt.Sprintf("The outlined rectangle holds %d numbers, and may hold only one.", len(clues)), evidence
+		step.Technique = "many-numbers"
+		step.Args["count"] = len(clues)
+		fault = fmt.Sprintf("holds %d numbers, and may hold only one", len(clues))
 	case clues[0].Number != grid.Any && clues[0].Number != rect.Area():
-		return fmt.Sprintf("The outlined rectangle has %s, but its number asks for %d.", cells(rect.Area()), clues[0].Number), evidence
+		step.Technique = "wrong-area"
+		step.Args["clue"] = clueArg(clues[0])
+		fault = fmt.Sprintf("has %s, but its number asks for %d", cells(rect.Area()), clues[0].Number)
+	default:
+		shared := firstOverlap(drawn, rect)
+		step.Technique = "overlap"
+		step.Args["shared"] = rectArg(shared)
+		step.Evidence = shared.Cells()
+		fault = fmt.Sprintf("overlaps another at %s, and it is not part of the solution", place(shared))
 	}
-	for _, other := range drawn {
-		if other != rect && other.Overlaps(rect) {
-			return "The outlined rectangle overlaps another where marked, and it is not part of the solution.", rect.Intersect(other).Cells()
-		}
-	}
-	return "", nil
+	step.Evidence = step.Evidence[:min(len(step.Evidence), maxEvidence)]
+	step.Text = fmt.Sprintf("The rectangle at %s %s.", place(rect), fault)
+	return hintOf(game.Mistake, "", step.Evidence, step)
 }
 
-func cluesIn(g grid.Grid, rect grid.Rect) (clues []grid.Clue) {
-	for _, clue := range g.Clues {
-		if rect.Has(clue.Row, clue.Col) {
-			clues = append(clues, clue)
+// firstOverlap is the cells that a rectangle shares with the first other one that it overlaps.
+func firstOverlap(drawn []grid.Rect, rect grid.Rect) grid.Rect {
+	for _, other := range drawn {
+		if other != rect && other.Overlaps(rect) {
+			return rect.Intersect(other)
 		}
 	}
-	return clues
+	return grid.Rect{}
 }

@@ -2,59 +2,47 @@ package explain
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
+	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
-// number is a clue as the board shows it.
-func number(clue grid.Clue) string {
+// args are the arguments of a step, in the shapes that records and moves use.
+type args = map[string]any
+
+func clueArg(clue grid.Clue) []int { return []int{clue.Row, clue.Col, clue.Number} }
+
+func rectArg(r grid.Rect) []int { return []int{int(r.Top), int(r.Left), r.Height(), r.Width()} }
+
+func cellArg(cell grid.Rect) game.Cell { return game.Cell{int(cell.Top), int(cell.Left)} }
+
+// name is a clue and its place, to follow "the".
+func name(clue grid.Clue) string {
 	if clue.Number == grid.Any {
-		return `"?"`
+		return `"?" at ` + place(clue.Cell())
 	}
-	return strconv.Itoa(clue.Number)
+	return fmt.Sprintf("%d at %s", clue.Number, place(clue.Cell()))
 }
 
 // place says where cells are. People count rows and columns from 1.
-func place(g grid.Grid, r grid.Rect) string {
-	if corner := cornerName(g, r); corner != "" {
-		return "the " + corner + " corner"
-	}
+func place(r grid.Rect) string {
 	span := func(line string, from, to uint8) string {
 		if to-from == 1 {
 			return fmt.Sprintf("%s %d", line, to)
 		}
-		return fmt.Sprintf("%ss %d–%d", line, from+1, to)
+		return fmt.Sprintf("%ss %d to %d", line, from+1, to)
 	}
 	return span("row", r.Top, r.Bottom) + ", " + span("column", r.Left, r.Right)
 }
 
-// edges names the sides of the board that a rectangle touches, from top to right.
-func edges(g grid.Grid, r grid.Rect) (names []string) {
-	for i, touches := range []bool{r.Top == 0, int(r.Bottom) == g.Height, r.Left == 0, int(r.Right) == g.Width} {
-		if touches {
-			names = append(names, []string{"top", "bottom", "left", "right"}[i])
-		}
-	}
-	return names
-}
-
-// cornerName is like "top left" for a corner cell, and otherwise empty.
-func cornerName(g grid.Grid, r grid.Rect) string {
-	if names := edges(g, r); r.Area() == 1 && len(names) == 2 && min(g.Width, g.Height) > 1 {
-		return strings.Join(names, " ")
-	}
-	return ""
-}
-
-// list joins words as in "a, b or c".
-func list(words []string, conjunction string) string {
+// either joins words as in "a, b or c".
+func either(words []string) string {
 	last := len(words) - 1
 	if last == 0 {
 		return words[0]
 	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
+	return strings.Join(words[:last], ", ") + " or " + words[last]
 }
 
 func cells(count int) string {
@@ -63,5 +51,3 @@ func cells(count int) string {
 	}
 	return fmt.Sprintf("%d cells", count)
 }
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
