@@ -52,7 +52,7 @@ func (e hinted) stored() storedEvent {
 
 func (e hinted) apply(s *State, at int64) error {
 	return s.update(e.player, func(m *member) {
-		m.hint = e.hint
+		m.hint = s.openHint(m, e.hint)
 		m.hints++
 		m.playBytes += e.hint.size()
 		m.hintTimes = m.hintTimes.add(at)

@@ -38,7 +38,7 @@ func (h *Hint) size() int {
 	return len(data)
 }
 
-// AskHint gives a player a hint and charges for it. Asking again before moving is free.
+// AskHint gives a player a hint and charges for it. Asking again is free while they are carrying it out.
 type AskHint struct {
 	Caller
 	Hint *game.Hint
@@ -54,7 +54,7 @@ func (c AskHint) decide(s State, _ int64) ([]event, error) {
 	switch {
 	case rule == HintsOff:
 		return nil, errHintsOff
-	case m.hint != nil:
+	case m.hint != nil && m.hint.isFreeOn(m.play.Board()):
 		return nil, nil
 	case m.playBytes >= maxPlayBytes:
 		return nil, errTooMuchPlay

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/kinds"
 )
 
 func (r *room) hint(player string) AskHint {
@@ -49,4 +50,56 @@ func TestAHintIsChargedOnceAndCanCostAPlace(t *testing.T) {
 	r.wait(19_999)
 	r.solve("bob")
 	r.want("finished: *ann solved #2 20000ms, bob solved #1 19999ms")
+}
+
+func TestAHintStaysUntilItIsDoneAndIsChargedOnce(t *testing.T) {
+	set := func(to, cells string) string { return `{"op":"set","cells":[` + cells + `],"to":"` + to + `"}` }
+	earlier := set("black", "[2,2]")
+	first, second, elsewhere := set("dot", "[0,0]"), set("dot", "[0,1]"), set("dot", "[1,0]")
+	for name, c := range map[string]struct {
+		format      int
+		mistake     bool
+		moves       []string
+		stays, free bool
+	}{
+		"begun":                     {format: Format, moves: []string{first}, stays: true, free: true},
+		"begun and undone":          {format: Format, moves: []string{first, `{"op":"undo"}`}, stays: true, free: true},
+		"begun by way of black":     {format: Format, moves: []string{set("black", "[0,0]"), first}, stays: true, free: true},
+		"done":                      {format: Format, moves: []string{first, second}},
+		"left for another cell":     {format: Format, moves: []string{first, elsewhere}, stays: true},
+		"its grounds gone":          {format: Format, moves: []string{`{"op":"reset"}`}},
+		"a mistake, left":           {format: Format, mistake: true, moves: []string{elsewhere}, stays: true},
+		"a mistake, mended":         {format: Format, mistake: true, moves: []string{set("dot", "[2,2]")}},
+		"begun, by the first rules": {format: firstFormat, moves: []string{first}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			puzzle, err := kinds.Decode([]byte(`{"kind":"heyawake","width":3,"height":3,"rooms":[[0,0,0],[0,0,0],[0,0,0]],"clues":{"0":5}}`))
+			if err != nil {
+				t.Fatal(err)
+			}
+			r := lobbyUnder(t, c.format, "ann")
+			start := r.start("ann", false)
+			start.Setup.Puzzle = puzzle
+			r.must(start)
+			r.wait(countdown)
+			r.must(r.move("ann", earlier))
+			hint, hinted := game.Hint{Technique: "count"}, set("dot", "[0,0],[0,1]")
+			if c.mistake {
+				hint.Technique, hinted = game.Mistake, set("white", "[2,2]")
+			}
+			hint.Move, _ = puzzle.DecodeMove([]byte(hinted))
+			r.must(AskHint{as("ann"), &hint, 1})
+			for _, move := range c.moves {
+				r.must(r.move("ann", move))
+			}
+
+			shown := r.View("ann", r.now).Hint
+			if (shown != nil) != c.stays || c.stays && shown.N != 1+len(c.moves) {
+				t.Errorf("the hint shown is %+v", shown)
+			}
+			if err := r.do(AskHint{Caller: as("ann")}); (err == nil) != c.free {
+				t.Errorf("asking again gave %v", err)
+			}
+		})
+	}
 }

@@ -22,7 +22,7 @@ type member struct {
 	doneAt       int64  // when their race ended
 	forfeited    bool   // they gave up by being away too long
 	waitedFor    int64  // how long they have kept someone waiting, in their present absence
-	hint         *Hint  // until their next move
+	hint         *openHint
 	hints        int
 	hintTimes    *timeList
 	penalty      int64 // added to their time, for hints
@@ -76,7 +76,9 @@ func (m *member) reset(script Script) {
 func (m *member) applyMove(move game.Move) {
 	m.play = m.play.Apply(move)
 	m.progress = m.play.Board().Progress()
-	m.hint = nil
+	if m.hint != nil && !m.hint.holdsOn(m.play.Board()) {
+		m.hint = nil
+	}
 }
 
 // end closes the member's own race.

@@ -18,6 +18,8 @@ type rules struct {
 	modes   map[Mode]mode
 	// limitsPairs is whether a race is unrated once its players have raced each other enough that day.
 	limitsPairs bool
+	// keepsHints is whether a hint stays until it is done, and not only until the next move.
+	keepsHints bool
 	// returnsRole is whether a room's owner is its host again when they come back.
 	returnsRole bool
 }
@@ -42,6 +44,7 @@ var ruleVersions = map[int]rules{
 			Attempt: attemptModeV2{},
 		},
 		limitsPairs: true,
+		keepsHints:  true,
 		returnsRole: true,
 	},
 }

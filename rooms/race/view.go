@@ -131,7 +131,7 @@ func (s State) withOwn(v View, viewer string) View {
 	v.Hint = nil
 	if m := s.member(viewer); m != nil {
 		v.Own = m.play
-		v.Hint = m.hint
+		v.Hint = m.hint.shown(m.play.Count())
 	}
 	return v
 }
