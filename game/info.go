@@ -24,6 +24,8 @@ type Info struct {
 	MinSize     int
 	MaxSize     int
 	DefaultSize int
+	// RatedSize is the size of quick matches. It has enough different answers that a regular cannot learn them.
+	RatedSize int
 	// MinExpertSize is the smallest size that has Expert puzzles. Smaller boards leave no room for their
 	// long chains of reasoning. It is 0 for a kind that has none.
 	MinExpertSize int

@@ -74,7 +74,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
-	n := &Node{member: member, puzzles: puzzles.New(), stop: stop}
+	n := &Node{member: member, puzzles: puzzles.New(member), stop: stop}
 	n.pending = pending.Markers{Member: member, AwaitAll: n.AwaitSettled}
 	due := duelist.Of(member)
 
@@ -134,7 +134,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 	n.workers.Go(member.Every(ctx, duelist.MoveEvery, func() { due.MoveSpares(ctx) }))
 	n.workers.Go(member.Every(ctx, dailies.PrepareEvery, func() { n.dailies.Prepare(ctx) }))
 	if options.Prefill {
-		n.workers.Go(func() { n.puzzles.Prefill(ctx, n.live.Opened) })
+		n.workers.Go(func() { n.puzzles.Prefill(ctx, n.live.Opened, n.live.Running) })
 	}
 	return n, nil
 }

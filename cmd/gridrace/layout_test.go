@@ -21,8 +21,8 @@ var mayImport = map[string][]string{
 // only from lower layers, so those that share a layer know nothing of each other.
 var layers = [][]string{
 	{"rooms/race"},
-	{"rooms/internal/cluster", "rooms/internal/puzzles"},
-	{"rooms/internal/duelist", "rooms/players"},
+	{"rooms/internal/answers", "rooms/internal/cluster"},
+	{"rooms/internal/duelist", "rooms/internal/puzzles", "rooms/players"},
 	{"rooms/internal/live", "rooms/internal/pending", "rooms/replay"},
 	{"rooms/internal/settle", "rooms/internal/dailies", "rooms/internal/listing", "rooms/internal/match", "rooms/internal/profiles", "rooms/internal/replays", "rooms/internal/resume"},
 	{"rooms"},

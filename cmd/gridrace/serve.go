@@ -30,6 +30,7 @@ func serve(ctx context.Context, args []string) error {
 	cellTime := flags.Duration("min-cell-time", 60*time.Millisecond, "a solve faster than this for each cell counts for no leaderboard or rating")
 	replayDays := flags.Int("replay-days", 0, "keep new replays for this many days (default: for ever)")
 	maxFormat := flags.Int("max-format", race.Format, "store nothing in a later `format` than this, to be able to roll an upgrade back")
+	prefill := flags.Bool("prefill", true, "generate a puzzle of every size and difficulty after starting, so that no race waits for one")
 	webDir := flags.String("web-dir", "", "serve the client from this `folder`, not from the binary")
 	startLog := logFlags(flags)
 	if err := readEnvironment(flags); err != nil {
@@ -52,7 +53,7 @@ func serve(ctx context.Context, args []string) error {
 	}
 	n.options = server.Options{
 		Options: rooms.Options{
-			Prefill:         true,
+			Prefill:         *prefill,
 			CellFloor:       *cellTime,
 			ReplayRetention: time.Duration(*replayDays) * 24 * time.Hour,
 			MaxFormat:       *maxFormat,

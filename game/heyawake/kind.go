@@ -27,7 +27,11 @@ type kind struct {
 var levels = map[game.Difficulty]deduce.Level{game.Easy: deduce.Easy, game.Medium: deduce.Medium, game.Hard: deduce.Hard}
 
 func (k kind) Info() game.Info {
-	return game.Info{Name: k.name, Title: k.title, MinSize: 8, MaxSize: generate.MaxSize, DefaultSize: 8}
+	info := game.Info{Name: k.name, Title: k.title, MinSize: 8, MaxSize: generate.MaxSize, DefaultSize: 8, RatedSize: 8}
+	if k.rule == grid.ThreeWhites {
+		info.RatedSize = 10 // the rule leaves an 8×8 board only a few hundred answers
+	}
+	return info
 }
 
 func (k kind) Generate(ctx context.Context, size int, difficulty game.Difficulty, rng *rand.Rand) (game.Puzzle, game.Solution, error) {

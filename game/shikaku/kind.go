@@ -21,7 +21,7 @@ func Kind() game.Kind { return kind{} }
 type kind struct{}
 
 func (kind) Info() game.Info {
-	return game.Info{Name: name, Title: "Shikaku", MinSize: 5, MaxSize: 10, DefaultSize: 7}
+	return game.Info{Name: name, Title: "Shikaku", MinSize: 5, MaxSize: 10, DefaultSize: 7, RatedSize: 7}
 }
 
 func (k kind) Generate(ctx context.Context, size int, difficulty game.Difficulty, rng *rand.Rand) (game.Puzzle, game.Solution, error) {

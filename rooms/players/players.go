@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/internal/answers"
 	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/players/internal/names"
 	"github.com/gridrace/gridrace/rooms/race"
@@ -143,6 +144,9 @@ func (p Players) Delete(ctx context.Context, id string) error {
 		return err
 	}
 	if _, err := record.Take[Endings](ctx, p.store, endingsKey(id)); err != nil {
+		return err
+	}
+	if err := answers.Forget(ctx, p.store, id); err != nil {
 		return err
 	}
 	_, err = record.Take[Account](ctx, p.store, accountKey(id)) // last, so that the player can try again

@@ -21,7 +21,7 @@ type Settings struct {
 	Kind         string          `json:"kind"`
 	Size         int             `json:"size"`                  // default: the kind's
 	Difficulty   game.Difficulty `json:"difficulty"`            // default: easy
-	LimitSeconds int             `json:"limitSeconds"`          // default: 20 minutes
+	LimitSeconds int             `json:"limitSeconds"`          // default: 20 minutes, or more for a large or expert puzzle
 	HideBoards   bool            `json:"hideBoards,omitempty"`  // from spectators, until the race is over
 	HintSeconds  int             `json:"hintSeconds,omitempty"` // added to a racer's time for each hint; default: hints are off
 	BestOf       int             `json:"bestOf,omitempty"`      // 3 or 5 for a series; default: a running score
@@ -38,7 +38,7 @@ func (s Settings) complete() (Settings, error) {
 	s.Size = cmp.Or(s.Size, kind.Info().DefaultSize)
 	s.Difficulty = cmp.Or(s.Difficulty, game.Easy)
 	if s.Untimed || s.LimitSeconds == 0 || s.LimitSeconds == untimedSeconds { // the last is from turning Untimed off
-		s.LimitSeconds = defaultLimitSeconds
+		s.LimitSeconds = s.defaultLimit()
 	}
 	if err := kind.Info().Check(s.Size, s.Difficulty); err != nil {
 		return s, Refuse("bad_settings", err)
@@ -56,4 +56,17 @@ func (s Settings) complete() (Settings, error) {
 		s.LimitSeconds = untimedSeconds
 	}
 	return s, nil
+}
+
+// defaultLimit leaves a careful solver room to finish.
+func (s Settings) defaultLimit() int {
+	const largestUsualSize = 12
+	limit := defaultLimitSeconds
+	if s.Size > largestUsualSize {
+		limit *= 3
+	}
+	if s.Difficulty == game.Expert {
+		limit *= 2
+	}
+	return limit
 }

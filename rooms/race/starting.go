@@ -36,6 +36,7 @@ type Needs struct {
 	Puzzle   game.Puzzle    // nil if one is to be generated
 	Imported bool           // Puzzle is a stranger's
 	Bots     map[string]int // the strength of each bot that needs a script
+	Players  []string       // the people who have a seat
 }
 
 // Needs says what Setup must hold for the next race.
@@ -46,8 +47,12 @@ func (s State) Needs() Needs {
 		needs.Imported = s.imported()
 	}
 	for i := range s.members {
-		if m := &s.members[i]; m.bot != nil && !m.ghost() && !m.left {
+		switch m := &s.members[i]; {
+		case m.left, m.ghost():
+		case m.bot != nil:
 			needs.Bots[m.id] = m.bot.Strength
+		default:
+			needs.Players = append(needs.Players, m.id)
 		}
 	}
 	return needs

@@ -40,6 +40,7 @@ type Kind struct {
 	MinSize       int    `json:"minSize"`
 	MaxSize       int    `json:"maxSize"`
 	DefaultSize   int    `json:"defaultSize"`
+	RatedSize     int    `json:"ratedSize,omitempty"`     // of its quick matches
 	MinExpertSize int    `json:"minExpertSize,omitempty"` // smaller sizes have no expert puzzles
 }
 

@@ -55,6 +55,7 @@ export interface Kind {
   minSize: number;
   maxSize: number;
   defaultSize: number;
+  ratedSize?: number;
   minExpertSize?: number;
 }
 

@@ -1,7 +1,7 @@
 import { parsePrefs } from "../src/browser/prefs";
 import { kinds } from "../src/kinds";
 import { loadLesson } from "../src/kinds/lesson";
-import { fittingLimit, statedShape, validSettings } from "../src/setup/settings";
+import { fittingLimit, statedShape, validSettings, withPuzzle } from "../src/setup/settings";
 import { expect, phone, test } from "./support/fixtures";
 
 test("the first page transfers at most 80 KB, and its icons and preview are served", async ({ visitor }) => {
@@ -169,6 +169,16 @@ test("a big board gets a longer limit, in whatever form it is pasted", () => {
     const shape = statedShape(text);
     expect(shape && fittingLimit(shape), text).toBe(limit);
   }
+});
+
+test("the difficulty and the time limit follow the puzzle, unless the host chose the limit", () => {
+  const kind = { name: kinds[0].name, title: "", minSize: 5, maxSize: 20, defaultSize: 7, minExpertSize: 8 };
+  const usual = validSettings({ difficulty: "expert" }, [kind]);
+  expect(usual).toMatchObject({ size: 7, difficulty: "hard", limitSeconds: 1200 });
+  const largest = withPuzzle(usual, { size: 20, difficulty: "expert" }, kind);
+  expect(largest).toMatchObject({ difficulty: "expert", limitSeconds: 7200 });
+  expect(withPuzzle(largest, { size: 7 }, kind)).toEqual(usual);
+  expect(withPuzzle({ ...usual, limitSeconds: 300 }, { size: 20 }, kind).limitSeconds).toBe(300);
 });
 
 test("whatever was stored, the settings are valid", () => {

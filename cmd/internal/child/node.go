@@ -28,7 +28,9 @@ func Build(ctx context.Context, dir string, flags ...string) (string, error) {
 }
 
 // Node runs gridrace serve, and returns once it is ready. Without --redis, its data is in its folder.
+// It generates only the puzzles that rooms ask for, so that its first minute is like any other.
 func Node(ctx context.Context, binary string, options Options) (*Process, error) {
+	options.Env = append([]string{"GRIDRACE_PREFILL=false"}, options.Env...) // as a flag, the first release would refuse it
 	return start(ctx, options, func(p *Process) error {
 		p.command = []string{binary, "serve", "--listen", p.Addr}
 		p.ready = func(ctx context.Context) error { return getOK(ctx, p.URL()+"/readyz") }

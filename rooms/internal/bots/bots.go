@@ -21,7 +21,7 @@ const (
 
 var (
 	// thinking is the median time to find a step, by its level. A step that no technique finds has no level.
-	thinking = map[game.Difficulty]float64{game.Easy: 2200, game.Medium: 7000, game.Hard: 18_000, "": 30_000}
+	thinking = map[game.Difficulty]float64{game.Easy: 2200, game.Medium: 7000, game.Hard: 18_000, game.Expert: 45_000, "": 30_000}
 	// slowness multiplies every time, by strength from the weakest.
 	slowness = [race.Strengths]float64{2.4, 1.5, 0.9, 0.5}
 )

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gridrace/gridrace/game"
@@ -41,7 +42,8 @@ type Dailies struct {
 	Ahead time.Duration
 
 	generating task.Shared[game.Puzzle]
-	prepared   int // the last number whose puzzles Prepare has found stored
+	answers    sync.Map // the game.Fingerprint of each stored puzzle that this node has solved, by its key
+	prepared   int      // the last number whose puzzles Prepare has found stored
 }
 
 // Today is the number of today's dailies, and the time until the next.

@@ -37,7 +37,12 @@ func (d *Dailies) puzzle(ctx context.Context, series kinds.Daily, number int) (g
 }
 
 func (d *Dailies) generate(ctx context.Context, series kinds.Daily, key string) (*json.RawMessage, error) {
-	fresh, err := d.Puzzles.Take(ctx, race.Settings{Kind: series.Kind, Size: series.Size, Difficulty: series.Difficulty})
+	today, _ := d.Today()
+	used, err := d.usedAnswers(ctx, series, today+1)
+	if err != nil {
+		return nil, err
+	}
+	fresh, err := d.Puzzles.Take(ctx, race.Settings{Kind: series.Kind, Size: series.Size, Difficulty: series.Difficulty}, used)
 	if err != nil {
 		return nil, err
 	}

@@ -38,7 +38,7 @@ func (m Matches) Find(ctx context.Context, player race.Entrant, kindName string)
 		return "", err
 	}
 	player.Rating = profile.Rating(kindName).Value()
-	settings := race.Settings{Kind: kindName, Size: kind.Info().DefaultSize, Difficulty: game.Medium, LimitSeconds: limitSeconds}
+	settings := race.Settings{Kind: kindName, Size: kind.Info().RatedSize, Difficulty: game.Medium, LimitSeconds: limitSeconds}
 	m.Rooms.Puzzles.Stock(settings)
 	for {
 		pairing, err := m.Matchers[kindName].Wait(ctx, player)

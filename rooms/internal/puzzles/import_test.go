@@ -7,7 +7,7 @@ import (
 )
 
 func TestImportedPuzzlesWaitForASlotAtTheSolver(t *testing.T) {
-	s := New()
+	s := New(nil) // importing needs no store
 	for range cap(s.solverSlots) {
 		s.solverSlots <- struct{}{}
 	}

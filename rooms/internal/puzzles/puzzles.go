@@ -8,47 +8,54 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/internal/pool"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
+// busyRoomsPerCore is about a twentieth of the rooms that a core can serve.
+const busyRoomsPerCore = 100
+
 // Supplier is safe for concurrent use.
 type Supplier struct {
+	member      *cluster.Member
 	pool        *pool.Pool
 	solverSlots chan struct{} // a semaphore for work on imported puzzles
 }
 
 // New returns a supplier, which generates ahead of demand while Run runs.
-func New() *Supplier {
+func New(member *cluster.Member) *Supplier {
 	slots := max(1, runtime.GOMAXPROCS(0)/2) // the other cores are left for races
-	return &Supplier{pool: pool.New(), solverSlots: make(chan struct{}, slots)}
+	return &Supplier{member: member, pool: pool.New(), solverSlots: make(chan struct{}, slots)}
 }
 
 // Run generates the puzzles that Stock asks for, until ctx ends.
 func (s *Supplier) Run(ctx context.Context) { s.pool.Run(ctx) }
 
-// Prefill generates puzzles of every sort. It pauses while the count of connections rises, because
-// thousands of players reconnect to a node that has just restarted.
-func (s *Supplier) Prefill(ctx context.Context, connections func() uint64) {
+// Prefill generates a puzzle of every sort. It pauses while the count of connections rises, because
+// thousands of players reconnect to a node that has just restarted, and while many rooms are in use.
+func (s *Supplier) Prefill(ctx context.Context, connections func() uint64, rooms func() int) {
 	select {
 	case <-time.After(time.Second): // long enough for such a rush to begin
 	case <-ctx.Done():
 		return
 	}
 	var last uint64
-	s.pool.FillAll(ctx, func() (busy bool) {
+	s.pool.Prefill(ctx, func() (busy bool) {
 		before := last
 		last = connections()
-		return last > before
+		return last > before || rooms() > busyRoomsPerCore*runtime.GOMAXPROCS(0)
 	})
 }
 
 // Stock has puzzles generated in the background for settings that will soon be raced.
 func (s *Supplier) Stock(settings race.Settings) { s.pool.Stock(specOf(settings)) }
 
-// Take returns a puzzle that nobody has had, and generates one if none is in stock.
-func (s *Supplier) Take(ctx context.Context, settings race.Settings) (game.Puzzle, error) {
-	return s.pool.Take(ctx, specOf(settings))
+// Take returns a puzzle that nobody has had, and generates one if none is in stock. Its answer's
+// game.Fingerprint is not among the known ones, unless nearly all that the settings allow are.
+func (s *Supplier) Take(ctx context.Context, settings race.Settings, known map[uint64]bool) (game.Puzzle, error) {
+	made, err := s.pool.Take(ctx, specOf(settings), known)
+	return made.Puzzle, err
 }
 
 func specOf(s race.Settings) pool.Spec {

@@ -3,6 +3,7 @@ import { Rule } from "../board/Rule";
 import { Drawing } from "../board/Sheet";
 import { summary } from "../kinds/titles";
 import { NameField } from "../players/NameField";
+import { MakingPuzzle } from "../room/MakingPuzzle";
 import { FullRoom } from "../room/Notices";
 import { Reactions } from "../room/Reactions";
 import { Leave, SeatNote, WaitingForHost } from "../room/Seat";
@@ -29,7 +30,12 @@ export function Lobby({ room, state, kind }: StartProps) {
   useLayoutEffect(() => {
     if (practice) room.start();
   }, [practice, room]);
-  if (practice && room.starting) return <p class="note preparing">{t.makingPuzzle}</p>;
+  if (practice && room.starting)
+    return (
+      <p class="note preparing">
+        <MakingPuzzle />
+      </p>
+    );
   if (state.you.role === "queued") return <FullRoom room={room} seats={state.players.length} />;
   return (
     <main class="lobby">

@@ -3,7 +3,6 @@ import { catalogue, rich } from "../text/catalogue";
 import { plural } from "../text/plural";
 
 export const t = catalogue({
-  makingPuzzle: "Making the puzzle…",
   raceGhost: "Race the ghost",
   inviteRivals: "Invite your rivals",
   startsSoon: "The race starts soon",

@@ -1,5 +1,6 @@
 import { Rule } from "../board/Rule";
 import { summary } from "../kinds/titles";
+import { MakingPuzzle } from "../room/MakingPuzzle";
 import { Leave } from "../room/Seat";
 import type { StartProps } from "../room/seats";
 import { t } from "./sentences";
@@ -15,7 +16,7 @@ export function MatchStart({ room, state, kind, stakes }: StartProps) {
       </h1>
       <Versus state={state} />
       <p class="note" role="status">
-        {absent ? t.waitingForPlayers(state.players.length) : t.makingPuzzle}
+        {absent ? t.waitingForPlayers(state.players.length) : <MakingPuzzle />}
       </p>
       <Rule kind={kind} />
       <Leave room={room} />

@@ -16,7 +16,6 @@ export const t = catalogue({
     players === 2
       ? "Waiting for both to arrive. A bot steps in after 10 seconds."
       : "Waiting for everyone to arrive. A bot steps in after 10 seconds.",
-  makingPuzzle: "Making the puzzle…",
 
   opponentsLeft: (n: number) =>
     plural(n, { one: "Your opponent has left.", other: "Your opponents have left." }),

@@ -3,6 +3,7 @@ import { fullName } from "../text/namesakes";
 import type { State } from "../wire";
 import { pathTo } from "./address";
 import type { RoomClient } from "./client";
+import { MakingPuzzle } from "./MakingPuzzle";
 import type { RoomProps } from "./seats";
 import { t } from "./sentences";
 
@@ -10,7 +11,7 @@ export function StartRace(props: { room: RoomClient; label: string; onPress?(): 
   const { room, label, onPress = () => room.start() } = props;
   return (
     <button type="button" class="primary" disabled={room.starting} onClick={onPress}>
-      {room.starting ? t.makingPuzzle : label}
+      {room.starting ? <MakingPuzzle /> : label}
     </button>
   );
 }

@@ -46,6 +46,7 @@ export const t = catalogue({
   playDailies: "Play today’s dailies",
 
   makingPuzzle: "Making the puzzle…",
+  secondsSoFar: (seconds: number) => `${seconds} s`,
   waitingFor: (host: Slot) => rich`Waiting for ${host} to start.`,
   waitingForHost: "Waiting for the host to start.",
   arrivedLate: "You arrived after the start. You have a seat in the next race.",

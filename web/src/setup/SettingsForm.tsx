@@ -7,7 +7,7 @@ import { Choice } from "../ui/Choice";
 import type { Kind as ServerKind, Settings } from "../wire";
 import { MoreOptions } from "./MoreOptions";
 import { t } from "./sentences";
-import { difficulties } from "./settings";
+import { difficulties, isOffered, withPuzzle } from "./settings";
 
 interface Props {
   serverKinds: ServerKind[];
@@ -17,16 +17,18 @@ interface Props {
 
 export function SettingsForm({ serverKinds, settings, onChange }: Props) {
   const group = useId();
-  const change = (part: Partial<Settings>) => onChange({ ...settings, ...part });
-  const { minSize = settings.size, maxSize = settings.size } =
-    serverKinds.find((o) => o.name === settings.kind) ?? {};
+  const serverKindOf = (name: string) => serverKinds.find((o) => o.name === name);
+  const change = (part: Partial<Settings>) =>
+    onChange(withPuzzle(settings, part, serverKindOf(part.kind ?? settings.kind)));
+  const chosenKind = serverKindOf(settings.kind);
+  const { minSize = settings.size, maxSize = settings.size, minExpertSize } = chosenKind ?? {};
   return (
     <div class="settings">
       <fieldset class="kinds">
         <legend>{t.puzzle}</legend>
         <div>
           {kinds.map((kind) => {
-            const serverKind = serverKinds.find((o) => o.name === kind.name);
+            const serverKind = serverKindOf(kind.name);
             return (
               serverKind && (
                 <label key={kind.name}>
@@ -56,7 +58,12 @@ export function SettingsForm({ serverKinds, settings, onChange }: Props) {
       />
       <Choice
         label={t.difficulty}
-        options={difficulties.map((value) => ({ value, label: difficultyName(value) }))}
+        options={difficulties.map((value) => ({
+          value,
+          label: difficultyName(value),
+          disabled: !isOffered(value, settings.size, chosenKind),
+        }))}
+        note={minExpertSize && settings.size < minExpertSize ? t.expertFrom(minExpertSize) : undefined}
         value={settings.difficulty}
         onChange={(difficulty) => change({ difficulty })}
       />

@@ -4,6 +4,7 @@ export const t = catalogue({
   puzzle: "Puzzle",
   size: "Size",
   difficulty: "Difficulty",
+  expertFrom: (size: number) => `Expert starts at ${size}×${size}`,
   moreOptions: "More options",
   timeLimit: "Time limit",
   noLimit: "Untimed",

@@ -1,7 +1,25 @@
 import { kindNamed, kinds } from "../kinds";
 import type { Kind as ServerKind, Settings, Shape } from "../wire";
 
-export const difficulties = ["easy", "medium", "hard"];
+export const difficulties = ["easy", "medium", "hard", "expert"];
+
+/** Whether the server generates a kind at this difficulty and size. */
+export function isOffered(difficulty: string, size: number, serverKind?: ServerKind): boolean {
+  return difficulty !== "expert" || size >= (serverKind?.minExpertSize ?? Number.POSITIVE_INFINITY);
+}
+
+/** The time limit, in seconds, that the server gives a generated puzzle unless the host chooses one. */
+function defaultLimit({ size, difficulty }: Settings): number {
+  return 1200 * (size > 12 ? 3 : 1) * (difficulty === "expert" ? 2 : 1);
+}
+
+/** Changes the puzzle to race on. The time limit follows it, unless the host has chosen another. */
+export function withPuzzle(settings: Settings, change: Partial<Settings>, serverKind?: ServerKind): Settings {
+  const next = { ...settings, ...change };
+  if (!isOffered(next.difficulty, next.size, serverKind)) next.difficulty = "hard";
+  if (settings.limitSeconds === defaultLimit(settings)) next.limitSeconds = defaultLimit(next);
+  return next;
+}
 
 /** Makes settings that the server accepts out of whatever was remembered. A size of 0 is the kind's default. */
 export function validSettings(stored: unknown, serverKinds: ServerKind[]): Settings {
@@ -10,10 +28,14 @@ export function validSettings(stored: unknown, serverKinds: ServerKind[]): Setti
     typeof n === "number" && Number.isInteger(n) && n >= least && n <= most ? n : otherwise;
   const kind = (kindNamed(old.kind ?? "") ?? kinds[0]).name;
   const serverKind = serverKinds.find(({ name }) => name === kind);
+  const size = serverKind
+    ? within(old.size, serverKind.minSize, serverKind.maxSize, serverKind.defaultSize)
+    : 0;
+  const difficulty = difficulties.find((known) => known === old.difficulty) ?? "easy";
   return {
     kind,
-    size: serverKind ? within(old.size, serverKind.minSize, serverKind.maxSize, serverKind.defaultSize) : 0,
-    difficulty: difficulties.find((known) => known === old.difficulty) ?? "easy",
+    size,
+    difficulty: isOffered(difficulty, size, serverKind) ? difficulty : "hard",
     limitSeconds: within(old.limitSeconds, 10, 7200, 1200),
     hideBoards: old.hideBoards === true,
     hintSeconds: within(old.hintSeconds, 0, 600, 0),

@@ -2,23 +2,29 @@ import { useId } from "preact/hooks";
 
 interface Props<T> {
   label: string;
-  options: { value: T; label: string }[];
+  /** Beside the label, such as why an option is disabled. */
+  note?: string;
+  options: { value: T; label: string; disabled?: boolean }[];
   value: T;
   onChange(value: T): void;
 }
 
-/** A row of radio buttons that looks like one switch. */
-export function Choice<T extends string | number>({ label, options, value, onChange }: Props<T>) {
+/** Radio buttons that look like one switch. They wrap if there are many. */
+export function Choice<T extends string | number>({ label, note, options, value, onChange }: Props<T>) {
   const group = useId();
   return (
     <fieldset class="choice">
-      <legend>{label}</legend>
+      <legend>
+        {label}
+        {note && <small> {note}</small>}
+      </legend>
       <div>
         {options.map((option) => (
           <label key={option.value}>
             <input
               type="radio"
               name={group}
+              disabled={option.disabled}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />

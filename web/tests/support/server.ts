@@ -31,9 +31,7 @@ export class Server {
     const child = spawn(
       program("gridrace"),
       ["--listen", `127.0.0.1:${this.port}`, "--data", this.data, "--min-cell-time", "0", ...flags],
-      {
-        env,
-      },
+      { env: { ...env, GRIDRACE_PREFILL: "false" } },
     );
     this.child = child;
     this.port = await new Promise((resolve, reject) => {

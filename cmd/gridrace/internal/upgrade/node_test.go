@@ -85,6 +85,7 @@ func (p program) run(t *testing.T, subcommand string, store location, args ...st
 	cmd := exec.CommandContext(ctx, p.path, slices.Concat([]string{subcommand}, store.args(), args)...)
 	// A developer's own GRIDRACE_REDIS must not point the command at their real store.
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "GRIDRACE_") })
+	cmd.Env = append(cmd.Env, "GRIDRACE_PREFILL=false")
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	output, err := cmd.Output()
