@@ -15,7 +15,7 @@ import (
 const usage = `Usage:
   gridrace [serve] [flags]    run the server
   gridrace generate [flags]   print new puzzles, a record a line
-  gridrace solve [FILE]       solve puzzles, one a line, from a file or standard input
+  gridrace solve [FILE...]    solve the puzzles in files or on standard input
   gridrace admin COMMAND      show, rename, ban or unban a player, or void a result
   gridrace backup FILE        copy the store to a file, or with - to standard output
   gridrace restore FILE       fill an empty store, embedded or Redis, from such a file

@@ -109,6 +109,20 @@ func TestGeneratedPuzzlesSolveAsUnique(t *testing.T) {
 	}
 }
 
+func TestSolveReadsSeveralFilesAndNamesTheOneAtFault(t *testing.T) {
+	folder := t.TempDir()
+	good, bad := filepath.Join(folder, "good.csv"), filepath.Join(folder, "bad.txt")
+	for path, text := range map[string]string{good: "2,,\n,,4", bad: "2 . .\n. . 5"} {
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	solved, stderr, status := gridrace(t, "3x2:2d4", nil, "solve", good, bad, "-", good)
+	if status != 1 || strings.Count(solved, `"verdict":"unique"`) != 3 || !strings.HasPrefix(stderr, bad+": line 1: the numbers add up to 7") {
+		t.Errorf("status %d, %s%s", status, solved, stderr)
+	}
+}
+
 func TestTheGreetingSaysWhereToPlayAndHowToLetOthersIn(t *testing.T) {
 	local := greeting(&net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 81}, "data")
 	open := greeting(&net.TCPAddr{IP: net.IPv6unspecified, Port: 81}, "data")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"strconv"
 	"time"
@@ -53,20 +54,59 @@ func generate(ctx context.Context, args []string) error {
 func solve(ctx context.Context, args []string) error {
 	flags := flag.NewFlagSet("solve", flag.ContinueOnError)
 	timeout := flags.Duration("timeout", 10*time.Second, "the longest to spend on one puzzle")
-	files, err := parse(flags, args, 1)
+	files, err := parse(flags, args, len(args))
 	if err != nil {
 		return err
 	}
 	if *timeout <= 0 {
 		return usageError{fmt.Errorf("--timeout must be above 0, not %v", *timeout)}
 	}
-	in := os.Stdin
-	if len(files) == 1 && files[0] != "-" {
-		in, err = os.Open(files[0])
-		if err != nil {
-			return err
-		}
-		defer in.Close()
+	if len(files) == 0 {
+		return solveFile(ctx, "-", os.Stderr, *timeout)
 	}
-	return batch.Solve(ctx, in, os.Stdout, os.Stderr, *timeout)
+	if len(files) == 1 {
+		return solveFile(ctx, files[0], os.Stderr, *timeout)
+	}
+	failed := 0
+	for _, path := range files {
+		report := prefixWriter{os.Stderr, path + ": "}
+		err := solveFile(ctx, path, report, *timeout)
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if err != nil {
+			failed++
+			fmt.Fprintln(report, err)
+		}
+	}
+	if failed > 0 {
+		return fmt.Errorf("%d of %d files had errors", failed, len(files))
+	}
+	return nil
+}
+
+// solveFile reads standard input for the path "-".
+func solveFile(ctx context.Context, path string, report io.Writer, timeout time.Duration) error {
+	if path == "-" {
+		return batch.Solve(ctx, os.Stdin, os.Stdout, report, timeout)
+	}
+	in, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	return batch.Solve(ctx, in, os.Stdout, report, timeout)
+}
+
+// prefixWriter puts a prefix before each write, which must be one whole line.
+type prefixWriter struct {
+	out    io.Writer
+	prefix string
+}
+
+func (w prefixWriter) Write(line []byte) (int, error) {
+	if _, err := io.WriteString(w.out, w.prefix); err != nil {
+		return 0, err
+	}
+	return w.out.Write(line)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/heyawake/internal/grid"
+	"github.com/gridrace/gridrace/game/internal/diagram"
 	"github.com/gridrace/gridrace/game/internal/link"
 	"github.com/gridrace/gridrace/game/reason"
 )
@@ -19,6 +20,7 @@ const (
 var (
 	borderInRoom = reason.Define("border_in_room", "a border lies inside a room, at row {row:%d}, column {column:%d}: Gridrace plays only borders between rooms")
 	clueTooLarge = reason.Define("room_clue_too_large", "the link is malformed: no room can hold {count:%d} black cells")
+	secondNumber = reason.Define("room_with_two_numbers", "a room has a second number at row {row:%d}, column {column:%d}: a border is missing, or this is another genre")
 )
 
 // pairs lists the cells on either side of each place for a border, in the order of a body.
@@ -63,34 +65,53 @@ func (k kind) ReadLink(l link.Link) (game.Puzzle, error) {
 	if k.rule != grid.Nikoli || l.Tatham || l.Genre != plainGenre && l.Genre != oddGenre {
 		return nil, link.ErrGenre
 	}
-	var walls [][2]int
-	joined := make([][]int, l.Width*l.Height)
+	borders := map[[2]int]bool{}
 	across, down := pairs(l.Width, l.Height)
 	for _, part := range [][][2]int{across, down} {
-		borders, err := l.TakeBits(len(part))
+		bits, err := l.TakeBits(len(part))
 		if err != nil {
 			return nil, err
 		}
 		for i, pair := range part {
-			if a, b := pair[0], pair[1]; borders[i] {
-				walls = append(walls, pair)
-			} else {
-				joined[a] = append(joined[a], b)
-				joined[b] = append(joined[b], a)
-			}
+			borders[pair] = bits[i]
 		}
 	}
-	roomOf, rooms := floodRooms(joined)
-	for _, wall := range walls {
-		// The run rule would count such a border, and a record has no way to hold it.
-		if cell := wall[0]; roomOf[cell] == roomOf[wall[1]] {
-			return nil, borderInRoom.With(cell/l.Width, cell%l.Width)
-		}
+	roomOf, rooms, err := roomsWithin(l.Width, l.Height, borders)
+	if err != nil {
+		return nil, err
 	}
 	slots, _, err := l.Numbers(rooms)
 	if err != nil {
 		return nil, err
 	}
+	return k.withClues(l.Width, l.Height, roomOf, slots)
+}
+
+// ReadDiagram takes a room's number from whichever of its cells has it.
+func (k kind) ReadDiagram(d diagram.Diagram) (game.Puzzle, error) {
+	if k.rule != grid.Nikoli || d.Genre != diagram.Heyawake {
+		return nil, link.ErrGenre
+	}
+	roomOf, rooms, err := roomsWithin(d.Width, d.Height, d.Borders)
+	if err != nil {
+		return nil, err
+	}
+	slots := slices.Repeat([]int{link.Empty}, rooms)
+	for cell, number := range d.Numbers {
+		if number == link.Empty {
+			continue
+		}
+		room := roomOf[cell]
+		if slots[room] != link.Empty {
+			return nil, secondNumber.With(cell/d.Width+1, cell%d.Width+1)
+		}
+		slots[room] = number
+	}
+	return k.withClues(d.Width, d.Height, roomOf, slots)
+}
+
+// withClues makes the puzzle, given a slot for each room.
+func (k kind) withClues(width, height int, roomOf, slots []int) (game.Puzzle, error) {
 	clues := map[int]int{}
 	for room, count := range slots {
 		switch {
@@ -102,7 +123,27 @@ func (k kind) ReadLink(l link.Link) (game.Puzzle, error) {
 			clues[room] = count
 		}
 	}
-	return newPuzzle(k, l.Width, l.Height, roomOf, clues), nil
+	return newPuzzle(k, width, height, roomOf, clues), nil
+}
+
+// roomsWithin finds the rooms that borders enclose. A border is named by the cells on its two sides.
+func roomsWithin(width, height int, borders map[[2]int]bool) (roomOf []int, rooms int, err error) {
+	neighbours := slices.Concat(pairs(width, height))
+	joined := make([][]int, width*height)
+	for _, pair := range neighbours {
+		if a, b := pair[0], pair[1]; !borders[pair] {
+			joined[a] = append(joined[a], b)
+			joined[b] = append(joined[b], a)
+		}
+	}
+	roomOf, rooms = floodRooms(joined)
+	for _, pair := range neighbours {
+		// The run rule would count such a border, and a record has no way to hold it.
+		if cell := pair[0]; borders[pair] && roomOf[cell] == roomOf[pair[1]] {
+			return nil, 0, borderInRoom.With(cell/width, cell%width)
+		}
+	}
+	return roomOf, rooms, nil
 }
 
 // floodRooms numbers the rooms by their first cell, given the neighbours that each cell is open to.

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/heyawake/internal/grid"
@@ -50,7 +51,7 @@ func (k kind) Decode(data []byte) (game.Puzzle, error) {
 		}
 		return nil, fmt.Errorf("the record is not valid JSON: %w", err)
 	}
-	if r.Kind != k.name {
+	if !strings.EqualFold(r.Kind, k.name) {
 		return nil, fmt.Errorf("the record's kind is %.40q, not %q", r.Kind, k.name)
 	}
 	if min(r.Width, r.Height) < 1 || max(r.Width, r.Height) > game.MaxSide {

@@ -32,7 +32,8 @@ func Find(name string) (game.Kind, error) {
 	return nil, unknownKind.With(name, strings.Join(names, ", "))
 }
 
-// Decode reads a puzzle record of any kind, ignoring any solution and unknown fields.
+// Decode reads a puzzle record of any kind, ignoring any solution and unknown fields. The kind may
+// be in any letter case, and a whole number may be written as 9.0.
 func Decode(record []byte) (game.Puzzle, error) {
 	var fields struct{ Kind json.RawMessage }
 	if err := strict.Object(record, &fields); err != nil {
@@ -42,9 +43,14 @@ func Decode(record []byte) (game.Puzzle, error) {
 	if err != nil {
 		return nil, fmt.Errorf(`"kind" %w`, err)
 	}
-	kind, err := Find(name)
+	kind, err := Find(strings.ToLower(name))
 	if err != nil {
 		return nil, err
 	}
-	return kind.Decode(record)
+	puzzle, err := kind.Decode(record)
+	if err != nil {
+		// Only now, so that stored records, which are read far more often, are scanned once.
+		return kind.Decode(strict.WholeNumbers(record))
+	}
+	return puzzle, nil
 }

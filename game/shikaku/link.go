@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/internal/diagram"
 	"github.com/gridrace/gridrace/game/internal/link"
 	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
@@ -38,22 +39,43 @@ func (kind) ReadLink(l link.Link) (game.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	g := grid.Grid{Width: l.Width, Height: l.Height}
-	for cell, number := range slots {
-		clue := grid.Clue{Row: cell / l.Width, Col: cell % l.Width, Number: number}
-		switch number {
-		case link.Empty:
-			continue
-		case link.Unknown:
-			clue.Number = grid.Any
-		case 0:
-			return nil, zeroClue.With(clue.Row, clue.Col)
-		}
-		g.Clues = append(g.Clues, clue)
+	g, err := gridOf(l.Width, l.Height, slots)
+	if err != nil {
+		return nil, err
 	}
 	// A body may leave out its last blank cells, but then no number is missing.
 	if spare, anys := g.Spare(); !full && anys == 0 && spare > 0 {
 		return nil, link.ErrCutShort
 	}
 	return newPuzzle(g), nil
+}
+
+// ReadDiagram ignores any borders, which can only be a solution.
+func (kind) ReadDiagram(d diagram.Diagram) (game.Puzzle, error) {
+	if d.Genre != diagram.Shikaku {
+		return nil, link.ErrGenre
+	}
+	g, err := gridOf(d.Width, d.Height, d.Numbers)
+	if err != nil {
+		return nil, err
+	}
+	return newPuzzle(g), nil
+}
+
+// gridOf takes a slot for each cell, in row order.
+func gridOf(width, height int, slots []int) (grid.Grid, error) {
+	g := grid.Grid{Width: width, Height: height}
+	for cell, number := range slots {
+		clue := grid.Clue{Row: cell / width, Col: cell % width, Number: number}
+		switch number {
+		case link.Empty:
+			continue
+		case link.Unknown:
+			clue.Number = grid.Any
+		case 0:
+			return grid.Grid{}, zeroClue.With(clue.Row, clue.Col)
+		}
+		g.Clues = append(g.Clues, clue)
+	}
+	return g, nil
 }

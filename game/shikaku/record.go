@@ -3,6 +3,7 @@ package shikaku
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/internal/strict"
@@ -30,7 +31,7 @@ func (kind) Decode(record []byte) (game.Puzzle, error) {
 	if err != nil {
 		return nil, fmt.Errorf(`"kind" %w`, err)
 	}
-	if got != name {
+	if !strings.EqualFold(got, name) {
 		return nil, fmt.Errorf(`"kind" must be %q, not %.40q`, name, got)
 	}
 	var g grid.Grid

@@ -505,12 +505,32 @@ export interface Reasons {
   field_not_string: { field: string };
   /** {field:%q} has the wrong type */
   field_wrong_type: { field: string };
+  /** the file names the variant {variant:%.40q}, which Gridrace does not play */
+  file_variant: { variant: string };
+  /** the file is cut short or malformed: it does not give the board's size */
+  file_without_size: Record<string, never>;
   /** the game ID is malformed or of another genre: {text:%.20q} is not a clue */
   game_id_bad_clue: { text: string };
   /** the game ID is malformed or of another genre: it describes more than {cells:%d} cells */
   game_id_too_long: { cells: number };
   /** the game ID is cut short or of another genre: it describes {described:%d} of {cells:%d} cells */
   game_id_too_short: { described: number; cells: number };
+  /** the grid is ambiguous: its empty rows or columns may or may not be part of the board; put a dot in every blank cell, and leave no empty line inside it */
+  grid_ambiguous: Record<string, never>;
+  /** the grid has {text:%.20q} at row {row:%d}, column {column:%d}, which is neither a whole number nor a blank */
+  grid_bad_cell: { text: string; row: number; column: number };
+  /** the file is cut short or malformed: a grid has {rows:%d} rows, where its size says {height:%d} */
+  grid_row_count: { rows: number; height: number };
+  /** row {row:%d} of the grid has {cells:%d} cells, where {width:%d} were expected: give every cell a number or a mark such as a dot */
+  grid_row_length: { row: number; cells: number; width: number };
+  /** the grid is ambiguous: its first line may be its size or its first row; put a dot in every blank cell */
+  grid_size_or_row: Record<string, never>;
+  /** the size line says {stated:%.20s}, but the grid is {width:%d}×{height:%d} */
+  grid_wrong_size: { stated: string; width: number; height: number };
+  /** the numbers add up to {sum:%d}, but those of a {width:%d}×{height:%d} Shikaku add up to {cells:%d}: a number is wrong, a blank row or column is missing, or this is another genre */
+  grid_wrong_sum: { sum: number; width: number; height: number; cells: number };
+  /** this Heyawake has no rooms: a grid of numbers alone cannot show them */
+  heyawake_without_rooms: Record<string, never>;
   /** hints are off in this race */
   hints_off: Record<string, never>;
   /** something went wrong in the server; its log has the cause */
@@ -551,7 +571,7 @@ export interface Reasons {
   no_expert: { kind: string; size: number; min: number; max: number };
   /** there is no such player */
   no_player: Record<string, never>;
-  /** there is no puzzle here: give a puzz.link URL, a Tatham game ID or a puzzle record */
+  /** there is no puzzle here: give a link, a Tatham game ID, a grid of numbers or a puzzle record */
   no_puzzle: Record<string, never>;
   /** there is no such replay; it may have expired */
   no_replay: Record<string, never>;
@@ -573,7 +593,7 @@ export interface Reasons {
   nobody_to_host: Record<string, never>;
   /** nobody else here has that id */
   nobody_to_remove: Record<string, never>;
-  /** {text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record */
+  /** {text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record, nor a Penpa+ link or a grid */
   not_a_puzzle: { text: string };
   /** this path takes a WebSocket; a proxy in between must pass the Upgrade header on */
   not_a_websocket: Record<string, never>;
@@ -587,6 +607,8 @@ export interface Reasons {
   not_seated: Record<string, never>;
   /** the race has not started */
   not_started: Record<string, never>;
+  /** this is not plain text: save a spreadsheet as CSV, or copy its cells */
+  not_text: Record<string, never>;
   /** this is a {genre:%.40q} puzzle: another genre, which Gridrace does not play */
   other_genre: { genre: string };
   /** this browser is now another player; reload the page to go on as them */
@@ -597,6 +619,14 @@ export interface Reasons {
   out_of_order: { expected: number; n: number };
   /** your race is over */
   own_race_over: Record<string, never>;
+  /** the Penpa+ link is malformed: copy the whole of it again */
+  penpa_damaged: Record<string, never>;
+  /** the Penpa+ puzzle has shading, shapes, lines or text beside its numbers and borders, so it is another genre or a variant rule, which Gridrace does not play */
+  penpa_extras: Record<string, never>;
+  /** the Penpa+ board is not a rectangle of square cells, which is all that Gridrace plays */
+  penpa_shape: Record<string, never>;
+  /** the Penpa+ link is too large: it unpacks to more than {bytes:%d} bytes */
+  penpa_too_large: { bytes: number };
   /** too many new rooms: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   player_new_rooms: { burst: number; perMinute: number; seconds: number };
   /** too many open sockets: the limit for one player is {max:%d} at a time; close a tab, or try again later */
@@ -631,6 +661,8 @@ export interface Reasons {
   room_spent: Record<string, never>;
   /** the room's log cannot be read */
   room_unreadable: Record<string, never>;
+  /** a room has a second number at row {row:%d}, column {column:%d}: a border is missing, or this is another genre */
+  room_with_two_numbers: { row: number; column: number };
   /** configure needs "settings" */
   settings_missing: Record<string, never>;
   /** there are several puzzles here: give one at a time */
@@ -651,6 +683,8 @@ export interface Reasons {
   timed_out: Record<string, never>;
   /** this puzzle is too big for bots to follow; remove them to start */
   too_big_for_bots: Record<string, never>;
+  /** the text has more than {max:%d} lines: give one puzzle at a time */
+  too_many_lines: { max: number };
   /** a race takes at most {max:%d} moves from a player */
   too_many_moves: { max: number };
   /** a race takes at most {kib:%d} KiB of moves and hints from a player */

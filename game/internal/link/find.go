@@ -50,7 +50,7 @@ func Find(text string) (Link, error) {
 			return Link{}, other.err
 		}
 		if !strings.HasPrefix(whole.stem(), other.stem()) {
-			return Link{}, errSeveral
+			return Link{}, ErrSeveral
 		}
 	}
 	return whole.Link, whole.err
@@ -66,12 +66,6 @@ func (f found) stem() string {
 
 // tidy undoes what chat programs, editors and redirects do to a link.
 func tidy(text string) string {
-	for range 2 { // a redirect may encode what was encoded already
-		text = escapePattern.ReplaceAllStringFunc(text, func(escaped string) string {
-			plain, _ := url.PathUnescape(escaped) // the pattern admits only valid escapes
-			return plain
-		})
-	}
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {
 		case r == '\\' || unicode.Is(unicode.Cf, r): // Markdown's and JSON's escapes; invisible marks
@@ -80,7 +74,18 @@ func tidy(text string) string {
 			return ' '
 		}
 		return r
-	}, text))
+	}, Unescape(text)))
+}
+
+// Unescape undoes percent-encoding, and leaves any other "%" as it is.
+func Unescape(text string) string {
+	for range 2 { // a redirect may encode what was encoded already
+		text = escapePattern.ReplaceAllStringFunc(text, func(escaped string) string {
+			plain, _ := url.PathUnescape(escaped) // the pattern admits only valid escapes
+			return plain
+		})
+	}
+	return text
 }
 
 // findPzpr prefers links in a URL's query to bare ones, which other text can resemble.

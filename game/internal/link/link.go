@@ -38,11 +38,19 @@ func (l *Link) setSize(width, height string) error {
 	// On overflow Atoi gives the greatest int, which is refused like any other large side.
 	l.Width, _ = strconv.Atoi(width)
 	l.Height, _ = strconv.Atoi(height)
-	switch {
-	case max(l.Width, l.Height) > game.MaxSide:
+	if max(l.Width, l.Height) > game.MaxSide {
 		return tooLarge.With(width, height, game.MaxSide, game.MaxSide)
-	case min(l.Width, l.Height) < 1:
-		return noCells.With(l.Width, l.Height)
+	}
+	return CheckSize(l.Width, l.Height)
+}
+
+// CheckSize refuses a board that is too large, or has no cells.
+func CheckSize(width, height int) error {
+	switch {
+	case max(width, height) > game.MaxSide:
+		return tooLarge.With(strconv.Itoa(width), strconv.Itoa(height), game.MaxSide, game.MaxSide)
+	case min(width, height) < 1:
+		return noCells.With(width, height)
 	}
 	return nil
 }

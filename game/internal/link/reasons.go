@@ -11,13 +11,14 @@ var (
 	ErrGenre = errors.New("another genre")
 	// ErrCutShort is the error for a link whose end is missing.
 	ErrCutShort = reason.New("link_cut_short", "the link is cut short or broken up: copy the whole of it again")
+	// ErrSeveral is the error for text that should hold one puzzle, and holds more.
+	ErrSeveral = reason.New("several_puzzles", "there are several puzzles here: give one at a time")
 )
 
 // Why pasted text is not one link or game ID.
 var (
 	errNoPuzzle = reason.New("link_without_puzzle", "the link holds no puzzle, or is cut short: it should end like ?genre/width/height/clues")
-	notALink    = reason.Define("not_a_puzzle", "{text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record")
-	errSeveral  = reason.New("several_puzzles", "there are several puzzles here: give one at a time")
+	notALink    = reason.Define("not_a_puzzle", "{text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record, nor a Penpa+ link or a grid")
 	errSeed     = reason.New("random_seed", `this is a random seed, which only Tatham's own program can turn into a puzzle: `+
 		`copy the game ID from its "Specific" menu item, which has ":" in place of "#"`)
 )

@@ -30,6 +30,7 @@ type ErrorSentences = { [R in PlayerReason]: (args: Reasons[R]) => string };
 
 const quote = (text: string) => `“${text}”`;
 const copyAgain = "Copy the whole of it again.";
+const markBlanks = "Put a dot in every blank cell.";
 
 function tooOften(sentence: string) {
   return ({ seconds }: { seconds: number }) => `${sentence} Try again in ${duration(seconds)}.`;
@@ -66,11 +67,29 @@ export const errorSentences = catalogue<ErrorSentences>({
   counting_down: () => "The race is counting down.",
   cross_origin: () => t.wrongAddress,
   daily_is_fixed: () => "A daily is played once, alone, and its settings cannot be changed.",
+  file_variant: ({ variant }) =>
+    `The file names the variant ${quote(variant)}, which Gridrace does not play.`,
+  file_without_size: () => `The file does not give the board’s size. ${copyAgain}`,
   game_id_bad_clue: ({ text }) =>
     `The game ID is damaged or for another type of puzzle: ${quote(text)} is not a clue. ${copyAgain}`,
   game_id_too_long: () =>
     `The game ID is too long for its board, or for another type of puzzle. ${copyAgain}`,
   game_id_too_short: () => `The game ID is cut short, or for another type of puzzle. ${copyAgain}`,
+  grid_ambiguous: () =>
+    `The grid’s empty rows or columns may or may not be part of the board. ${markBlanks} Leave no empty line inside the grid.`,
+  grid_bad_cell: ({ text, row, column }) =>
+    `Row ${row}, column ${column} has ${quote(text)}, which is neither a whole number nor a blank.`,
+  grid_row_count: ({ rows, height }) =>
+    `The file’s size does not match its grid: the number of rows is ${rows}, and should be ${height}. ${copyAgain}`,
+  grid_row_length: ({ row, cells, width }) =>
+    `Row ${row} has the wrong number of cells: ${cells}, where ${width} were expected. ${markBlanks}`,
+  grid_size_or_row: () => `The first line may be the grid’s size, or its first row. ${markBlanks}`,
+  grid_wrong_size: ({ stated, width, height }) =>
+    `The size line says ${stated}, but the grid is ${width}×${height}.`,
+  grid_wrong_sum: ({ sum, width, height, cells }) =>
+    `The numbers add up to ${sum}, but those of a ${width}×${height} Shikaku add up to ${cells}. Check the numbers, and that no blank row or column is missing.`,
+  heyawake_without_rooms: () =>
+    "This Heyawake has no rooms: a grid of numbers alone cannot show them. Give its link instead.",
   hints_off: () => "Hints are off in this race.",
   internal: () => t.serverFault,
   is_owner: () => "You are standing in for that player, and cannot remove them.",
@@ -92,7 +111,8 @@ export const errorSentences = catalogue<ErrorSentences>({
   no_daily_number: ({ today }) => `There is no such daily. The latest is #${today}.`,
   no_daily_series: () => "There is no such daily. Choose one of today’s puzzles.",
   no_player: () => "There is no such player.",
-  no_puzzle: () => "There is no puzzle here: give a puzz.link URL, a Tatham game ID or a puzzle record.",
+  no_puzzle: () =>
+    "There is no puzzle here: give a link, a Tatham game ID, a grid of numbers or a puzzle record.",
   no_replay: () => "There is no such replay; it may have expired.",
   no_room: () =>
     "There is no room with that code. Check it, or ask for a new one: the room may have expired.",
@@ -102,17 +122,26 @@ export const errorSentences = catalogue<ErrorSentences>({
   no_transfer: () => "This link has been used or has expired; make a new one on your other device.",
   nobody_to_host: () => "The host must be another person who is here now.",
   nobody_to_remove: () => "That player is no longer in the room.",
-  not_a_puzzle: ({ text }) => `${quote(text)} is not a puzz.link URL, a Tatham game ID or a puzzle record.`,
+  not_a_puzzle: ({ text }) =>
+    `${quote(text)} is not a puzzle’s link, a Tatham game ID, a grid of numbers or a puzzle record.`,
   not_a_websocket: () =>
     "Something on this network blocks live connections. Try another network, or tell whoever runs the server.",
   not_host: () => "Only the host can do that.",
   not_seated: () => "You are watching; only a seated player can do that.",
   not_started: () => "The race has not started.",
+  not_text: () => "This is not plain text. Save a spreadsheet as CSV, or copy its cells and paste them here.",
   other_genre: ({ genre }) => `Gridrace does not play ${quote(genre)} puzzles.`,
   other_player: () =>
     "Nothing was changed, because this browser is now another player. Reload to go on as them.",
   other_race: () => "That came too late: the room has moved on to another race.",
   own_race_over: () => "Your race is over.",
+  penpa_damaged: () => `The Penpa+ link is damaged. ${copyAgain}`,
+  penpa_extras: () =>
+    "This Penpa+ puzzle has shading, shapes, lines or text beside its numbers and borders. Gridrace does not play such variants.",
+  penpa_shape: () =>
+    "This Penpa+ board is not a rectangle of square cells, which is all that Gridrace plays.",
+  penpa_too_large: () =>
+    "This Penpa+ link holds too much to be read. Share the puzzle from Penpa+ again, without its history.",
   player_new_rooms: tooOften("You have made many rooms in a short time."),
   player_open_sockets: () => "You have too many rooms open. Close a tab, and try again.",
   player_transfer_links: tooOften("You have made many links in a short time."),
@@ -132,6 +161,8 @@ export const errorSentences = catalogue<ErrorSentences>({
   room_full: ({ seats }) => `All ${seats} seats are taken.`,
   room_spent: () => "This room has had all the races that it can hold. Make a new one.",
   room_unreadable: () => t.damagedRoom,
+  room_with_two_numbers: ({ row, column }) =>
+    `A room has a second number at row ${row}, column ${column}. A border is missing, or this is another type of puzzle.`,
   several_puzzles: () => "There are several puzzles here: give one at a time.",
   several_records: () => "There are several records here: give one at a time.",
   solver_busy: () => "The server is busy solving other puzzles; try again in a moment.",
@@ -142,6 +173,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   store_unavailable: () => "The server cannot load or save just now. Try again in a moment.",
   timed_out: () => t.noAnswer,
   too_big_for_bots: () => "This puzzle is too big for bots to follow; remove them to start.",
+  too_many_lines: ({ max }) => `The text has more than ${max} lines. Give one puzzle at a time.`,
   too_many_moves: ({ max }) =>
     `You have made the ${max} moves that one race allows, so no more can be saved.`,
   too_much_play: () => "You have made all the moves that one race allows, so no more can be saved.",

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/gridrace/gridrace/game/kinds"
 )
 
 var (
@@ -26,21 +28,24 @@ type joiner struct {
 
 // add takes the next line, and returns the lines that are ready. more is false for the input's last line.
 func (j *joiner) add(l line, more bool) []line {
+	if len(j.held) == 0 && !unfinishedJSON.Match(l.text) {
+		return splitArray(l, nil)
+	}
 	if len(l.text) > 0 || l.tooLong || l.err != nil {
-		if len(j.held) == 0 && !unfinishedJSON.Match(l.text) {
-			return splitArray(l, nil)
-		}
 		bare := quoted.ReplaceAllString(string(l.text), "")
 		j.depth += strings.Count(bare, "{") + strings.Count(bare, "[") - strings.Count(bare, "}") - strings.Count(bare, "]")
 		j.held = append(j.held, l)
 		j.size += len(l.text)
 	}
 	valueGoesOn := more && j.depth > 0 && j.size <= maxLine
-	if len(j.held) == 0 || valueGoesOn {
+	if valueGoesOn {
 		return nil
 	}
 	held := j.held
 	*j = joiner{}
+	if len(held) == 1 {
+		return held // such as a row of a grid, written as a list with a comma after it
+	}
 	whole := line{number: held[0].number}
 	for _, part := range held {
 		whole.text = append(append(whole.text, part.text...), '\n')
@@ -57,9 +62,10 @@ func (j *joiner) add(l line, more bool) []line {
 	return splitArray(whole, held)
 }
 
+// isPuzzle reports whether a line is a sound record, link or game ID.
 func isPuzzle(l line) bool {
 	_, _, err := decode(l)
-	return err == nil
+	return err == nil && kinds.StandsAlone(string(l.text))
 }
 
 // splitArray splits a line that is a JSON array. If it was joined from parts, each item is numbered
@@ -68,6 +74,9 @@ func splitArray(l line, parts []line) []line {
 	var values []json.RawMessage
 	if l.err != nil || l.tooLong || json.Unmarshal(l.text, &values) != nil || len(values) == 0 {
 		return []line{l}
+	}
+	if !bytes.ContainsAny(l.text, "{/:%") {
+		return []line{l} // it has no record, link or game ID, so it may be a grid or one of its rows
 	}
 	split, rest, part := make([]line, len(values)), l.text, 0
 	for i, value := range values {

@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/gridrace/gridrace/game/kinds"
 )
 
 // maxLine bounds memory. No real record comes near it.
@@ -21,14 +23,20 @@ var fence = regexp.MustCompile("^```[a-z]*$")
 // line is one line of input, or the failure that ended the input.
 type line struct {
 	number  int
-	text    []byte
+	text    []byte        // without surrounding space
+	raw     string        // with it, since a tab at either end of a row is a blank cell
+	parsed  *kinds.Parsed // set in place of the texts for a puzzle that a gatherer has read
 	tooLong bool
 	err     error
 }
 
-// readLines sends the lines that are not blank, as UTF-8 without surrounding space, and regrouped
-// by a joiner. It reads in a goroutine, so that the caller can be interrupted while a terminal
-// or a pipe is silent.
+func (l line) isEmpty() bool {
+	return l.raw == "" && len(l.text) == 0 && !l.tooLong && l.err == nil
+}
+
+// readLines sends the lines that are not blank, as UTF-8, and regrouped by a joiner and a gatherer so
+// that each holds one puzzle. It reads in a goroutine, so that the caller can be interrupted while a
+// terminal or a pipe is silent.
 func readLines(ctx context.Context, in io.Reader) <-chan line {
 	lines := make(chan line)
 	go func() {
@@ -36,6 +44,7 @@ func readLines(ctx context.Context, in io.Reader) <-chan line {
 		// Windows PowerShell redirects output as UTF-16 with a byte order mark.
 		reader := lineReader{Reader: bufio.NewReader(transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder())))}
 		var joiner joiner
+		var gatherer gatherer
 		for number, more := 1, true; more; number++ {
 			next := reader.next()
 			next.number = number
@@ -44,11 +53,20 @@ func readLines(ctx context.Context, in io.Reader) <-chan line {
 				next.err = nil
 			}
 			if fence.Match(next.text) {
-				next.text = nil
+				next.text, next.raw = nil, ""
 			}
-			for _, ready := range joiner.add(next, more) {
+			var ready []line
+			for _, joined := range joiner.add(next, more) {
+				if more || !joined.isEmpty() { // nothing after the last line break is no line
+					ready = append(ready, gatherer.add(joined)...)
+				}
+			}
+			if !more {
+				ready = append(ready, gatherer.flush()...)
+			}
+			for _, l := range ready {
 				select {
-				case lines <- ready:
+				case lines <- l:
 				case <-ctx.Done():
 					return
 				}
@@ -72,6 +90,7 @@ func (r *lineReader) next() (l line) {
 		switch {
 		case restOfCRLF:
 		case err != nil || c == '\r' || c == '\n':
+			l.raw = string(l.text)
 			// Files that were joined keep their byte order marks.
 			l.text = bytes.TrimSpace(bytes.Trim(bytes.TrimSpace(l.text), "\ufeff\u200b"))
 			l.err = err

@@ -12,11 +12,11 @@ import (
 	"github.com/gridrace/gridrace/game/kinds"
 )
 
-// Solve reads a link, game ID or record a line; a record or an array of them may also span lines.
-// It writes each puzzle back as a record, as soon as it is solved, with its verdict,
-// a solution (null if none was found) and the milliseconds taken. Each puzzle gets the timeout;
-// zero or less means no limit. A bad line is reported to errOut with its number and the rest go
-// on; the error returned then counts them.
+// Solve reads a link, game ID or record a line; a record or an array of them may also span lines,
+// as do plain grids, pzprv3 files and janko.at's text form. It writes each puzzle back as a record, as
+// soon as it is solved, with its verdict, a solution (null if none was found) and the milliseconds
+// taken. Each puzzle gets the timeout; zero or less means no limit. A bad line is reported to errOut
+// with its number and the rest go on; the error returned then counts them.
 func Solve(ctx context.Context, in io.Reader, out, errOut io.Writer, timeout time.Duration) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -61,6 +61,9 @@ func Solve(ctx context.Context, in io.Reader, out, errOut io.Writer, timeout tim
 func decode(l line) (id json.RawMessage, puzzle game.Puzzle, err error) {
 	if l.tooLong {
 		return nil, nil, fmt.Errorf("longer than %d MiB", maxLine>>20)
+	}
+	if l.parsed != nil {
+		return nil, l.parsed.Puzzle, l.parsed.Err
 	}
 	puzzle, err = kinds.Parse(string(l.text))
 	if err != nil {

@@ -1,0 +1,151 @@
+package plaingrid
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/gridrace/gridrace/game/internal/diagram"
+	"github.com/gridrace/gridrace/game/internal/link"
+)
+
+// table is a grid's rows, cut into fields. An empty line is a row with no fields.
+type table [][]string
+
+func newTable(lines []string, split splitter) table {
+	t := make(table, len(lines))
+	for i, line := range lines {
+		t[i] = split(line)
+	}
+	return t
+}
+
+func (t table) withoutEmptyLines() table {
+	return slices.DeleteFunc(slices.Clone(t), func(row []string) bool { return len(row) == 0 })
+}
+
+// withoutLabels drops a first row and a first column that count up, as a data frame writes them.
+// It reports false if there is neither.
+func (t table) withoutLabels() (table, bool) {
+	found := len(t) > 1 && len(t[0]) > 0 && (countsUp(t[0]) || countsUp(t[0][1:]))
+	if found {
+		t = t[1:]
+	}
+	var labels []string
+	var rest table
+	for _, row := range t.withoutEmptyLines() {
+		labels = append(labels, row[0])
+		rest = append(rest, row[1:])
+	}
+	if countsUp(labels) {
+		return rest, true
+	}
+	return t, found
+}
+
+// countsUp reports whether there are three or more labels that count up from 0 or 1.
+func countsUp(labels []string) bool {
+	if len(labels) < 3 {
+		return false
+	}
+	start := slices.Index([]string{"0", "1"}, labels[0])
+	for i, label := range labels {
+		if label != strconv.Itoa(start+i) {
+			return false
+		}
+	}
+	return start >= 0
+}
+
+// survey is what a table holds, and where.
+type survey struct {
+	diagram.Total
+	written  box  // the smallest box around the fields that are not empty
+	hasMarks bool // some blank is written as a mark
+}
+
+// box is a block of fields. right and bottom lie just outside it.
+type box struct{ left, top, right, bottom int }
+
+func (b box) size() size { return size{b.right - b.left, b.bottom - b.top} }
+
+// survey reads every field, and refuses the first that is no cell.
+func (t table) survey() (survey, error) {
+	s := survey{written: box{left: t.width(), top: len(t)}}
+	for y, row := range t {
+		for x, field := range row {
+			if field == "" {
+				continue
+			}
+			number, ok := readCell(field)
+			if !ok {
+				return s, diagram.BadCell.With(field, y+1, x+1)
+			}
+			s.Add(number)
+			s.hasMarks = s.hasMarks || number == link.Empty
+			s.written = box{min(s.written.left, x), min(s.written.top, y), max(s.written.right, x+1), y + 1}
+		}
+	}
+	return s, nil
+}
+
+func (t table) width() int {
+	width := 0
+	for _, row := range t {
+		width = max(width, len(row))
+	}
+	return width
+}
+
+// dropsTrailingBlanks reports whether the table's writer ended each row at its last number: blanks
+// are empty fields, yet no row ends in one.
+func (t table) dropsTrailingBlanks() bool {
+	endsEmpty := func(row []string) bool { return len(row) > 0 && row[len(row)-1] == "" }
+	return t.hasEmptyField() && !slices.ContainsFunc(t, endsEmpty)
+}
+
+func (t table) hasEmptyField() bool {
+	return slices.ContainsFunc(t, func(row []string) bool { return slices.Contains(row, "") })
+}
+
+// checkEven refuses a row that is longer or shorter than most, since nothing shows which of its
+// cells is the odd one. Where blanks are empty fields, a blank row may have any length, and the last
+// row may have lost its trailing separators along with the end of the text.
+func (t table) checkEven(s survey) error {
+	rows := map[int]int{} // by their length
+	usual := 0
+	for _, row := range t {
+		if isBlank(row) {
+			continue
+		}
+		rows[len(row)]++
+		if rows[len(row)] > rows[usual] {
+			usual = len(row)
+		}
+	}
+	emptyBlanks := !s.hasMarks && t.hasEmptyField()
+	for y, row := range t {
+		trimmed := emptyBlanks && y == len(t)-1 && len(row) < usual
+		if len(row) != usual && !isBlank(row) && !trimmed {
+			return diagram.RowLength.With(y+1, len(row), usual)
+		}
+	}
+	return nil
+}
+
+func isBlank(row []string) bool {
+	return !slices.ContainsFunc(row, func(field string) bool { return field != "" })
+}
+
+// cut returns the Shikaku in a box. The box may reach past the table, where all is blank.
+func (t table) cut(b box) (diagram.Diagram, error) {
+	d, err := diagram.New(diagram.Shikaku, b.size().width, b.size().height)
+	if err != nil {
+		return d, err
+	}
+	for y := b.top; y < min(b.bottom, len(t)); y++ {
+		for x := b.left; x < min(b.right, len(t[y])); x++ {
+			d.Numbers[(y-b.top)*d.Width+x-b.left], _ = readCell(t[y][x]) // survey has checked every field
+		}
+	}
+	return d, nil
+}

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-RCFJOYMG.js";import"./chunk-DRQMVDMQ.js";import"./chunk-TWN4NB5K.js";import"./chunk-YREWJMB5.js";import"./chunk-27BRI4KD.js";import"./chunk-IESSBDTQ.js";import"./chunk-TTWTENI5.js";import"./chunk-UUO5VVOU.js";import"./chunk-24A357WD.js";import"./chunk-ZKZE46RS.js";import"./chunk-GUKMOQCC.js";import"./chunk-75KIRYMU.js";export{a as Stakes};
