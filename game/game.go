@@ -36,7 +36,7 @@ type Puzzle interface {
 	// Empty is the board before the first move.
 	Empty() Board
 	// DecodeMove reads one of the kind's own moves, and refuses one that is not JSON, is malformed
-	// or is off the board. Undo, redo and reset belong to Play.
+	// or is off the board. Undo, redo, reset and trials belong to Play.
 	DecodeMove(data []byte) (Move, error)
 	// Solve searches until it has found two solutions or proved that there are fewer, or ctx ends.
 	// The solution is nil unless one was found.

@@ -9,12 +9,12 @@ import (
 // Play is one player's work on a puzzle: the board, every move so far, and what undo and redo
 // would bring back. It is a value: Apply returns a new Play that shares history with the old one.
 //
-// It holds one board. Each step of its history is only a difference between two boards, so its
-// memory is linear in the moves, and undo and redo cost no more than a move.
+// It holds one board, and a second during a trial. Each step of its history is only a difference
+// between boards, so its memory is linear in the moves, and undo and redo cost no more than a move.
 type Play struct {
+	position
 	puzzle       Puzzle
-	board        Board
-	past, future *stack[patch]
+	past, future *stack[change]
 	moves        *stack[Move]
 	count        int
 }
@@ -39,7 +39,7 @@ const (
 func (m historyMove) MarshalJSON() ([]byte, error) { return []byte(`{"op":"` + m + `"}`), nil }
 
 // NewPlay starts on the puzzle's empty board.
-func NewPlay(p Puzzle) Play { return Play{puzzle: p, board: p.Empty()} }
+func NewPlay(p Puzzle) Play { return Play{puzzle: p, position: position{board: p.Empty()}} }
 
 // Board is the board as it stands.
 func (p Play) Board() Board { return p.board }
@@ -57,7 +57,7 @@ func (p Play) Moves() []Move {
 	return moves
 }
 
-// DecodeMove reads undo, redo, reset or one of the puzzle's own moves.
+// DecodeMove reads undo, redo, reset, a trial's begin, keep or discard, or one of the puzzle's own moves.
 func (p Play) DecodeMove(data []byte) (Move, error) {
 	move, err := p.puzzle.DecodeMove(data)
 	if err == nil {
@@ -70,7 +70,7 @@ func (p Play) DecodeMove(data []byte) (Move, error) {
 		return nil, errors.New(`a move is an object with an "op", such as {"op":"undo"}`)
 	}
 	switch head.Op {
-	case undo, redo, reset:
+	case undo, redo, reset, begin, keep, discard:
 		return head.Op, nil
 	}
 	return nil, err
@@ -85,34 +85,38 @@ func (p Play) Apply(move Move) Play {
 	switch op {
 	case undo:
 		if p.past != nil {
-			previous := p.past.top(p.board)
+			previous := p.past.top.apply(p.position)
 			p.past = p.past.rest
-			p.future = p.future.push(diff(previous, p.board))
-			p.board = previous
+			p.future = p.future.push(previous.changeTo(p.position))
+			p.position = previous
 		}
 	case redo:
 		if p.future != nil {
-			next := p.future.top(p.board)
+			next := p.future.top.apply(p.position)
 			p.future = p.future.rest
-			p.past = p.past.push(diff(next, p.board))
-			p.board = next
+			p.past = p.past.push(next.changeTo(p.position))
+			p.position = next
 		}
 	case reset:
-		if !p.board.Blank() {
-			return p.step(p.puzzle.Empty())
+		// A reset also ends a trial. If a discard could then fill the board again, each further reset
+		// would add a whole board to the history.
+		if !p.board.Blank() || p.inTrial() {
+			return p.step(position{board: p.puzzle.Empty()})
 		}
+	case begin, keep, discard:
+		return p.applyTrialMove(op)
 	default:
 		if next, changed := p.board.Apply(move); changed {
-			return p.step(next)
+			return p.step(position{board: next, base: p.base})
 		}
 	}
 	return p
 }
 
-// step moves to a new board as one step for undo. Nothing is then left to redo.
-func (p Play) step(next Board) Play {
-	p.past = p.past.push(diff(next, p.board))
-	p.board = next
+// step moves to a new position as one step for undo. Nothing is then left to redo.
+func (p Play) step(next position) Play {
+	p.past = p.past.push(next.changeTo(p.position))
+	p.position = next
 	p.future = nil
 	return p
 }

@@ -17,6 +17,12 @@ var moves = map[string]string{
 	"undo":  `{"op":"undo"}`,
 	"redo":  `{"op":"redo"}`,
 	"reset": `{"op":"reset"}`,
+
+	"begin":   `{"op":"begin"}`,
+	"keep":    `{"op":"keep"}`,
+	"discard": `{"op":"discard"}`,
+	"edge":    `{"op":"edges","right":[[0,0]],"to":"line"}`,
+	"unedge":  `{"op":"edges","right":[[0,0]],"to":"none"}`,
 }
 
 func start(t *testing.T) game.Play {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/gridrace/gridrace/game"
@@ -129,41 +130,54 @@ func TestUndoAndRedoBringBackTheSameBoardsUnderRandomPlay(t *testing.T) {
 	forEachKind(t, func(t *testing.T, kind game.Kind) {
 		rng := rand.New(rand.NewPCG(2, 2))
 		puzzle, solution := sample(t, kind, 1)
-		forms := slices.Clone(otherMoves)
+		forms := append(slices.Clone(otherMoves),
+			`{"op":"edges","right":[[0,0]],"below":[[0,0]],"to":"line"}`, `{"op":"edges","right":[[0,0]],"to":"none"}`)
 		for _, move := range solution.Moves()[:3] {
 			forms = append(forms, string(marshal(t, move)))
 		}
 		play := game.NewPlay(puzzle)
-		boards, at := []game.Board{puzzle.Empty()}, 0
-		step := func(next game.Board, changed bool) {
+		type position struct{ board, base game.Board } // the base is nil outside a trial
+		history, at := []position{{board: puzzle.Empty()}}, 0
+		step := func(next position, changed bool) {
 			if changed {
 				at++
-				boards = append(boards[:at], next)
+				history = append(history[:at], next)
 			}
 		}
+		ops := strings.Fields("undo undo undo undo undo undo redo redo redo redo reset begin begin keep discard")
 		for range 3000 {
 			form := forms[rng.IntN(len(forms))]
 			form = numberPattern.ReplaceAllStringFunc(form, func(string) string { return strconv.Itoa(rng.IntN(4)) })
 			if rng.IntN(3) == 0 {
-				form = `{"op":"` + []string{"undo", "undo", "undo", "undo", "redo", "redo", "redo", "reset"}[rng.IntN(8)] + `"}`
+				form = `{"op":"` + ops[rng.IntN(len(ops))] + `"}`
 			}
 			move, err := play.DecodeMove([]byte(form))
 			if err != nil {
 				continue
 			}
+			now := history[at]
 			switch form {
 			case `{"op":"undo"}`:
 				at = max(at-1, 0)
 			case `{"op":"redo"}`:
-				at = min(at+1, len(boards)-1)
+				at = min(at+1, len(history)-1)
 			case `{"op":"reset"}`:
-				step(puzzle.Empty(), !boards[at].Blank())
+				step(position{board: puzzle.Empty()}, !now.board.Blank() || now.base != nil)
+			case `{"op":"begin"}`:
+				step(position{now.board, now.board}, now.base == nil)
+			case `{"op":"keep"}`:
+				step(position{board: now.board}, now.base != nil)
+			case `{"op":"discard"}`:
+				step(position{board: now.base}, now.base != nil)
 			default:
-				step(boards[at].Apply(move))
+				next, changed := now.board.Apply(move)
+				step(position{next, now.base}, changed)
 			}
 			play = play.Apply(move)
-			got, want := play.Board(), boards[at]
-			if !bytes.Equal(marshal(t, got), marshal(t, want)) || got.Progress() != want.Progress() {
+			base, _ := play.Trial()
+			got := []any{play.Board(), play.Board().Progress(), play.Board().Blank(), base}
+			want := []any{history[at].board, history[at].board.Progress(), history[at].board.Blank(), history[at].base}
+			if !bytes.Equal(marshal(t, got), marshal(t, want)) {
 				t.Fatalf("move %d, %s: got %s, want %s", play.Count(), form, marshal(t, got), marshal(t, want))
 			}
 		}

@@ -37,12 +37,29 @@ func costlyPlays(t testing.TB, moves int) []costlyPlay {
 			return `{"op":"` + ops[n%len(ops)] + `"}`
 		}
 	}
+	// Each trial takes the bottom rectangle away and draws another on top, and so changes both ends of the list.
+	trials := func(end string) func(int) string {
+		return func(n int) string {
+			if n < moves/2 {
+				return large[n]
+			}
+			bottom := large[(n-moves/2)/4]
+			return []string{`{"op":"begin"}`, bottom, large[n], `{"op":"` + end + `"}`}[n%4]
+		}
+	}
 	return []costlyPlay{
 		{"shikaku 10 stacked", smallShikaku, moves, func(n int) string { return small[n%len(small)] }, 2},
 		{"shikaku 50 stacked", largeShikaku, moves, func(n int) string { return large[n] }, 2},
 		{"shikaku 50 removed from below", largeShikaku, moves, func(n int) string { return large[n%(moves/2)] }, 2},
 		{"shikaku 50 undo and redo", largeShikaku, moves, afterHalf("undo", "redo"), 2},
 		{"shikaku 50 reset and undo", largeShikaku, moves, afterHalf("reset", "undo"), 2},
+		{"shikaku 50 trials kept", largeShikaku, moves, trials("keep"), 2},
+		{"shikaku 50 trials discarded", largeShikaku, moves, trials("discard"), 2},
+		{"shikaku 50 trials reset", largeShikaku, moves, afterHalf("begin", "reset", "discard", "undo"), 2},
+		{"shikaku 50 edge marks", largeShikaku, moves, func(n int) string {
+			to := []string{"line", "none"}[n/(side*(side-1))%2]
+			return fmt.Sprintf(`{"op":"edges","right":[[%d,%d]],"to":%q}`, n%side, n/side%(side-1), to)
+		}, 3},
 		{"heyawake 50 single cells", heyawake, moves, func(n int) string {
 			return fmt.Sprintf(`{"op":"set","cells":[[%d,%d]],"to":%q}`, n/side%side, n%side, marks[n%3])
 		}, 3},

@@ -11,18 +11,20 @@ import (
 type board struct {
 	puzzle    *puzzle
 	rects     []grid.Rect // in the order drawn
+	edges     edgeSet     // the player's edge marks
 	validArea int         // cells under rectangles that break no rule
 }
 
-func newBoard(p *puzzle, rects []grid.Rect) *board {
-	b := &board{puzzle: p, rects: rects}
-	shared := b.shared()
+// withRects returns a board with the same edge marks and other rectangles.
+func (b *board) withRects(rects []grid.Rect) *board {
+	next := &board{puzzle: b.puzzle, rects: rects, edges: b.edges}
+	shared := next.shared()
 	for _, rect := range rects {
-		if !shared.Meets(rect) && p.fault(rect) == "" {
-			b.validArea += rect.Area()
+		if !shared.Meets(rect) && b.puzzle.fault(rect) == "" {
+			next.validArea += rect.Area()
 		}
 	}
-	return b
+	return next
 }
 
 // shared is the cells under two or more rectangles.
@@ -47,22 +49,24 @@ func (b *board) Apply(move game.Move) (next game.Board, changed bool) {
 		if i := slices.Index(b.rects, grid.Rect(m)); i >= 0 {
 			return b.without(i), true
 		}
-		return newBoard(b.puzzle, slices.Concat(b.rects, []grid.Rect{grid.Rect(m)})), true
+		return b.withRects(slices.Concat(b.rects, []grid.Rect{grid.Rect(m)})), true
 	case erase:
 		for i, rect := range slices.Backward(b.rects) {
 			if rect.Has(m[0], m[1]) {
 				return b.without(i), true
 			}
 		}
+	case markEdges:
+		return b.markEdges(m)
 	}
 	return b, false
 }
 
 func (b *board) without(i int) *board {
-	return newBoard(b.puzzle, slices.Concat(b.rects[:i], b.rects[i+1:]))
+	return b.withRects(slices.Concat(b.rects[:i], b.rects[i+1:]))
 }
 
-func (b *board) Blank() bool { return len(b.rects) == 0 }
+func (b *board) Blank() bool { return len(b.rects) == 0 && len(b.edges) == 0 }
 
 // Solved only compares areas. If valid rectangles cover the board, there is no other rectangle, because
 // it would overlap one of them and make that one invalid.

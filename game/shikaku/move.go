@@ -43,7 +43,10 @@ func (p *puzzle) DecodeMove(data []byte) (game.Move, error) {
 		return decodeDraw(fields.Rect, p.grid.Bounds())
 	case "erase":
 		return decodeErase(fields.Cell, p.grid.Bounds())
+	case "edges":
+		return decodeMarkEdges(data, p.grid.Bounds())
 	}
+	// The message is a released one, so it stays without "edges".
 	return nil, fmt.Errorf(`the moves of Shikaku are "draw" and "erase", not %.40q`, op)
 }
 

@@ -18,6 +18,7 @@ type member struct {
 	progress     float64
 	moveTimes    *timeList
 	playBytes    int    // the size of their moves and hints in the log
+	usedTools    bool   // has made a move that game.IsTool
 	script       Script // a bot's
 	doneAt       int64  // when their race ended
 	forfeited    bool   // they gave up by being away too long
@@ -76,6 +77,7 @@ func (m *member) reset(script Script) {
 func (m *member) applyMove(move game.Move) {
 	m.play = m.play.Apply(move)
 	m.progress = m.play.Board().Progress()
+	m.usedTools = m.usedTools || game.IsTool(move)
 	if m.hint != nil && !m.hint.holdsOn(m.play.Board()) {
 		m.hint = nil
 	}

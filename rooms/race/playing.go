@@ -1,6 +1,10 @@
 package race
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/gridrace/gridrace/game"
+)
 
 // These bound a player's share of a race's log, and so of its replay and of each node's memory.
 const (
@@ -44,6 +48,9 @@ func (c Move) decide(s State, _ int64) ([]event, error) {
 	move, err := m.play.DecodeMove(c.Move)
 	if err != nil {
 		return nil, Refuse("bad_move", err)
+	}
+	if game.IsTool(move) && !s.rules().allowsTools {
+		return nil, errToolsNotReady
 	}
 	canonical, err := move.MarshalJSON() // the client's own bytes could carry anything into the log
 	if err != nil {

@@ -41,6 +41,7 @@ type Run struct {
 	TooFast   bool    `json:"tooFast,omitempty"`
 	Ended     int64   `json:"ended"`           // since the reveal
 	Hints     []int64 `json:"hints,omitempty"` // when, since the reveal
+	Tools     bool    `json:"tools,omitempty"` // some moves are trials or edge marks
 	Moves     Script  `json:"moves"`
 }
 
@@ -129,6 +130,7 @@ func (s State) run(m *member) (run Run, err error) {
 		TooFast:   s.tooFast(m),
 		Ended:     m.doneAt - s.startAt,
 		Hints:     m.hintTimes.since(s.startAt),
+		Tools:     m.usedTools,
 	}
 	switch {
 	case m.ghost():

@@ -20,6 +20,8 @@ type rules struct {
 	limitsPairs bool
 	// keepsHints is whether a hint stays until it is done, and not only until the next move.
 	keepsHints bool
+	// allowsTools is whether players may use trials and edge marks.
+	allowsTools bool
 	// returnsRole is whether a room's owner is its host again when they come back.
 	returnsRole bool
 }
@@ -45,6 +47,7 @@ var ruleVersions = map[int]rules{
 		},
 		limitsPairs: true,
 		keepsHints:  true,
+		allowsTools: true,
 		returnsRole: true,
 	},
 }

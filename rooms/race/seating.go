@@ -26,6 +26,9 @@ func (c Create) decide(s State, _ int64) (_ []event, err error) {
 		return nil, errModeNotReady
 	}
 	if c.Puzzle != nil {
+		if c.Ghost != nil && !ruleVersions[e.rules].allowsTools && c.Ghost.Script.usesTools(c.Puzzle) {
+			return nil, errGhostNotReady
+		}
 		info := c.Puzzle.Kind().Info()
 		width, height := c.Puzzle.Size()
 		c.Settings.Kind = info.Name

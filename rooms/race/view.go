@@ -21,6 +21,7 @@ type View struct {
 	ForfeitAfter int64
 	Decided      bool // the winner is known, though the race is not over
 	Hints        HintRule
+	Tools        bool   // players may use trials and edge marks
 	Replay       string // the race's id, once it is finished
 	Link         string // the puzzle elsewhere, once finished; a daily's only after its day
 	Champion     string // who has won the series
@@ -83,6 +84,7 @@ func (s State) View(viewer string, now int64) View {
 		Daily:    s.Daily(),
 		Counts:   s.mode().resultCounts(s),
 		Hints:    s.mode().hints(s),
+		Tools:    s.rules().allowsTools,
 		Champion: s.champion(),
 		Audience: s.Audience(),
 	}

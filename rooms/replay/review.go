@@ -22,7 +22,7 @@ type Review struct {
 	Stalls   []Stall   // the longest first
 }
 
-// Mistake is a move that the solution does not have.
+// Mistake is a move that the solution does not have. A wrong move in a trial is none, but keeping it is.
 type Mistake struct {
 	N      int // the move's number
 	At     int64
@@ -53,16 +53,20 @@ func Of(ctx context.Context, puzzle game.Puzzle, solution game.Solution, run rac
 		play = play.Apply(move)
 		n, board := play.Count(), play.Board()
 		r.Progress = append(r.Progress, board.Progress())
+		kept := keptBoard(play)
 		switch {
-		case r.Mistake == nil && !board.Agrees(solution):
+		case r.Mistake == nil && !kept.Agrees(solution):
 			r.Mistake = &Mistake{N: n, At: timed.At, Cost: run.Ended - timed.At}
-			boards[n] = board
-		case r.Mistake != nil && !r.Mistake.Mended && board.Agrees(solution):
+			boards[n] = kept
+		case r.Mistake != nil && !r.Mistake.Mended && kept.Agrees(solution):
 			r.Mistake.Mended = true
 			r.Mistake.Cost = timed.At - r.Mistake.At
 		}
 		if slices.ContainsFunc(r.Stalls, func(s Stall) bool { return s.N == n }) {
 			boards[n] = board
+			if !board.Agrees(solution) {
+				boards[n] = kept // or else the hint would call a trial's move a mistake
+			}
 		}
 	}
 
@@ -73,6 +77,15 @@ func Of(ctx context.Context, puzzle game.Puzzle, solution game.Solution, run rac
 		r.Stalls[i].Hint = hintOn(ctx, boards[stall.N], solution)
 	}
 	return r, nil
+}
+
+// keptBoard is the board without the moves of an open trial. A trial that solves the puzzle counts as kept.
+func keptBoard(play game.Play) game.Board {
+	base, open := play.Trial()
+	if open && !play.Board().Solved() {
+		return base
+	}
+	return play.Board()
 }
 
 // hintOn returns nil if the board is solved or ctx ends.

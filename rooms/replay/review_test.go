@@ -3,6 +3,7 @@ package replay
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/gridrace/gridrace/game"
@@ -43,5 +44,52 @@ func TestAReviewFindsTheFirstMistakeItsCostAndTheLongestStalls(t *testing.T) {
 	r, _ = Of(t.Context(), puzzle, solution, race.Run{Moves: moves[:1], Ended: 60_000})
 	if r.Mistake.Mended || r.Mistake.Cost != 57_000 || r.Stalls[0].Length != 57_000 {
 		t.Errorf("an abandoned run gives %+v and %+v", r.Mistake, r.Stalls)
+	}
+}
+
+func TestAWrongMoveInATrialIsAMistakeOnlyOnceItIsKept(t *testing.T) {
+	puzzle, err := kinds.Parse("3x2:2d4")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, solution := puzzle.Solve(t.Context())
+	draws := map[string]string{"wrong": "[0,0,1,2]", "left": "[0,0,2,1]", "right": "[0,1,2,2]"}
+	for script, want := range map[string]string{
+		"begin wrong discard left right":    "none",
+		"begin wrong":                       "none",
+		"begin wrong undo left keep":        "none",
+		"begin wrong reset":                 "none",
+		"begin wrong keep wrong":            "move 3, for 1 moves, mended true",
+		"begin wrong discard undo keep":     "move 5, for 0 moves, mended false",
+		"wrong begin wrong discard":         "move 1, for 3 moves, mended false",
+		"wrong begin wrong left right":      "move 1, for 4 moves, mended true",
+		"begin wrong discard left wrong":    "move 5, for 0 moves, mended false",
+		"begin left keep begin wrong right": "none",
+	} {
+		var run race.Run
+		for name := range strings.FieldsSeq(script) {
+			move := `{"op":"` + name + `"}`
+			if rect, ok := draws[name]; ok {
+				move = `{"op":"draw","rect":` + rect + `}`
+			}
+			run.Ended += minStall + int64(len(run.Moves)) // so the last waits are the stalls
+			run.Moves = append(run.Moves, race.TimedMove{At: run.Ended, Move: json.RawMessage(move)})
+		}
+		r, err := Of(t.Context(), puzzle, solution, run)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := "none"
+		if m := r.Mistake; m != nil {
+			got = fmt.Sprintf("move %d, for %d moves, mended %v", m.N, m.Cost/minStall, m.Mended)
+		}
+		if got != want {
+			t.Errorf("%s: got %s, want %s", script, got, want)
+		}
+		for _, stall := range r.Stalls {
+			if r.Mistake == nil && stall.Hint.Technique == game.Mistake {
+				t.Errorf("%s: the stall after move %d calls a trial a mistake", script, stall.N)
+			}
+		}
 	}
 }

@@ -64,6 +64,7 @@ type State struct {
 	Imported       *Shape          `json:"imported,omitempty"` // if this race's puzzle is imported
 	Link           string          `json:"link,omitempty"`     // the puzzle on puzz.link, once finished
 	Hints          HintRule        `json:"hints"`
+	Tools          bool            `json:"tools,omitempty"`    // this race takes trials and edge marks
 	Replay         string          `json:"replay,omitempty"`   // once finished
 	Champion       string          `json:"champion,omitempty"` // who has won the series
 	Audience       int             `json:"audience"`

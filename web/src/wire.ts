@@ -121,6 +121,7 @@ export interface State {
   imported?: Shape;
   link?: string;
   hints: HintRule;
+  tools?: boolean;
   replay?: string;
   champion?: string;
   audience: number;
@@ -515,6 +516,8 @@ export interface Reasons {
   game_id_too_long: { cells: number };
   /** the game ID is cut short or of another genre: it describes {described:%d} of {cells:%d} cells */
   game_id_too_short: { described: number; cells: number };
+  /** this run used trials or edge marks, and can be raced once every server has been upgraded */
+  ghost_not_ready: Record<string, never>;
   /** the grid is ambiguous: its empty rows or columns may or may not be part of the board; put a dot in every blank cell, and leave no empty line inside it */
   grid_ambiguous: Record<string, never>;
   /** the grid has {text:%.20q} at row {row:%d}, column {column:%d}, which is neither a whole number nor a blank */
@@ -689,6 +692,8 @@ export interface Reasons {
   too_many_moves: { max: number };
   /** a race takes at most {kib:%d} KiB of moves and hints from a player */
   too_much_play: { kib: number };
+  /** trials and edge marks can be used in races that start once every server has been upgraded */
+  tools_not_ready: Record<string, never>;
   /** the race is under way */
   under_way: Record<string, never>;
   /** no message has the type {type:%.40q} */

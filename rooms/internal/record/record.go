@@ -15,7 +15,20 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-const format = 1
+const firstFormat = 1
+
+// Versioned is a value that some releases must not read, although they could parse it.
+type Versioned interface {
+	// RecordFormat is the oldest format whose releases can use the value. Older ones refuse its record.
+	RecordFormat() int
+}
+
+func formatOf[T any](value *T) int {
+	if v, ok := any(value).(Versioned); ok && value != nil {
+		return v.RecordFormat()
+	}
+	return firstFormat
+}
 
 type envelope[T any] struct {
 	Format int `json:"v"`
@@ -59,7 +72,7 @@ func decode[T any](key string, data []byte) (*T, error) {
 		return nil, nil
 	}
 	var e envelope[T]
-	if json.Unmarshal(data, &e) != nil || e.Format != format {
+	if json.Unmarshal(data, &e) != nil || e.Format != formatOf(e.Value) {
 		return nil, fmt.Errorf("the record %q is damaged, or from a newer Gridrace", key)
 	}
 	return e.Value, nil
@@ -98,7 +111,7 @@ func encode[T any](value *T) ([]byte, error) {
 	if value == nil {
 		return nil, nil
 	}
-	return json.Marshal(envelope[T]{format, value})
+	return json.Marshal(envelope[T]{formatOf(value), value})
 }
 
 // Put stores a value in place of whichever is there.

@@ -4,6 +4,7 @@ package replays
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/gridrace/gridrace/game"
@@ -43,9 +44,24 @@ type Replay struct {
 
 func key(id string) string { return "replay:" + id }
 
+// storedResult is a replay's record.
+type storedResult race.Result
+
+// toolsFormat is the format that brought trials and edge marks.
+const toolsFormat = 2
+
+// RecordFormat keeps a run that used the solver's tools from the first release. That release would
+// make a ghost of it, and so write a log that it cannot fold.
+func (r *storedResult) RecordFormat() int {
+	if slices.ContainsFunc(r.Runs, func(run race.Run) bool { return run.Tools }) {
+		return toolsFormat
+	}
+	return 1
+}
+
 // Keep is the settle.Consumer that stores a race's replay.
 func (rs *Replays) Keep(ctx context.Context, _ string, result *race.Result) error {
-	if err := record.Put(ctx, rs.Store, key(result.ID), rs.Retention, *result); err != nil {
+	if err := record.Put(ctx, rs.Store, key(result.ID), rs.Retention, storedResult(*result)); err != nil {
 		return err
 	}
 	rs.Pending.ClearReplay(ctx, result)
@@ -71,17 +87,18 @@ func (rs *Replays) Get(ctx context.Context, viewer, id string) (Replay, error) {
 }
 
 func (rs *Replays) load(ctx context.Context, viewer, id string) (*race.Result, game.Puzzle, error) {
-	result, err := record.Get[race.Result](ctx, rs.Store, key(id))
-	if err == nil && result == nil { // the race may have finished a moment ago
+	stored, err := record.Get[storedResult](ctx, rs.Store, key(id))
+	if err == nil && stored == nil { // the race may have finished a moment ago
 		rs.Pending.AwaitReplay(ctx, id)
-		result, err = record.Get[race.Result](ctx, rs.Store, key(id))
+		stored, err = record.Get[storedResult](ctx, rs.Store, key(id))
 	}
 	if err != nil {
 		return nil, nil, err
 	}
-	if result == nil {
+	if stored == nil {
 		return nil, nil, ErrNotFound
 	}
+	result := (*race.Result)(stored)
 	if err := rs.MayView(ctx, viewer, result); err != nil {
 		return nil, nil, err
 	}

@@ -81,6 +81,7 @@ func state(s *rooms.Snapshot, build string) wire.State {
 		Imported:       (*wire.Shape)(s.Imported),
 		Link:           s.Link,
 		Hints:          wire.HintRule(s.Hints),
+		Tools:          s.Tools,
 		Replay:         s.Replay,
 		Champion:       s.Champion,
 		Audience:       s.Audience,

@@ -176,6 +176,10 @@ export const errorSentences = catalogue<ErrorSentences>({
   too_many_lines: ({ max }) => `The text has more than ${max} lines. Give one puzzle at a time.`,
   too_many_moves: ({ max }) =>
     `You have made the ${max} moves that one race allows, so no more can be saved.`,
+  tools_not_ready: () =>
+    "The server is being updated, so this race has no trials or edge marks. Your other moves are kept.",
+  ghost_not_ready: () =>
+    "The server is being updated, and cannot yet replay this run as a ghost. Try again in a few minutes.",
   too_much_play: () => "You have made all the moves that one race allows, so no more can be saved.",
   under_way: () => "The race is under way.",
   unknown_kind: () => "This server does not offer that type of puzzle. Choose another.",

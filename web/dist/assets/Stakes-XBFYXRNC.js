@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-4BJIRULO.js";import"./chunk-XPMT2753.js";import"./chunk-TWN4NB5K.js";import"./chunk-YREWJMB5.js";import"./chunk-H7ZC2S3H.js";import"./chunk-W4LJ7572.js";import"./chunk-TTWTENI5.js";import"./chunk-UUO5VVOU.js";import"./chunk-RBI2YL6Q.js";import"./chunk-NGF4NKZM.js";import"./chunk-GUKMOQCC.js";import"./chunk-75KIRYMU.js";export{a as Stakes};
