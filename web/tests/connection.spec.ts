@@ -19,7 +19,7 @@ class Socket {
   }
   close() {}
   say(type: string) {
-    this.onmessage?.({ data: JSON.stringify({ type }) });
+    this.onmessage?.({ data: JSON.stringify({ type, you: { id: "ada" } }) });
   }
   end(code: number, reason = "") {
     this.readyState = 3;

@@ -44,8 +44,9 @@ test("a profile shows a player's record, and their private races only to them", 
 
   await ben.page.goto("/ratings");
   await expect(section("Your place", ben.page).getByRole("definition")).toHaveText(["1338", /^\d+\w\w$/]);
-  await expect(ben.page.getByRole("row", { name: /Ben you/ })).toContainText("1338");
-  await expect(ben.page.getByRole("row", { name: /Ben you/ })).toContainText("provisional");
+  // Another test on this server may have rated a Ben too, and then each has a tag.
+  const ownRow = ben.page.getByRole("row", { name: /Ben (#\w+ )?you/ });
+  await expect(ownRow).toContainText("1338 provisional");
   await expect(ben.page.getByText("ranks below all the others")).toBeVisible();
   await expectAccessible(ben.page, "the ratings");
   await ben.page.getByRole("link", { name: "<i>عدا</i>" }).click();
