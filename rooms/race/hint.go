@@ -30,6 +30,8 @@ type Hint struct {
 	Evidence  []game.Cell     `json:"evidence"`
 	Move      json.RawMessage `json:"move"`
 	Steps     []game.Step     `json:"steps,omitempty"`
+	// MovesSince is set in a view, whose N is the last move: how many moves were made after the hint was given.
+	MovesSince int `json:"-"`
 }
 
 // size is how many bytes the hint takes in the log.

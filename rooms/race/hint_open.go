@@ -45,6 +45,7 @@ func (h *openHint) shown(n int) *Hint {
 		return nil
 	}
 	hint := *h.hint
+	hint.MovesSince = n - hint.N
 	hint.N = n
 	return &hint
 }

@@ -94,7 +94,7 @@ func TestAHintStaysUntilItIsDoneAndIsChargedOnce(t *testing.T) {
 			}
 
 			shown := r.View("ann", r.now).Hint
-			if (shown != nil) != c.stays || c.stays && shown.N != 1+len(c.moves) {
+			if (shown != nil) != c.stays || c.stays && (shown.N != 1+len(c.moves) || shown.MovesSince != len(c.moves)) {
 				t.Errorf("the hint shown is %+v", shown)
 			}
 			if err := r.do(AskHint{Caller: as("ann")}); (err == nil) != c.free {

@@ -129,14 +129,15 @@ type Violation struct {
 
 // Hint is the next step from the player's board as it stood after move N.
 type Hint struct {
-	Type      string          `json:"type"`
-	N         int             `json:"n"`
-	Technique string          `json:"technique"` // "mistake" if something on the board is wrong
-	Text      string          `json:"text"`
-	Cells     [][2]int        `json:"cells"`           // what the step decides; the text calls them outlined
-	Evidence  [][2]int        `json:"evidence"`        // what it rests on; the text calls them marked
-	Move      json.RawMessage `json:"move"`            // makes the step, if the player sends it
-	Steps     []Step          `json:"steps,omitempty"` // the whole proof; a hint that the first release stored has none
+	Type       string          `json:"type"`
+	N          int             `json:"n"`
+	Technique  string          `json:"technique"` // "mistake" if something on the board is wrong
+	Text       string          `json:"text"`
+	Cells      [][2]int        `json:"cells"`                // what the step decides; the text calls them outlined
+	Evidence   [][2]int        `json:"evidence"`             // what it rests on; the text calls them marked
+	Move       json.RawMessage `json:"move"`                 // makes the step, if the player sends it
+	Steps      []Step          `json:"steps,omitempty"`      // the whole proof; a hint that the first release stored has none
+	MovesSince int             `json:"movesSince,omitempty"` // how many of the N moves came after the hint was given
 }
 
 // Step is one inference of a hint. It relies only on the board and on the steps before it.

@@ -189,6 +189,7 @@ export interface Hint {
   evidence: [number, number][];
   move: unknown;
   steps?: Step[];
+  movesSince?: number;
 }
 
 export interface Step {

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/fixtures";
 import { strips } from "./support/puzzles";
 
-test("in a race a hint shows its cost, charges it for all to see, and is only for its own board", async ({
+test("in a race a hint shows its cost, charges it for all to see, and is dropped if a move did its work first", async ({
   visitor,
 }) => {
   const [ada, ben] = [await visitor(), await visitor()];
@@ -33,8 +33,8 @@ test("in a race a hint shows its cost, charges it for all to see, and is only fo
   await ada.press("Hint +15 s");
   await expect.poll(() => held).toBeDefined();
   await ada.drag([
-    [3, 0],
-    [3, 4],
+    [0, 0],
+    [0, 4],
   ]);
   held?.();
   await ben.drag([

@@ -85,11 +85,13 @@ for (const kind of kinds) {
     await page.reload();
     await expect(ada.remarks).toHaveText(sentence ?? "");
     expect(await ada.board()).toEqual(hinted);
+    await ada.keys("n ".repeat(12));
+    const atLastStep = await ada.board();
     await ada.keys("h");
     await expect(page.locator(".board .outlined")).toHaveCount(0);
     const changed = (await ada.board()).map((label, i) => label !== empty[i]);
     expect(changed, "the outlined cells are those that it decides").toEqual(
-      hinted.map((l) => l.includes("Outlined")),
+      atLastStep.map((l) => l.includes("Outlined")),
     );
     await ada.keys("u");
     await expect(ada.remarks).not.toContainText("Hint.");

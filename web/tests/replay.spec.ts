@@ -97,6 +97,7 @@ test("a race is replayed and reviewed, and a friend races its ghost without seei
     await atMove(3);
     await expect(ada.remarks).toContainText(/Stalled for [\d.]+ s\. .*\b5\b/);
     await expect(ada.boards.locator(".outlined")).toHaveCount(1);
+    await expect(ada.boards.locator(".coordinates")).toHaveCount(1);
     await expectAccessible(page, "the review");
     await ada.press("Previous move");
     await expect(ada.boards.locator(".outlined")).toHaveCount(0);

@@ -57,14 +57,15 @@ func Hint(h *race.Hint) *wire.Hint {
 		return nil
 	}
 	return &wire.Hint{
-		Type:      "hint",
-		N:         h.N,
-		Technique: h.Technique,
-		Text:      h.Text,
-		Cells:     Cells(h.Cells),
-		Evidence:  Cells(h.Evidence),
-		Move:      h.Move,
-		Steps:     Each(h.Steps, step),
+		Type:       "hint",
+		N:          h.N,
+		Technique:  h.Technique,
+		Text:       h.Text,
+		Cells:      Cells(h.Cells),
+		Evidence:   Cells(h.Evidence),
+		Move:       h.Move,
+		Steps:      Each(h.Steps, step),
+		MovesSince: h.MovesSince,
 	}
 }
 

@@ -11,6 +11,7 @@ import type { Puzzle } from "../game/rules";
 import type { Stroke } from "../game/stroke";
 import { Cells, cellId } from "./Cells";
 import { box, cellsPath, viewBox } from "./geometry";
+import { Coordinates } from "./hint/Coordinates";
 import type { Highlight } from "./Marks";
 import { reveal } from "./pan";
 import { Drawing } from "./Sheet";
@@ -76,6 +77,7 @@ export function BoardView(props: Props) {
         {!report.solved && <rect class={keyed ? "cursor keyed" : "cursor"} {...box([row, col, 1, 1], 2)} />}
         {gesture && kind.drawStroke?.(puzzle, board, gesture)}
       </svg>
+      {highlight && <Coordinates size={puzzle} cells={highlight.cells} />}
       <div
         ref={grid}
         class="cells"

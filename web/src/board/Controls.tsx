@@ -20,13 +20,17 @@ interface Props {
   actions: Partial<Record<Action, () => void>>;
   /** What a hint costs. Absent when hints are off. */
   hintSeconds?: number;
+  /** A hint is open, and the button would get another. */
+  newHint?: boolean;
 }
 
 /** The row under the board. A button with nothing to do stays focusable, so that the keys keep working. */
-export function Controls({ kind, tool, onTool, actions, hintSeconds }: Props) {
+export function Controls({ kind, tool, onTool, actions, hintSeconds, newHint }: Props) {
   // Every move brings new actions, but few moves change how the row looks.
   const latest = useRef(actions);
   latest.current = actions;
+  const cost = hintSeconds ? t.hintCost(hintSeconds) : undefined;
+  const badge = newHint ? t.newHintBadge(hintSeconds ?? 0) : cost;
   const row = () => (
     <div class="controls">
       <Choice
@@ -37,21 +41,34 @@ export function Controls({ kind, tool, onTool, actions, hintSeconds }: Props) {
       />
       {buttons
         .filter(({ action }) => action !== "hint" || hintSeconds !== undefined)
-        .map(({ action, key }) => (
-          <button
-            key={action}
-            type="button"
-            title={t.withKey(t.actions[action], key)}
-            aria-keyshortcuts={key}
-            aria-disabled={!actions[action]}
-            onClick={() => latest.current[action]?.()}
-          >
-            <Icon name={action} />
-            <span>{t.actions[action]}</span>
-            {action === "hint" && !!hintSeconds && <b class="cost"> {t.hintCost(hintSeconds)}</b>}
-          </button>
-        ))}
+        .map(({ action, key }) => {
+          const another = action === "hint" && newHint;
+          const name = another ? t.newHint(hintSeconds ?? 0) : undefined;
+          const keys = another ? "Shift+H" : key;
+          return (
+            <button
+              key={action}
+              type="button"
+              title={t.withKey(name ?? t.actions[action], keys)}
+              aria-label={name}
+              aria-keyshortcuts={keys}
+              aria-disabled={!actions[action]}
+              onClick={() => latest.current[action]?.()}
+            >
+              <Icon name={action} />
+              <span>{t.actions[action]}</span>
+              {action === "hint" && badge && <b class="cost"> {badge}</b>}
+            </button>
+          );
+        })}
     </div>
   );
-  return useMemo(row, [kind, tool, onTool, hintSeconds, ...buttons.map(({ action }) => !actions[action])]);
+  return useMemo(row, [
+    kind,
+    tool,
+    onTool,
+    hintSeconds,
+    newHint,
+    ...buttons.map(({ action }) => !actions[action]),
+  ]);
 }

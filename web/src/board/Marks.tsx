@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Cell } from "../game/cells";
 import { cellsPath, outlinePath } from "./geometry";
 
@@ -5,12 +6,15 @@ import { cellsPath, outlinePath } from "./geometry";
 export interface Highlight {
   cells: Cell[];
   evidence?: Cell[];
+  /** Drawn over the evidence: what a hint's steps have assumed and concluded so far. */
+  notes?: ComponentChildren;
 }
 
-export function Marks({ cells, evidence = [] }: Highlight) {
+export function Marks({ cells, evidence = [], notes }: Highlight) {
   return (
     <g class="highlight">
       {evidence.length > 0 && <path class="evidence" d={cellsPath(evidence, 5)} />}
+      {notes}
       <path class="halo" d={outlinePath(cells)} />
       <path class="outlined" d={outlinePath(cells)} />
     </g>

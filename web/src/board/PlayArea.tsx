@@ -5,15 +5,16 @@ import { playSound } from "../browser/sound";
 import { usePointer } from "../browser/usePointer";
 import { spanning } from "../game/cells";
 import { type Cursor, keyStroke, moveCursor } from "../game/cursor";
+import { isFreeOn, type OpenHint, type Tutor } from "../game/hint";
 import type { Kind } from "../game/kind";
 import { earlierBoards, type Play, redoMoves, undoMoves } from "../game/play";
-import { reportOn } from "../game/report";
+import { located, reportOn } from "../game/report";
 import type { Move } from "../game/rules";
 import type { Stroke } from "../game/stroke";
 import { AfterPaint } from "../ui/AfterPaint";
-import type { Hint } from "../wire";
 import { BoardView } from "./BoardView";
 import { Controls } from "./Controls";
+import { useWalk } from "./hint/useWalk";
 import { keyName } from "./keyName";
 import { reveal } from "./pan";
 import { Remarks } from "./Remarks";
@@ -28,7 +29,7 @@ interface Props {
   play: Play;
   onMoves(moves: Move[]): void;
   /** Absent when there are no hints to be had. */
-  hints?: { seconds: number; shown?: Hint; ask(): void };
+  hints?: { seconds: number; open?: OpenHint; tutor: Tutor; ask(): void };
   onZen?(): void;
   /** What Reset does once the board is solved. */
   onAgain?(): void;
@@ -65,7 +66,9 @@ export function PlayArea({
   const unmet = useMemo(() => (checked === play ? report.unmet() : undefined), [checked, play, report]);
   const unmetCells = useMemo(() => unmet?.flatMap(({ cells }) => cells), [unmet]);
   const earlier = useMemo(() => earlierBoards(play), [play]);
-  const hint = hints?.shown;
+  const hint = hints?.open?.hint;
+  const hintIsFree = !!hints?.open && isFreeOn(kind.rules, hints.open, board);
+  const walk = useWalk(hint, hints?.tutor);
   const focus = () => grid.current?.focus({ preventScroll: true });
 
   useLayoutEffect(() => {
@@ -76,7 +79,9 @@ export function PlayArea({
     const before = lastReport.current;
     lastReport.current = report;
     if (report === before) return;
-    playSound(report.solved ? "solved" : report.faults.length > before.faults.length ? "fault" : "move");
+    const newFault = report.faults.length > before.faults.length ? report.faults.at(-1) : undefined;
+    playSound(report.solved ? "solved" : newFault ? "fault" : "move");
+    if (newFault && walk) speak(located(newFault)); // the hint has the place where a fault is told
   }, [report]);
 
   const finish = (stroke: Stroke) => {
@@ -102,7 +107,7 @@ export function PlayArea({
   };
   const askHint = () => {
     setChecked(undefined);
-    if (hint) reveal(grid.current, hint.cells);
+    if (walk && hintIsFree) reveal(grid.current, walk.highlight.cells);
     else hints?.ask();
   };
   const check = () => {
@@ -118,6 +123,8 @@ export function PlayArea({
         reset: history(kind.rules.blank(board) ? [] : [{ op: "reset" }], t.cleared),
         check,
         hint: hints && askHint,
+        back: walk?.back,
+        forward: walk?.forward,
         mode: () => {
           const next = kind.tools[kind.tools.findIndex(({ id }) => id === tool) + 1] ?? kind.tools[0];
           setTool(next.id);
@@ -135,7 +142,7 @@ export function PlayArea({
     if (action) {
       // A held key repeats only what is safe to repeat: never a hint, which may cost time.
       if (event.repeat && !["undo", "redo", "in", "out"].includes(action)) return true;
-      (action === "hint" && hint && !unmet ? applyHint : actions[action])?.();
+      (action === "hint" && hint && !unmet && !event.shiftKey ? applyHint : actions[action])?.();
       return true;
     }
     if (event.ctrlKey || event.metaKey || event.altKey || report.solved) return false;
@@ -164,17 +171,24 @@ export function PlayArea({
       <Stage size={puzzle} view={view}>
         <BoardView
           {...{ kind, puzzle, board, earlier, report, tool, cursor, keyed, grid }}
-          highlight={unmet ? undefined : hint}
+          highlight={unmet ? undefined : walk?.highlight}
           unmet={unmetCells}
           onStroke={finish}
         />
       </Stage>
-      <Controls kind={kind} tool={tool} onTool={setTool} actions={actions} hintSeconds={hints?.seconds} />
+      <Controls
+        kind={kind}
+        tool={tool}
+        onTool={setTool}
+        actions={actions}
+        hintSeconds={hintIsFree ? 0 : hints?.seconds}
+        newHint={!!hint && !hintIsFree}
+      />
       <Remarks
         report={report}
         at={cursor.at}
         unmet={unmet}
-        hint={hint?.text}
+        walk={walk}
         idle={<p>{keyed ? kind.keyHelp : kind.howTo[pointer]}</p>}
         onApply={applyHint}
       />

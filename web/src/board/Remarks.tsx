@@ -1,6 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { type Cell, sameCell } from "../game/cells";
 import { type Finding, located, type Report } from "../game/report";
+import { useOverflow } from "./hint/useOverflow";
+import type { Walk } from "./hint/useWalk";
+import { StepButtons, StepText } from "./hint/Walker";
 import { t } from "./sentences";
 
 interface Props {
@@ -9,35 +13,45 @@ interface Props {
   at: Cell;
   /** What Check found unfinished, if it was the last thing pressed. */
   unmet?: Finding[];
-  hint?: string;
+  /** The open hint. */
+  walk?: Walk;
   /** What to say when there is nothing else. */
   idle: ComponentChildren;
   onApply(): void;
 }
 
-/** The faults, hint or result of Check under the board. Its size never depends on its text, so the board stays where it is. */
+/** The faults, hint or result of Check under the board. Their row's size never depends on their text, so the board stays where it is. */
 export function Remarks(props: Props) {
   const said = remark(props);
+  const walk = said?.tone === "hint" ? props.walk : undefined;
+  const panel = useRef<HTMLDivElement>(null);
+  const space = useRef<HTMLDivElement>(null);
+  useOverflow(panel, space, !!walk);
   return (
-    <div class="remarks" data-tone={said?.tone}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section aria-label={t.remarks} tabIndex={0}>
-        <div aria-live="polite" aria-atomic="true">
-          {said?.words}
-        </div>
-        {said?.more}
-        {!said && props.idle}
-      </section>
-      {said?.tone === "hint" && (
-        <button type="button" aria-keyshortcuts="H" onClick={props.onApply}>
-          {t.apply}
-        </button>
-      )}
-    </div>
+    <>
+      <div ref={space} class="remarks-space" />
+      <div ref={panel} class="remarks" data-tone={said?.tone}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+        <section aria-label={t.remarks} tabIndex={0}>
+          <div aria-live="polite" aria-atomic="true">
+            {said?.words}
+          </div>
+          {said?.more}
+          {!said && props.idle}
+        </section>
+        {walk && (
+          <StepButtons walk={walk}>
+            <button type="button" aria-keyshortcuts="H" onClick={props.onApply}>
+              {t.apply}
+            </button>
+          </StepButtons>
+        )}
+      </div>
+    </>
   );
 }
 
-function remark({ report, at, unmet, hint }: Props) {
+function remark({ report, at, unmet, walk }: Props) {
   const { solved, faults, nearMiss } = report;
   const say = (tone: string, lead: string, text: string, more?: ComponentChildren) => ({
     tone,
@@ -59,7 +73,8 @@ function remark({ report, at, unmet, hint }: Props) {
       rest.map((text, i) => <p key={i}>{text}</p>),
     );
   }
-  if (hint) return say("hint", t.hint, hint);
+  if (walk)
+    return { tone: "hint", more: null, words: <StepText walk={walk} lead={<strong>{t.hint}</strong>} /> };
   const here = faults.filter(({ cells }) => cells.some((cell) => sameCell(cell, at)));
   const fault = here.at(-1) ?? faults.at(-1);
   if (!fault) return nearMiss ? say("check", t.notSolvedYet, t.nearMiss(nearMiss)) : undefined;

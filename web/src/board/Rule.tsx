@@ -7,7 +7,7 @@ export const Rule = memo(({ kind }: { kind: Kind }) => {
   return (
     <figure class="rule">
       <div>{kind.rule.picture()}</div>
-      <figcaption>
+      <figcaption data-name={t.ruleName(kind.rule.name)}>
         <strong>{t.ruleName(kind.rule.name)}</strong> {kind.rule.text}
       </figcaption>
     </figure>

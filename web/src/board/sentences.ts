@@ -11,6 +11,9 @@ export const t = catalogue({
   toolSwitch: "Mode",
   actions: { undo: "Undo", redo: "Redo", reset: "Reset", check: "Check", hint: "Hint" },
   withKey: (label: string, key: string) => `${label} (${key})`,
+  /** The Hint button while a hint is open and it would get another: its name, and the badge that shows that. */
+  newHint: (seconds: number) => (seconds > 0 ? `New hint +${seconds} s` : "New hint"),
+  newHintBadge: (seconds: number) => (seconds > 0 ? `New +${seconds} s` : "New"),
   hintCost: (seconds: number) => `+${seconds} s`,
   howToZoom: { touch: "Two fingers pan and zoom.", mouse: "Scroll to pan, Ctrl+scroll to zoom." },
   zoomOut: "Zoom out",

@@ -1,6 +1,7 @@
 import { type KeyPress, keyName } from "./keyName";
 
-export type Action = "undo" | "redo" | "reset" | "check" | "hint" | "mode" | "zen" | "in" | "out" | "fit";
+export type Action =
+  "undo" | "redo" | "reset" | "check" | "hint" | "back" | "forward" | "mode" | "zen" | "in" | "out" | "fit";
 
 type Press = KeyPress & Pick<KeyboardEvent, "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;
 
@@ -10,6 +11,8 @@ const plain: Record<string, Action> = {
   r: "reset",
   c: "check",
   h: "hint",
+  p: "back",
+  n: "forward",
   m: "mode",
   z: "zen",
   "+": "in",

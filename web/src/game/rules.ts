@@ -28,5 +28,7 @@ export interface Rules<P extends Puzzle = Puzzle, B = unknown, M extends Move = 
   blank(board: B): boolean;
   /** Returns the very same board when the move changes nothing. */
   apply(board: B, move: M): B;
+  /** Whether a board has every mark of another. Marks that hints take no notice of are left out. */
+  includes(board: B, other: B): boolean;
   judge(puzzle: P, board: B): Judgement;
 }

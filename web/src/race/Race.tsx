@@ -5,6 +5,7 @@ import type { Kind } from "../game/kind";
 import type { Play } from "../game/play";
 import { judged } from "../game/report";
 import { summary } from "../kinds/titles";
+import { tutorFor } from "../kinds/tutors";
 import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
 import { Lanes } from "../players/Lanes";
@@ -23,7 +24,8 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
   const toggleZen = () => setPrefs({ zen: !zen });
   const hints = {
     seconds: state.hints === "penalty" ? state.settings.hintSeconds : 0,
-    shown: room.hint,
+    open: room.hint,
+    tutor: tutorFor(kind),
     ask: () => room.send({ type: "hint", race: state.race }),
   };
   return (

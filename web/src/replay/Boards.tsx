@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Coordinates } from "../board/hint/Coordinates";
 import type { Highlight } from "../board/Marks";
 import { Drawing } from "../board/Sheet";
 import { ordinal, percent } from "../text/format";
@@ -89,7 +90,10 @@ function BoardFigure({
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a short cut for pointers; the keyboard has the list of results
     <figure class={chosen ? "chosen" : undefined} onClick={onChoose && (() => onChoose(run))}>
-      {drawing}
+      <div class="drawing">
+        {drawing}
+        {highlight && <Coordinates size={puzzle} cells={highlight.cells} />}
+      </div>
       <figcaption>
         <RunName run={run} />
         <span class="score">{solved ? <b>{place}</b> : standing}</span>

@@ -1,4 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useWalk } from "../board/hint/useWalk";
+import { tutorFor } from "../kinds/tutors";
 import { modeOf } from "../modes";
 import { joinLabels } from "../text/format";
 import { fullName } from "../text/namesakes";
@@ -6,13 +8,13 @@ import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import type { Replay, Run } from "../wire";
 import { Boards } from "./Boards";
-import { type Finding, lesson } from "./findings";
+import type { Finding } from "./findings";
 import { Graph, Legend } from "./Graph";
 import { puzzleName } from "./labels";
-import { MarkIcon } from "./Mark";
 import { PlaybackControls, Scrubber } from "./PlaybackControls";
 import { RunReview } from "./RunReview";
 import { Standings } from "./Standings";
+import { StudyRemark } from "./StudyRemark";
 import { t } from "./sentences";
 import { lengthOf, onShow, ranked } from "./timeline";
 import { usePlayhead } from "./usePlayhead";
@@ -31,6 +33,7 @@ export function Review({ scene, first }: { scene: Scene; first: Run }) {
   const [picked, setPicked] = useState<Finding>();
   // A finding's marks are true of one board only, so they go as soon as the playhead moves.
   const studied = picked?.moment === playhead.moment && picked.run === chosen ? picked : undefined;
+  const walk = useWalk(studied?.hint, tutorFor(scene.kind));
   const fine = puzzle.width * puzzle.height > LEGIBLE_CELLS;
 
   const stage = useRef<HTMLDivElement>(null);
@@ -65,29 +68,18 @@ export function Review({ scene, first }: { scene: Scene; first: Run }) {
             runs={enlarged ? [chosen] : onShow(runs, puzzle, chosen)}
             moment={playhead.moment}
             chosen={chosen}
-            highlight={studied?.hint}
+            highlight={walk?.highlight}
             enlarged={enlarged}
             onChoose={setChosen}
           />
-          <div class="study-remark" data-studied={studied?.type}>
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-            <section aria-label={t.remarks} aria-live="polite" tabIndex={0}>
-              {studied ? (
-                <p>
-                  <MarkIcon type={studied.type} /> <strong>{t.findingTitle(studied.title)}</strong>{" "}
-                  {lesson(studied)}
-                </p>
-              ) : (
-                <p class="note">{t.chooseFinding}</p>
-              )}
-            </section>
+          <StudyRemark studied={studied} walk={walk}>
             {(runs.length > 1 || fine) && (
               <button type="button" class="quiet" onClick={() => setEnlarged(!enlarged)}>
                 <Icon name={enlarged ? "minus" : "fit"} />
                 {enlarged ? t.showAll : t.enlarge}
               </button>
             )}
-          </div>
+          </StudyRemark>
         </div>
         <section class="card" aria-label={t.replay}>
           <PlaybackControls playhead={playhead} run={chosen} />

@@ -45,8 +45,3 @@ export const findingsOf = memoize((run: Run): Finding[] => {
   };
   return [mistake, ...stalls];
 });
-
-/** What the deduction engine says of the board at a finding. */
-export function lesson({ hint }: Finding): string {
-  return hint?.text ?? t.noDeduction;
-}

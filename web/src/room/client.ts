@@ -1,10 +1,12 @@
 import { explainServerError } from "../api/errors";
+import { holdsOn, type OpenHint } from "../game/hint";
 import { applyMove, newPlay, type Play } from "../game/play";
 import type { Move, Puzzle } from "../game/rules";
 import { kindNamed } from "../kinds";
 import type { Command, Hint, Lane, Message, Player, Reaction, Refusal, Settings, State } from "../wire";
 import type { Address } from "./address";
 import { Connection, type ConnectionState, storeObstacle } from "./connection";
+import { followHint } from "./hint";
 import {
   type Entry,
   type JournalKey,
@@ -23,6 +25,8 @@ export class RoomClient {
   state?: State;
   /** The player's board with every move made here, stored or not. Absent unless they are still solving. */
   play?: Play;
+  /** The hint that the player has yet to carry out on that board. */
+  hint?: OpenHint;
   /** When the puzzle was or will be revealed, on the clock of performance.now. */
   revealAt = 0;
   /** When the latest state came, on the same clock. The times in it count from then. */
@@ -69,11 +73,6 @@ export class RoomClient {
     return between && loadJournal(this.journal).length >= this.entries.length;
   }
 
-  /** The hint for the board as it stands. One that a move has overtaken is never shown. */
-  get hint(): Hint | undefined {
-    return this.play && this.lastHint?.n === this.entries.length ? this.lastHint : undefined;
-  }
-
   /** The viewer's own seat, in this race or the next. */
   get me(): Player | undefined {
     if (!this.state || this.state.you.role === "watcher") return undefined;
@@ -90,6 +89,7 @@ export class RoomClient {
       const next = applyMove(this.play, move, chained);
       if (next !== this.play) this.entries.push(chained ? { move, chained } : { move });
       this.play = next;
+      if (this.hint && !holdsOn(next.rules, this.hint, next.board)) this.hint = undefined;
     }
     this.sendMoves(from);
     saveJournal(this.journal, this.entries);
@@ -136,6 +136,7 @@ export class RoomClient {
         return; // `unsent` shows only while offline, so there is nothing to render
       case "hint":
         this.lastHint = message;
+        this.followLastHint();
         break;
       case "progress":
         this.applyProgress(message.players);
@@ -182,7 +183,13 @@ export class RoomClient {
     this.entries = entries;
     this.play =
       rules && entries.reduce((play, e) => applyMove(play, e.move, e.chained), newPlay(rules, puzzle));
+    this.followLastHint();
     saveJournal(this.journal, entries);
+  }
+
+  private followLastHint(): void {
+    const { lastHint, play, entries } = this;
+    this.hint = lastHint && play && followHint(lastHint, newPlay(play.rules, play.puzzle), entries);
   }
 
   private sendMoves(from: number): void {

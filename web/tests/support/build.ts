@@ -10,7 +10,11 @@ export default function build() {
   // The binary embeds dist, so a stale one would mean testing old code.
   execFileSync(process.execPath, ["web/scripts/check-dist.js"], options);
   const folder = mkdtempSync(join(tmpdir(), "gridrace-programs-"));
-  execFileSync("go", ["build", "-o", folder, "./cmd/gridrace", "./web/internal/sequences"], options);
+  execFileSync(
+    "go",
+    ["build", "-o", folder, "./cmd/gridrace", "./web/internal/sequences", "./web/internal/hints"],
+    options,
+  );
   process.env.TEST_PROGRAMS = folder;
   return () => rmSync(folder, { recursive: true });
 }

@@ -34,6 +34,12 @@ export function apply(board: HeyawakeBoard, { cells, to }: HeyawakeMove): Heyawa
   return lastMade;
 }
 
+function includes(board: HeyawakeBoard, other: HeyawakeBoard): boolean {
+  return other.every((line, row) =>
+    [...line].every((letter, col) => letter === letters.white || letter === board[row]?.[col]),
+  );
+}
+
 function judge(puzzle: HeyawakePuzzle, board: HeyawakeBoard, runs: Cell[][]): Judgement {
   const black = (cell: Cell) => markAt(board, cell) === "black";
   const dot = (cell: Cell) => markAt(board, cell) === "dot";
@@ -92,6 +98,7 @@ export function rulesUnder(runRule: RunRule): Rules<HeyawakePuzzle, HeyawakeBoar
     empty: ({ width, height }) => range(height).map(() => letters.white.repeat(width)),
     blank: (board) => board.every((row) => row === letters.white.repeat(row.length)),
     apply,
+    includes,
     judge: (puzzle, board) => judge(puzzle, board, runs(puzzle)),
   };
 }

@@ -45,6 +45,7 @@ export function faults(puzzle: ShikakuPuzzle, board: ShikakuBoard, rect: Rect): 
 export const rules: Rules<ShikakuPuzzle, ShikakuBoard, ShikakuMove> = {
   empty: () => [],
   blank: (board) => board.length === 0,
+  includes: (board, other) => other.every((rect) => indexOfBounds(board, rect) >= 0),
 
   apply(board, move) {
     const gone = move.op === "draw" ? indexOfBounds(board, move.rect) : topmostAt(board, move.cell);

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-ZLVFJY5G.js";import"./chunk-JV3DQY5Z.js";import"./chunk-TWN4NB5K.js";import"./chunk-YREWJMB5.js";import"./chunk-ZRCIRHIB.js";import"./chunk-YUCYBMEV.js";import"./chunk-TTWTENI5.js";import"./chunk-UUO5VVOU.js";import"./chunk-24DSSFPD.js";import"./chunk-WI663TAZ.js";import"./chunk-GUKMOQCC.js";import"./chunk-75KIRYMU.js";export{a as Stakes};

@@ -1,0 +1,8 @@
+import { catalogue } from "../../text/catalogue";
+
+export const t = catalogue({
+  step: (step: number, steps: number) => `Step ${step} of ${steps}.`,
+  back: "Previous step",
+  forward: "Next step",
+  withKey: (label: string, key: string) => `${label} (${key})`,
+});
