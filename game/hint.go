@@ -10,7 +10,7 @@ type Hint struct {
 	// Text says why, for a reader who does not walk through Steps.
 	Text string
 	// Cells are what the step decides, and Evidence the cells that it rests on, which may be among
-	// them. Both are in row order. Text calls them "outlined" and "marked".
+	// them. Both are in row order.
 	Cells, Evidence []Cell
 	// Move makes the step, or takes the mistake back.
 	Move Move

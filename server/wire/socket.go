@@ -133,8 +133,8 @@ type Hint struct {
 	N          int             `json:"n"`
 	Technique  string          `json:"technique"` // "mistake" if something on the board is wrong
 	Text       string          `json:"text"`
-	Cells      [][2]int        `json:"cells"`                // what the step decides; the text calls them outlined
-	Evidence   [][2]int        `json:"evidence"`             // what it rests on; the text calls them marked
+	Cells      [][2]int        `json:"cells"`                // what the step decides
+	Evidence   [][2]int        `json:"evidence"`             // what it rests on
 	Move       json.RawMessage `json:"move"`                 // makes the step, if the player sends it
 	Steps      []Step          `json:"steps,omitempty"`      // the whole proof; a hint that the first release stored has none
 	MovesSince int             `json:"movesSince,omitempty"` // how many of the N moves came after the hint was given
