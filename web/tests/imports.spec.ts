@@ -12,7 +12,7 @@ const layers = [
   ["players", "room"],
   ["setup"],
   ["lobby", "match", "daily", "learn"],
-  ["modes"],
+  ["modes", "puzzlefile"],
   ["race", "replay", "people"],
   ["watch"],
   ["home"],

@@ -163,6 +163,10 @@ test("a big board gets a longer limit, in whatever form it is pasted", () => {
     "p.html%3Fshikaku%2F18%2F10%2Fa": 3600,
     "19x19:a2b": 3600,
     '{"height": 12,\n"width":12}': 1200,
+    "pzprv3\nshikaku\n25\n20\n. .": 7200,
+    [`Title\n${",,5,,,,,,,,,,,,\n".repeat(15)}`]: 3600,
+    [`size 10\nproblem\n${"- 2 - - - - - - - -\n".repeat(10)}areas\n${"a a b b c c d d e e\n".repeat(10)}`]: 1200,
+    ["..5..".repeat(5).concat("\n").repeat(25)]: 7200,
     "no puzzle": undefined,
   };
   for (const [text, limit] of Object.entries(limits)) {

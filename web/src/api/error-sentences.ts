@@ -62,7 +62,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   body_cut_short: () => t.unreachable,
   body_too_large: () => t.tooLarge,
   border_in_room: ({ row, column }) =>
-    `A border lies inside a room, at row ${row}, column ${column}: Gridrace plays only borders between rooms.`,
+    `A border lies inside a room, at row ${row + 1}, column ${column + 1}: Gridrace plays only borders between rooms.`,
   came_late: () => "You came after the start, and sit in the next race.",
   counting_down: () => "The race is counting down.",
   cross_origin: () => t.wrongAddress,
@@ -184,5 +184,5 @@ export const errorSentences = catalogue<ErrorSentences>({
   under_way: () => "The race is under way.",
   unknown_kind: () => "This server does not offer that type of puzzle. Choose another.",
   zero_clue: ({ row, column }) =>
-    `The puzzle is damaged or of another type: it has a 0 at row ${row}, column ${column}.`,
+    `The puzzle is damaged or of another type: it has a 0 at row ${row + 1}, column ${column + 1}.`,
 });

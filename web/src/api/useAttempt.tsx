@@ -14,6 +14,7 @@ export function useAttempt() {
   return {
     busy,
     attempt,
+    error,
     dismiss: () => setError(undefined),
     problem: <Problem error={error} />,
   };

@@ -1,8 +1,11 @@
-import { useId, useState } from "preact/hooks";
-import { WordedError } from "../api/errors";
+import { useState } from "preact/hooks";
 import { createRoom } from "../api/rooms";
 import { useAttempt } from "../api/useAttempt";
 import { navigate } from "../browser/router";
+import { PuzzleField } from "../puzzlefile/PuzzleField";
+import { checkPuzzleText } from "../puzzlefile/text";
+import { useFileDrop } from "../puzzlefile/useFileDrop";
+import { usePuzzleText } from "../puzzlefile/usePuzzleText";
 import { pathTo } from "../room/address";
 import { MoreOptions } from "../setup/MoreOptions";
 import { SettingsForm } from "../setup/SettingsForm";
@@ -19,13 +22,18 @@ interface Props {
 /** Outlives the page, so that the back button finds the pasted text again. */
 let lastPasted = "";
 
-/** The form that makes a room, for a generated puzzle or a pasted one. */
+/** The form that makes a room, for a generated puzzle or one that is pasted or in a file. */
 export function NewRace({ serverKinds, settings, onChange }: Props) {
   const [importing, setImporting] = useState(lastPasted !== "");
-  const [text, setText] = useState(lastPasted);
+  const puzzle = usePuzzleText(lastPasted);
+  const { text } = puzzle;
   const [ownLimit, setOwnLimit] = useState<number>();
-  const { busy, attempt, problem, dismiss } = useAttempt();
-  const help = useId();
+  const { busy, attempt, error, problem, dismiss } = useAttempt();
+  const openFiles = (files: File[]) => {
+    setImporting(true);
+    void attempt(() => puzzle.open(files));
+  };
+  const dropping = useFileDrop(openFiles);
   lastPasted = importing ? text : "";
 
   const shape = statedShape(text);
@@ -35,7 +43,7 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
     onChange({ ...next, limitSeconds: settings.limitSeconds });
   };
   const create = async () => {
-    if (importing && text.trim() === "") throw new WordedError(t.nothingPasted);
+    if (importing) checkPuzzleText(text);
     const room: NewRoom = importing ? { ...settings, size: 0, limitSeconds, puzzle: text } : settings;
     navigate(pathTo({ code: (await createRoom(room)).code, watch: false }));
   };
@@ -44,21 +52,7 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
     <>
       {importing ? (
         <div class="settings">
-          <label class="field">
-            <span>{t.yourPuzzle}</span>
-            <textarea
-              rows={5}
-              placeholder={t.importExample}
-              aria-describedby={help}
-              autocapitalize="none"
-              spellcheck={false}
-              value={text}
-              onInput={(event) => setText(event.currentTarget.value)}
-            />
-          </label>
-          <p class="note" id={help}>
-            {t.importHelp}
-          </p>
+          <PuzzleField puzzle={puzzle} error={error} dropping={dropping} onFiles={openFiles} />
           <MoreOptions settings={{ ...settings, limitSeconds }} onChange={changeImport} />
         </div>
       ) : serverKinds ? (
@@ -66,7 +60,7 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
       ) : (
         <p class="note">{t.reachingServer}</p>
       )}
-      {problem}
+      {!importing && problem}
       <button
         type="button"
         class="primary"

@@ -23,11 +23,6 @@ export const t = catalogue({
   createRoom: "Create a room",
   importPuzzle: "Bring your own puzzle",
   generatePuzzle: "Race on a new puzzle instead",
-  yourPuzzle: "Your puzzle",
-  importExample: "https://puzz.link/p?…",
-  importHelp:
-    "Paste a puzz.link or pzv.jp link, a game ID from Simon Tatham’s puzzles, or a Gridrace record. It may be up to 50×50, and must have exactly one solution.",
-  nothingPasted: "Paste a puzzle’s link, game ID or record first.",
   checkingPuzzle: "Checking the puzzle…",
 
   codeOrLink: "Room code or link",

@@ -8,6 +8,7 @@ import { Gallery } from "../players/Gallery";
 import { PlayerName } from "../players/PlayerName";
 import { RatingChange } from "../players/RatingChange";
 import { hintsTaken, outcome, standings } from "../players/standings";
+import { RecordExport } from "../puzzlefile/RecordExport";
 import { Reactions } from "../room/Reactions";
 import type { RoomProps } from "../room/seats";
 import { ordinal } from "../text/format";
@@ -52,6 +53,7 @@ export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind;
             <CopyButton class="quiet" label={t.copyPuzzleLink} text={state.link} />
           </div>
         )}
+        {!state.link && !mode.hidesPuzzleLink(state) && <RecordExport puzzle={puzzle} daily={state.daily} />}
       </section>
       <Gallery kind={kind} puzzle={puzzle} players={players} you={you} />
     </main>

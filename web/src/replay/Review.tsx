@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWalk } from "../board/hint/useWalk";
 import { tutorFor } from "../kinds/tutors";
 import { modeOf } from "../modes";
+import { RecordExport } from "../puzzlefile/RecordExport";
 import { joinLabels } from "../text/format";
 import { fullName } from "../text/namesakes";
 import { CopyButton } from "../ui/CopyButton";
@@ -91,6 +92,7 @@ export function Review({ scene, first }: { scene: Scene; first: Run }) {
       <div class="study-runs">
         <Standings runs={runs} chosen={chosen} onChoose={setChosen} />
         <RunReview replay={replay} run={chosen} studied={studied} onStudy={study} />
+        <RecordExport puzzle={puzzle} daily={replay.daily} />
       </div>
     </main>
   );

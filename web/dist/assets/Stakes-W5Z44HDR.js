@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-675IORW4.js";import"./chunk-IODH7QPZ.js";import"./chunk-TWN4NB5K.js";import"./chunk-4NQVRVRW.js";import"./chunk-3HTPHRPD.js";import"./chunk-IJOFGVT2.js";import"./chunk-PH3GBMI7.js";import"./chunk-UUO5VVOU.js";import"./chunk-OLPMSNK4.js";import"./chunk-HQAHM7L4.js";import"./chunk-2W4XCAHM.js";import"./chunk-75KIRYMU.js";export{a as Stakes};
