@@ -24,7 +24,7 @@ const maxLines = 1000
 
 var (
 	errTooManyLines   = reason.Define("too_many_lines", "the text has more than {max:%d} lines: give one puzzle at a time").With(maxLines)
-	errBlank          = reason.New("no_puzzle", "there is no puzzle here: give a link, a Tatham game ID, a grid of numbers or a puzzle record")
+	errBlank          = reason.New("no_puzzle", "there is no puzzle here: give a puzz.link URL, a Tatham game ID or a puzzle record")
 	errNotText        = reason.New("not_text", "this is not plain text: save a spreadsheet as CSV, or copy its cells")
 	errRecordCutShort = reason.New("record_cut_short", "the record is cut short: copy the whole of it again")
 	errSeveralRecords = reason.New("several_records", "there are several records here: give one at a time")

@@ -575,7 +575,7 @@ export interface Reasons {
   no_expert: { kind: string; size: number; min: number; max: number };
   /** there is no such player */
   no_player: Record<string, never>;
-  /** there is no puzzle here: give a link, a Tatham game ID, a grid of numbers or a puzzle record */
+  /** there is no puzzle here: give a puzz.link URL, a Tatham game ID or a puzzle record */
   no_puzzle: Record<string, never>;
   /** there is no such replay; it may have expired */
   no_replay: Record<string, never>;
@@ -597,7 +597,7 @@ export interface Reasons {
   nobody_to_host: Record<string, never>;
   /** nobody else here has that id */
   nobody_to_remove: Record<string, never>;
-  /** {text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record, nor a Penpa+ link or a grid */
+  /** {text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record */
   not_a_puzzle: { text: string };
   /** this path takes a WebSocket; a proxy in between must pass the Upgrade header on */
   not_a_websocket: Record<string, never>;

@@ -18,7 +18,7 @@ var (
 // Why pasted text is not one link or game ID.
 var (
 	errNoPuzzle = reason.New("link_without_puzzle", "the link holds no puzzle, or is cut short: it should end like ?genre/width/height/clues")
-	notALink    = reason.Define("not_a_puzzle", "{text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record, nor a Penpa+ link or a grid")
+	notALink    = reason.Define("not_a_puzzle", "{text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record")
 	errSeed     = reason.New("random_seed", `this is a random seed, which only Tatham's own program can turn into a puzzle: `+
 		`copy the game ID from its "Specific" menu item, which has ":" in place of "#"`)
 )

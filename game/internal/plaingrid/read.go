@@ -145,6 +145,9 @@ func (l layout) otherTables() (tables []table) {
 	if unlabelled, ok := rows.withoutLabels(); ok {
 		tables = append(tables, unlabelled)
 	}
+	if blanked, ok := rows.withUnknownsBlank(); ok {
+		tables = append(tables, blanked)
+	}
 	return tables
 }
 

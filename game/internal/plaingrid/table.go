@@ -42,6 +42,23 @@ func (t table) withoutLabels() (table, bool) {
 	return t, found
 }
 
+// withUnknownsBlank takes each "?" for a blank. It reports false if blanks are written in another way.
+func (t table) withUnknownsBlank() (table, bool) {
+	blanked := make(table, len(t))
+	for y, row := range t {
+		for _, field := range row {
+			if isBlankMark(field) {
+				return nil, false
+			}
+			if field == "?" {
+				field = "."
+			}
+			blanked[y] = append(blanked[y], field)
+		}
+	}
+	return blanked, true
+}
+
 // countsUp reports whether there are three or more labels that count up from 0 or 1.
 func countsUp(labels []string) bool {
 	if len(labels) < 3 {
