@@ -1,7 +1,7 @@
 import { roundTicks } from "../src/chart/axis";
 import { range } from "../src/game/cells";
 import { shikaku } from "../src/kinds/shikaku";
-import { boardAfter, type Moment, movesMade, onShow, step } from "../src/replay/timeline";
+import { type Moment, movesMade, onShow, positionAfter, step } from "../src/replay/timeline";
 import type { Run } from "../src/wire";
 import { expectAccessible } from "./axe";
 import { expect, phone, test } from "./support/fixtures";
@@ -21,7 +21,7 @@ test("stepping visits every move, even those of one millisecond, and follows und
       moment = step(run, moment, by, 50);
       return [
         moment.at,
-        (boardAfter(shikaku.rules, puzzle, run, movesMade(run, moment)) as []).length,
+        (positionAfter(shikaku.rules, puzzle, run, movesMade(run, moment)).board as []).length,
       ].join();
     });
   expect(walk(1)).toEqual(["10,1", "10,2", "20,1", "30,2", "50,2"]);

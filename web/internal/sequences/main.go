@@ -32,6 +32,10 @@ type step struct {
 	Unmet      []game.Violation `json:"unmet"`
 	Progress   float64          `json:"progress"`
 	Solved     bool             `json:"solved"`
+	Blank      bool             `json:"blank"`
+	Base       game.Board       `json:"base"` // of the open trial, or null
+	// EdgeMarks are those of edgeProbes that the board has.
+	EdgeMarks []game.Move `json:"edgeMarks"`
 }
 
 func main() {
@@ -91,9 +95,11 @@ func somePuzzles(rng *rand.Rand) ([]game.Puzzle, error) {
 func sequence(puzzle game.Puzzle, opening []game.Move, rng *rand.Rand) []step {
 	var steps []step
 	play := game.NewPlay(puzzle)
+	probes := edgeProbes(puzzle)
 	apply := func(move game.Move) {
 		play = play.Apply(move)
 		board := play.Board()
+		base, _ := play.Trial()
 		steps = append(steps, step{
 			Move:       move,
 			Board:      board,
@@ -101,12 +107,18 @@ func sequence(puzzle game.Puzzle, opening []game.Move, rng *rand.Rand) []step {
 			Unmet:      slices.AppendSeq([]game.Violation{}, board.Unmet()),
 			Progress:   board.Progress(),
 			Solved:     board.Solved(),
+			Blank:      board.Blank(),
+			Base:       base,
+			EdgeMarks: slices.DeleteFunc(append([]game.Move{}, probes...), func(probe game.Move) bool {
+				_, changed := board.Apply(probe)
+				return changed
+			}),
 		})
 	}
 	for _, move := range opening {
 		apply(move)
 	}
-	for len(steps) < len(opening)+12 {
+	for len(steps) < len(opening)+16 {
 		if len(steps) > 0 && rng.IntN(8) == 0 {
 			apply(steps[rng.IntN(len(steps))].Move)
 		} else if move, err := play.DecodeMove([]byte(anyMove(puzzle, rng))); err == nil {
@@ -116,16 +128,39 @@ func sequence(puzzle game.Puzzle, opening []game.Move, rng *rand.Rand) []step {
 	return steps
 }
 
+// edgeCorner is the side of the square, at the top left, within which edges are marked. It is small, so
+// that moves often meet.
+const edgeCorner = 2
+
+// edgeProbes are moves that each mark one edge. A board's JSON has no edge marks, so they are found by
+// asking which of these would change nothing.
+func edgeProbes(puzzle game.Puzzle) []game.Move {
+	var probes []game.Move
+	for cell := range edgeCorner * edgeCorner {
+		for _, side := range []string{"right", "below"} {
+			form := fmt.Appendf(nil, `{"op":"edges",%q:[[%d,%d]],"to":"line"}`, side, cell/edgeCorner, cell%edgeCorner)
+			if probe, err := puzzle.DecodeMove(form); err == nil {
+				probes = append(probes, probe)
+			}
+		}
+	}
+	return probes
+}
+
 // anyMove makes up a move of any kind. The puzzle refuses those that are not its own.
 func anyMove(puzzle game.Puzzle, rng *rand.Rand) string {
 	width, height := puzzle.Size()
 	row, col := rng.IntN(height), rng.IntN(width)
-	switch roll := rng.IntN(30); {
-	case roll < 6:
-		return fmt.Sprintf(`{"op":%q}`, []string{"undo", "undo", "undo", "redo", "redo", "reset"}[roll])
-	case roll < 9:
+	ops := strings.Fields("undo undo undo undo undo redo redo redo reset begin begin begin keep discard")
+	switch roll := rng.IntN(42) - len(ops); {
+	case roll < 0:
+		return fmt.Sprintf(`{"op":%q}`, ops[rng.IntN(len(ops))])
+	case roll < 4:
+		return fmt.Sprintf(`{"op":"edges","right":[[%d,%d]],"below":[[%d,%d]],"to":%q}`,
+			row%edgeCorner, col%edgeCorner, rng.IntN(edgeCorner), rng.IntN(edgeCorner), []string{"line", "line", "none"}[rng.IntN(3)])
+	case roll < 7:
 		return fmt.Sprintf(`{"op":"erase","cell":[%d,%d]}`, row, col)
-	case roll < 18:
+	case roll < 16:
 		return fmt.Sprintf(`{"op":"draw","rect":[%d,%d,%d,%d]}`,
 			row, col, 1+rng.IntN(min(4, height-row)), 1+rng.IntN(min(4, width-col)))
 	}

@@ -5,7 +5,7 @@ import { useId, useLayoutEffect, useMemo } from "preact/hooks";
 import { usePrefs } from "../browser/prefs";
 import { type Cell, spanning } from "../game/cells";
 import { type Cursor, keyStroke } from "../game/cursor";
-import type { Kind } from "../game/kind";
+import type { Kind, Tool } from "../game/kind";
 import type { Report } from "../game/report";
 import type { Puzzle } from "../game/rules";
 import type { Stroke } from "../game/stroke";
@@ -22,10 +22,12 @@ interface Props {
   kind: Kind;
   puzzle: Puzzle;
   board: unknown;
+  /** The board on which an open trial began. */
+  base?: unknown;
   /** The boards before this one, latest first. */
   earlier: Iterable<unknown>;
   report: Report;
-  tool: string;
+  tool: Tool;
   cursor: Cursor;
   /** The keyboard was used last, so the cursor shows. */
   keyed: boolean;
@@ -38,7 +40,7 @@ interface Props {
 
 /** The board in play: a drawing, a layer for the cursor and the stroke in progress, and a grid of cells that takes input. */
 export function BoardView(props: Props) {
-  const { kind, puzzle, board, earlier, report, tool, cursor, keyed, highlight, unmet, grid } = props;
+  const { kind, puzzle, board, base, earlier, report, tool, cursor, keyed, highlight, unmet, grid } = props;
   const id = useId();
   const { tapCycle, crosshair } = usePrefs();
   const { stroke, handlers } = useStroke(grid, puzzle, { tool, cycle: tapCycle }, props.onStroke);
@@ -47,12 +49,12 @@ export function BoardView(props: Props) {
     [kind, board, stroke, earlier],
   );
   const drawing = useMemo(
-    () => <Drawing kind={kind} puzzle={puzzle} board={shown} highlight={highlight} />,
-    [kind, puzzle, shown, highlight],
+    () => <Drawing kind={kind} puzzle={puzzle} board={shown} base={base} highlight={highlight} />,
+    [kind, puzzle, shown, base, highlight],
   );
   const cells = useMemo(
-    () => <Cells grid={id} kind={kind} puzzle={puzzle} board={board} report={report} highlight={highlight} />,
-    [id, kind, puzzle, board, report, highlight],
+    () => <Cells grid={id} {...{ kind, puzzle, board, base, report, highlight }} />,
+    [id, kind, puzzle, board, base, report, highlight],
   );
 
   const [row, col] = stroke?.to ?? cursor.at;
@@ -61,7 +63,7 @@ export function BoardView(props: Props) {
   }, [cursor]);
   useLayoutEffect(() => reveal(grid.current, highlight?.cells ?? []), [highlight?.cells]);
 
-  const gesture = stroke ?? (cursor.anchor && keyStroke(cursor, tool));
+  const gesture = stroke ?? (cursor.anchor && keyStroke(cursor, tool.id));
   return (
     <div class={report.solved ? "board done" : "board"} style={{ "--ratio": puzzle.width / puzzle.height }}>
       {drawing}
@@ -83,8 +85,8 @@ export function BoardView(props: Props) {
         class="cells"
         role="grid"
         tabIndex={0}
-        aria-label={t.yourBoard}
-        aria-description={kind.keyHelp}
+        aria-label={base ? t.yourBoardInTrial : t.yourBoard}
+        aria-description={tool.help?.keys ?? kind.keyHelp}
         aria-activedescendant={cellId(id, cursor.at)}
         aria-readonly={report.solved}
         {...(!report.solved && handlers)}

@@ -18,12 +18,13 @@ interface Props {
   kind: Kind;
   puzzle: Puzzle;
   board: unknown;
+  base?: unknown;
   report: Report;
   highlight?: Highlight;
 }
 
 /** The grid's rows. Each cell says where it is, what it holds, and what is wrong with it. */
-export function Cells({ grid, kind, puzzle, board, report, highlight }: Props) {
+export function Cells({ grid, kind, puzzle, board, base, report, highlight }: Props) {
   const describe = kind.describe(puzzle, board);
   const notes: string[][] = [];
   const note = (cells: Cell[], text: string) => {
@@ -32,6 +33,11 @@ export function Cells({ grid, kind, puzzle, board, report, highlight }: Props) {
       notes[i] = [...(notes[i] ?? []), text];
     }
   };
+  if (base) {
+    const describeBase = kind.describe(puzzle, base);
+    const changed = allCells(puzzle).filter((cell) => describe(cell) !== describeBase(cell));
+    note(changed, t.changedInTrial);
+  }
   note(highlight?.cells ?? [], t.outlined);
   note(highlight?.evidence ?? [], t.marked);
   for (const { cells, text } of report.faults) note(cells, text);

@@ -3,7 +3,8 @@ import type { Kind } from "../game/kind";
 import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import { t } from "./sentences";
-import type { Action } from "./shortcuts";
+import type { Actions } from "./shortcuts";
+import { TrialButtons } from "./TrialButtons";
 
 const buttons = [
   { action: "undo", key: "U" },
@@ -17,15 +18,17 @@ interface Props {
   kind: Kind;
   tool: string;
   onTool(id: string): void;
-  actions: Partial<Record<Action, () => void>>;
+  actions: Actions;
   /** What a hint costs. Absent when hints are off. */
   hintSeconds?: number;
   /** A hint is open, and the button would get another. */
   newHint?: boolean;
+  /** Trials may be used. */
+  trials: boolean;
 }
 
 /** The row under the board. A button with nothing to do stays focusable, so that the keys keep working. */
-export function Controls({ kind, tool, onTool, actions, hintSeconds, newHint }: Props) {
+export function Controls({ kind, tool, onTool, actions, hintSeconds, newHint, trials }: Props) {
   // Every move brings new actions, but few moves change how the row looks.
   const latest = useRef(actions);
   latest.current = actions;
@@ -39,6 +42,13 @@ export function Controls({ kind, tool, onTool, actions, hintSeconds, newHint }: 
         value={tool}
         onChange={(id) => onTool(id)}
       />
+      {trials && (
+        <TrialButtons
+          open={!!actions.discard}
+          disabled={!actions.trial}
+          onAction={(action) => latest.current[action]?.()}
+        />
+      )}
       {buttons
         .filter(({ action }) => action !== "hint" || hintSeconds !== undefined)
         .map(({ action, key }) => {
@@ -69,6 +79,9 @@ export function Controls({ kind, tool, onTool, actions, hintSeconds, newHint }: 
     onTool,
     hintSeconds,
     newHint,
+    trials,
+    !actions.trial,
+    !actions.discard,
     ...buttons.map(({ action }) => !actions[action]),
   ]);
 }

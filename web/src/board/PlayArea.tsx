@@ -2,25 +2,26 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { usePrefs } from "../browser/prefs";
 import { playSound } from "../browser/sound";
-import { usePointer } from "../browser/usePointer";
 import { spanning } from "../game/cells";
 import { type Cursor, keyStroke, moveCursor } from "../game/cursor";
 import { isFreeOn, type OpenHint, type Tutor } from "../game/hint";
 import type { Kind } from "../game/kind";
-import { earlierBoards, type Play, redoMoves, undoMoves } from "../game/play";
+import { earlierBoards, type Play } from "../game/play";
 import { located, reportOn } from "../game/report";
 import type { Move } from "../game/rules";
 import type { Stroke } from "../game/stroke";
 import { AfterPaint } from "../ui/AfterPaint";
 import { BoardView } from "./BoardView";
 import { Controls } from "./Controls";
+import { HowTo } from "./HowTo";
 import { useWalk } from "./hint/useWalk";
+import { historyActions } from "./historyActions";
 import { keyName } from "./keyName";
 import { reveal } from "./pan";
 import { Remarks } from "./Remarks";
 import { Stage, zoom, zoomStep } from "./Stage";
 import { t } from "./sentences";
-import { type Action, shortcut } from "./shortcuts";
+import { type Actions, shortcut } from "./shortcuts";
 import { useBoardKeys } from "./useBoardKeys";
 
 interface Props {
@@ -30,6 +31,8 @@ interface Props {
   onMoves(moves: Move[]): void;
   /** Absent when there are no hints to be had. */
   hints?: { seconds: number; open?: OpenHint; tutor: Tutor; ask(): void };
+  /** Offers trials, and whatever the kind adds to them. */
+  solverTools?: boolean;
   onZen?(): void;
   /** What Reset does once the board is solved. */
   onAgain?(): void;
@@ -41,7 +44,8 @@ interface Props {
 
 /** A board with its controls, keys, remarks and sounds: all of playing that needs no server. */
 export function PlayArea({
-  kind,
+  kind: plainKind,
+  solverTools = false,
   play,
   onMoves,
   hints,
@@ -51,13 +55,17 @@ export function PlayArea({
   children,
   ...rest
 }: Props) {
-  const { puzzle, board } = play;
+  const kind = useMemo(
+    () => (solverTools ? { ...plainKind, ...plainKind.withSolverTools } : plainKind),
+    [plainKind, solverTools],
+  );
+  const { puzzle, board, base } = play;
   const { tapCycle } = usePrefs();
-  const pointer = usePointer();
   const area = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
-  const [tool, setTool] = useState(kind.tools[0].id);
+  const [toolId, setTool] = useState(kind.tools[0].id);
+  const tool = kind.tools.find(({ id }) => id === toolId) ?? kind.tools[0];
   const [cursor, setCursor] = useState<Cursor>({ at: [0, 0] });
   const [keyed, setKeyed] = useState(false);
   const [checked, setChecked] = useState<Play>();
@@ -85,19 +93,12 @@ export function PlayArea({
   }, [report]);
 
   const finish = (stroke: Stroke) => {
-    const moves = kind.moves(board, stroke, earlier);
+    const moves = kind.moves(board, stroke, earlier, puzzle);
     setCursor({ at: stroke.to });
     setKeyed(stroke.device === "keys");
     if (stroke.device === "keys")
       speak(kind.describe(puzzle, moves.reduce(kind.rules.apply, board))(stroke.to));
     onMoves(moves);
-  };
-  const history = (moves: Move[], done: { first: string; again: string }) => {
-    if (moves.length === 0) return undefined;
-    return () => {
-      onMoves(moves);
-      speak(spoken === done.first ? done.again : done.first);
-    };
   };
   const applyHint = () => {
     if (!hint) return;
@@ -115,18 +116,16 @@ export function PlayArea({
     const named = report.faults[0] ?? report.unmet()[0];
     reveal(grid.current, named?.cells ?? []);
   };
-  const actions: Partial<Record<Action, () => void>> = report.solved
+  const actions: Actions = report.solved
     ? { reset: onAgain }
     : {
-        undo: history(undoMoves(play), t.undone),
-        redo: history(redoMoves(play), t.redone),
-        reset: history(kind.rules.blank(board) ? [] : [{ op: "reset" }], t.cleared),
+        ...historyActions({ play, trials: solverTools, onMoves, spoken, speak }),
         check,
         hint: hints && askHint,
         back: walk?.back,
         forward: walk?.forward,
         mode: () => {
-          const next = kind.tools[kind.tools.findIndex(({ id }) => id === tool) + 1] ?? kind.tools[0];
+          const next = kind.tools[kind.tools.indexOf(tool) + 1] ?? kind.tools[0];
           setTool(next.id);
           speak(t.toolChosen(next.label));
         },
@@ -158,7 +157,8 @@ export function PlayArea({
       const use = kind.keys[keyName(event)];
       if (!use || ([" ", "Enter"].includes(event.key) && target.matches("button, input, a, summary")))
         return false;
-      if (!event.repeat) finish(use === "mode" ? keyStroke(cursor, tool, tapCycle) : keyStroke(cursor, use));
+      if (!event.repeat)
+        finish(use === "mode" ? keyStroke(cursor, tool.id, tapCycle) : keyStroke(cursor, use));
     }
     focus();
     return true;
@@ -170,7 +170,7 @@ export function PlayArea({
       {children}
       <Stage size={puzzle} view={view}>
         <BoardView
-          {...{ kind, puzzle, board, earlier, report, tool, cursor, keyed, grid }}
+          {...{ kind, puzzle, board, base, earlier, report, tool, cursor, keyed, grid }}
           highlight={unmet ? undefined : walk?.highlight}
           unmet={unmetCells}
           onStroke={finish}
@@ -178,7 +178,8 @@ export function PlayArea({
       </Stage>
       <Controls
         kind={kind}
-        tool={tool}
+        tool={tool.id}
+        trials={solverTools}
         onTool={setTool}
         actions={actions}
         hintSeconds={hintIsFree ? 0 : hints?.seconds}
@@ -189,7 +190,7 @@ export function PlayArea({
         at={cursor.at}
         unmet={unmet}
         walk={walk}
-        idle={<p>{keyed ? kind.keyHelp : kind.howTo[pointer]}</p>}
+        idle={<HowTo kind={kind} tool={tool} inTrial={!!base} keyed={keyed} />}
         onApply={applyHint}
       />
       <p class="spoken" aria-live="polite">

@@ -1,16 +1,21 @@
 import type { ComponentChildren } from "preact";
 import type { Size } from "../game/cells";
 import type { Kind } from "../game/kind";
+import type { Position } from "../game/play";
 import { judged } from "../game/report";
 import type { Puzzle } from "../game/rules";
 import { box, gridPath, viewBox } from "./geometry";
 import { type Highlight, Marks } from "./Marks";
 
 /** Squared paper in a frame, for a kind to draw on. */
-export function Sheet(props: { size: Size; solved?: boolean; children: ComponentChildren }) {
+export function Sheet(props: { size: Size; look?: "solved" | "in-trial"; children: ComponentChildren }) {
   const { width, height } = props.size;
   return (
-    <svg class={props.solved ? "sheet solved" : "sheet"} viewBox={viewBox(props.size)} aria-hidden="true">
+    <svg
+      class={props.look ? `sheet ${props.look}` : "sheet"}
+      viewBox={viewBox(props.size)}
+      aria-hidden="true"
+    >
       <rect class="paper" {...box([0, 0, height, width])} />
       <path class="grid" d={gridPath(props.size)} />
       <rect class="frame" {...box([0, 0, height, width], -1)} rx="2" />
@@ -20,12 +25,13 @@ export function Sheet(props: { size: Size; solved?: boolean; children: Component
 }
 
 /** A board as a picture, judged by the client's own rules. It has no cells to press. */
-export function Drawing(props: { kind: Kind; puzzle: Puzzle; board: unknown; highlight?: Highlight }) {
+export function Drawing(props: Position & { kind: Kind; puzzle: Puzzle; highlight?: Highlight }) {
   const { kind, puzzle, board, highlight } = props;
   const judgement = judged(kind.rules, puzzle, board);
+  const base = judgement.solved ? undefined : props.base; // a trial that solves the puzzle is over
   return (
-    <Sheet size={puzzle} solved={judgement.solved}>
-      {kind.draw({ puzzle, board, judgement })}
+    <Sheet size={puzzle} look={judgement.solved ? "solved" : base ? "in-trial" : undefined}>
+      {kind.draw({ puzzle, board, judgement, base })}
       {highlight && <Marks {...highlight} />}
     </Sheet>
   );

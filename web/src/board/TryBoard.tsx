@@ -15,6 +15,13 @@ function Attempt({ kind, puzzle }: { kind: Kind; puzzle: Puzzle }) {
   const onMoves = (moves: Move[]) =>
     setPlay(moves.reduce((now, move, i) => applyMove(now, move, i > 0), play));
   return (
-    <PlayArea class="try-board" kind={kind} play={play} onMoves={onMoves} onAgain={() => setPlay(fresh)} />
+    <PlayArea
+      class="try-board"
+      kind={kind}
+      play={play}
+      onMoves={onMoves}
+      onAgain={() => setPlay(fresh)}
+      solverTools
+    />
   );
 }

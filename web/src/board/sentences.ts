@@ -3,6 +3,8 @@ import { plural } from "../text/plural";
 
 export const t = catalogue({
   yourBoard: "Your board",
+  yourBoardInTrial: "Your board, in a trial",
+  changedInTrial: "Changed in this trial.",
   outlined: "Outlined.",
   marked: "Marked.",
   cellWithNotes: (cell: string, notes: string[]) => `${cell}. ${notes.join(" ")}`,
@@ -19,6 +21,22 @@ export const t = catalogue({
   zoomOut: "Zoom out",
   zoomIn: "Zoom in",
   fit: "Fit the board",
+
+  trial: "Trial",
+  trialTitle: "Try a line, to keep or discard",
+  keep: "Keep",
+  keepTitle: "Keep the trial’s marks",
+  discard: "Discard",
+  discardTitle: "Go back to where the trial began",
+  inTrial: "In a trial.",
+  trialHelp: "Keep the new marks, or discard them all.",
+  trialKeyHelp: "T keeps the new marks, and Q discards them all.",
+  trialBegun: "Trial begun",
+  trialKept: "Trial kept",
+  trialDiscarded: "Trial discarded",
+  /** For an undo, a redo or a reset that opens or closes a trial. */
+  nowInTrial: (done: string) => `${done}. In a trial`,
+  nowOutOfTrial: (done: string) => `${done}. No longer in a trial`,
 
   // A screen reader says nothing if a text stays the same, so a repeated action has a second wording.
   undone: { first: "Undone", again: "Undone again" },

@@ -1,7 +1,23 @@
 import { type KeyPress, keyName } from "./keyName";
 
 export type Action =
-  "undo" | "redo" | "reset" | "check" | "hint" | "back" | "forward" | "mode" | "zen" | "in" | "out" | "fit";
+  | "undo"
+  | "redo"
+  | "reset"
+  | "trial"
+  | "discard"
+  | "check"
+  | "hint"
+  | "back"
+  | "forward"
+  | "mode"
+  | "zen"
+  | "in"
+  | "out"
+  | "fit";
+
+/** What each action does now. One that is absent can do nothing. */
+export type Actions = Partial<Record<Action, () => void>>;
 
 type Press = KeyPress & Pick<KeyboardEvent, "ctrlKey" | "metaKey" | "shiftKey" | "altKey">;
 
@@ -9,6 +25,8 @@ const plain: Record<string, Action> = {
   u: "undo",
   y: "redo",
   r: "reset",
+  t: "trial",
+  q: "discard",
   c: "check",
   h: "hint",
   p: "back",

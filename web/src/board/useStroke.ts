@@ -1,7 +1,8 @@
 import type { RefObject, TargetedPointerEvent } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell, Size } from "../game/cells";
-import { beginStroke, extendStroke, type Stroke } from "../game/stroke";
+import type { Tool } from "../game/kind";
+import { beginStroke, extendStroke, extendTrail, type Spot, type Stroke } from "../game/stroke";
 import { nearestShown, type Point, panTowards, windowOf } from "./pan";
 
 /** How fast a drag past a zoomed board's window pans it: slowly enough to stop on the cell that is meant. */
@@ -19,19 +20,23 @@ function pointOf(event: PointerEvent): Point {
   return { x: event.clientX, y: event.clientY };
 }
 
-/** The cell under a point, or the nearest one in sight once the point has left the board. */
-function cellAt(grid: Element, point: Point, { width, height }: Size): Cell {
+/** The spot under a point, or the nearest one in sight once the point has left the board. */
+function spotAt(grid: Element, point: Point, { width, height }: Size): Spot {
   const { x, y } = nearestShown(grid, point);
   const area = grid.getBoundingClientRect();
-  const index = (share: number, count: number) => Math.max(0, Math.min(count - 1, Math.floor(share * count)));
-  return [index((y - area.top) / area.height, height), index((x - area.left) / area.width, width)];
+  const place = (share: number, count: number) => Math.max(0, Math.min(1, share)) * count;
+  return [place((y - area.top) / area.height, height), place((x - area.left) / area.width, width)];
+}
+
+function cellAt([row, col]: Spot, { width, height }: Size): Cell {
+  return [Math.min(height - 1, Math.floor(row)), Math.min(width - 1, Math.floor(col))];
 }
 
 /** Turns pointer events on a grid into strokes. One pointer draws at a time; a cancelled one makes no move. */
 export function useStroke(
   grid: RefObject<HTMLElement | null>,
   size: Size,
-  how: Pick<Stroke, "tool" | "cycle">,
+  { tool, cycle }: { tool: Tool; cycle: boolean },
   onEnd: (stroke: Stroke) => void,
 ) {
   // Several events can arrive between two renders, so the ref is the truth and the state follows it.
@@ -44,8 +49,9 @@ export function useStroke(
   };
   const moveTo = (point: Point) => {
     if (!press.current || !grid.current) return;
-    const to = cellAt(grid.current, point, size);
-    update({ ...press.current, point, stroke: extendStroke(press.current.stroke, to) });
+    const spot = spotAt(grid.current, point, size);
+    const extended = extendStroke(press.current.stroke, cellAt(spot, size));
+    update({ ...press.current, point, stroke: extendTrail(extended, spot) });
   };
   const drawing = (event: PointerEvent) => press.current?.pointerId === event.pointerId;
   const cancel = (event: PointerEvent) => {
@@ -92,8 +98,10 @@ export function useStroke(
       const device = event.pointerType === "mouse" ? "mouse" : "touch";
       const secondary = event.button === 2 || event.ctrlKey;
       const point = pointOf(event);
-      const cell = cellAt(currentTarget, point, size);
-      update({ pointerId, point, stroke: beginStroke(cell, { device, secondary, ...how }) });
+      const spot = spotAt(currentTarget, point, size);
+      const trail: Stroke["trail"] = tool.onLines ? [spot] : undefined;
+      const begun = beginStroke(cellAt(spot, size), { device, secondary, tool: tool.id, cycle, trail });
+      update({ pointerId, point, stroke: begun });
     },
     onPointerMove(event: PointerEvent) {
       if (drawing(event)) moveTo(pointOf(event));

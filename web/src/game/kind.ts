@@ -5,15 +5,21 @@ import type { Judgement, Move, Puzzle, Rules } from "./rules";
 import type { Stroke } from "./stroke";
 
 /** One position of the switch under the board. */
-interface Tool {
+export interface Tool {
   id: string;
   label: string;
+  /** It works on the grid lines, so its strokes have a `trail`. */
+  onLines?: boolean;
+  /** Its own line of help for a finger, a mouse and the keys, in place of the kind's. */
+  help?: { touch: string; mouse: string; keys: string };
 }
 
 export interface Scene<P, B> {
   puzzle: P;
   board: B;
   judgement: Judgement;
+  /** The board on which an open trial began. Marks that it lacks are drawn as the trial's. */
+  base?: B;
 }
 
 /** All that the client knows about one kind of puzzle. */
@@ -36,8 +42,10 @@ export interface Kind<P extends Puzzle = Puzzle, B = unknown, M extends Move = M
   sample: { puzzle: P; board: B };
   rules: Rules<P, B, M>;
   tools: [Tool, ...Tool[]];
+  /** What replaces the fields above where the solver's tools may be used. */
+  withSolverTools?: Pick<Kind, "tools" | "keys">;
   /** The moves that a stroke makes if it ends now. `earlier` has the boards before this one, latest first. */
-  moves(board: B, stroke: Stroke, earlier: Iterable<B>): M[];
+  moves(board: B, stroke: Stroke, earlier: Iterable<B>, puzzle: P): M[];
   /** The board to show while a stroke lasts. */
   preview(board: B, stroke: Stroke, earlier: Iterable<B>): B;
   /** Draws clues and marks as SVG, at CELL units a cell. */

@@ -28,6 +28,7 @@ export const t = catalogue({
     ["Select a cell", "", "Arrows"],
     ["Undo, redo", "The buttons", "Ctrl+Z, Ctrl+Y"],
     ["Check, and a hint in a race", "The buttons", "C, H"],
+    ["Try a line, then keep or discard it", "Trial, then Keep or Discard", "T, then T or Q"],
     ["Switch mode", "The switch under the board", "M"],
   ] as Lesson["controls"],
 });

@@ -37,6 +37,7 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
         onMoves={(moves) => room.move(moves)}
         hints={state.hints === "off" ? undefined : hints}
         onZen={toggleZen}
+        solverTools={state.tools}
         focusOnMount
       >
         <div class="race-head">

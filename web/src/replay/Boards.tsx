@@ -7,7 +7,7 @@ import type { Run } from "../wire";
 import { howItStopped } from "./labels";
 import { RunName } from "./RunName";
 import { t } from "./sentences";
-import { boardAfter, type Moment, movesMade, progressAfter } from "./timeline";
+import { type Moment, movesMade, positionAfter, progressAfter } from "./timeline";
 import type { Scene } from "./useReplay";
 
 interface Props {
@@ -79,10 +79,10 @@ function BoardFigure({
   highlight,
   onChoose,
 }: BoardFigureProps) {
-  const board = boardAfter(kind.rules, puzzle, run, n);
+  const { board, base } = positionAfter(kind.rules, puzzle, run, n);
   const drawing = useMemo(
-    () => <Drawing kind={kind} puzzle={puzzle} board={board} highlight={highlight} />,
-    [kind, puzzle, board, highlight],
+    () => <Drawing kind={kind} puzzle={puzzle} board={board} base={base} highlight={highlight} />,
+    [kind, puzzle, board, base, highlight],
   );
   const solved = n === run.moves.length && run.place > 0;
   const place = replay.runs.length > 1 ? ordinal(run.place) : t.solved;
@@ -96,6 +96,7 @@ function BoardFigure({
       </div>
       <figcaption>
         <RunName run={run} />
+        {!!base && !solved && <b class="trial-note">{t.inTrial}</b>}
         <span class="score">{solved ? <b>{place}</b> : standing}</span>
       </figcaption>
     </figure>

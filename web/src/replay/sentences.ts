@@ -71,6 +71,7 @@ export const t = catalogue({
     `Progress over time. ${runs.map(([name, result]) => `${name}: ${result}`).join("; ")}.`,
   graphMark: (name: string, finding: string) => `${name}: ${finding}`,
   legend: "Key to the graph",
+  inTrial: "Trial",
   firstMistake: "First wrong move",
   stall: "Stall",
   hintTaken: "Hint taken",

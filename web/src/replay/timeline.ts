@@ -1,5 +1,5 @@
 import { memoize } from "../game/memoize";
-import { applyMove, newPlay } from "../game/play";
+import { applyMove, newPlay, type Position } from "../game/play";
 import type { Move, Puzzle, Rules } from "../game/rules";
 import type { Replay, Run } from "../wire";
 
@@ -38,19 +38,19 @@ const histories = memoize((rules: Rules) =>
   memoize((puzzle: Puzzle) =>
     memoize((run: Run) => {
       let play = newPlay(rules, puzzle);
-      const boards = [play.board];
+      const positions: Position[] = [play];
       for (const { move } of run.moves) {
         play = applyMove(play, move as Move);
-        boards.push(play.board);
+        positions.push(play);
       }
-      return boards;
+      return positions;
     }),
   ),
 );
 
-/** A run's board after n moves. The run is played through once, when it is first looked at. */
-export function boardAfter(rules: Rules, puzzle: Puzzle, run: Run, n: number): unknown {
-  return histories(rules)(puzzle)(run)[n];
+/** A run's board and open trial after n moves. The run is played through once, when it is first looked at. */
+export function positionAfter(rules: Rules, puzzle: Puzzle, run: Run, n: number): Position {
+  return histories(rules)(puzzle)(run)[n] ?? newPlay(rules, puzzle);
 }
 
 /** Solvers by place, or else whoever won unsolved, then those who kept going by progress, then those who gave up. */

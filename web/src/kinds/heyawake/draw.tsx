@@ -49,15 +49,23 @@ function numbered(puzzle: HeyawakePuzzle) {
   return roomsOf(puzzle).filter((room) => room.clue !== undefined);
 }
 
-export function draw({ puzzle, board, judgement }: Scene<HeyawakePuzzle, HeyawakeBoard>) {
+export function draw({ puzzle, board, judgement, base = board }: Scene<HeyawakePuzzle, HeyawakeBoard>) {
   const cells = allCells(puzzle);
   const black = (cell: Cell) => markAt(board, cell) === "black";
   const wrong = judgement.violations.flatMap((violation) => violation.cells);
   const marks = cells.map((cell) => markAt(board, cell));
+  const tried = cells.map((cell, i) => marks[i] !== markAt(base, cell));
+  const triedBlacks = cells.filter((_, i) => tried[i] && marks[i] === "black");
   return (
     <>
       {/* Inset, so that a room's border still shows beside a black cell. */}
       <path class="shade" d={cellsPath(cells.filter(black), 7.5)} />
+      {triedBlacks.length > 0 && (
+        <>
+          <path class="shade tried" d={cellsPath(triedBlacks, 7.5)} />
+          <path class="stitches" d={cellsPath(triedBlacks, 7.5)} />
+        </>
+      )}
       {wrong.length > 0 && (
         <>
           <path class="shade wrong" d={cellsPath(wrong.filter(black), 4.5)} />
@@ -65,7 +73,8 @@ export function draw({ puzzle, board, judgement }: Scene<HeyawakePuzzle, Heyawak
         </>
       )}
       <path class="walls" d={wallsPath(puzzle)} />
-      <g>{dots(puzzle).filter((_, i) => marks[i] === "dot")}</g>
+      <g>{dots(puzzle).filter((_, i) => marks[i] === "dot" && !tried[i])}</g>
+      <g class="tried-dots">{dots(puzzle).filter((_, i) => marks[i] === "dot" && tried[i])}</g>
       <g>{numbers(puzzle).map((number) => number(black))}</g>
     </>
   );

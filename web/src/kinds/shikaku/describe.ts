@@ -1,13 +1,18 @@
 import { type Cell, cellsOf, type Rect } from "../../game/cells";
 import type { Scene } from "../../game/kind";
 import type { Violation } from "../../wire";
+import { edgeBeside, isMarked, sides } from "./edges";
 import { clueAt, type ShikakuBoard, type ShikakuPuzzle, topmostAt } from "./rules";
 import { t } from "./sentences";
 
 export function describe(puzzle: ShikakuPuzzle, board: ShikakuBoard): (cell: Cell) => string {
   const top: Rect[] = [];
   for (const rect of board) for (const [row, col] of cellsOf(rect)) top[row * puzzle.width + col] = rect;
-  return (cell) => t.cell(clueAt(puzzle, cell), top[cell[0] * puzzle.width + cell[1]]);
+  return (cell) => {
+    const said = t.cell(clueAt(puzzle, cell), top[cell[0] * puzzle.width + cell[1]]);
+    const marked = board.edges ? sides.filter((side) => isMarked(board.edges, edgeBeside(cell, side))) : [];
+    return marked.length > 0 ? t.cellWithEdgeMarks(said, marked) : said;
+  };
 }
 
 export function explain(puzzle: ShikakuPuzzle, _: ShikakuBoard, { rule, cells }: Violation): string {

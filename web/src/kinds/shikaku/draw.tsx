@@ -1,8 +1,11 @@
 import { box, CELL, centre } from "../../board/geometry";
 import { Sheet } from "../../board/Sheet";
+import type { Rect } from "../../game/cells";
 import type { Scene } from "../../game/kind";
 import { memoize } from "../../game/memoize";
 import type { Stroke } from "../../game/stroke";
+import { edgeMoves, marksEdges } from "./edge-gestures";
+import { type Edge, edgesOf, isMarked } from "./edges";
 import { bounds, erases } from "./gestures";
 import { faults, indexOfBounds, type ShikakuBoard, type ShikakuPuzzle } from "./rules";
 
@@ -16,23 +19,52 @@ const numbers = memoize((puzzle: ShikakuPuzzle) => (
   </g>
 ));
 
-export function draw({ puzzle, board }: Omit<Scene<ShikakuPuzzle, ShikakuBoard>, "judgement">) {
+export function draw({ puzzle, board, base = board }: Omit<Scene<ShikakuPuzzle, ShikakuBoard>, "judgement">) {
+  const look = (rect: Rect) => {
+    const wrong = faults(puzzle, board, rect).length > 0;
+    const tried = base !== board && indexOfBounds(base, rect) < 0;
+    return `piece${wrong ? " wrong" : ""}${tried ? " tried" : ""}`;
+  };
+  const edges = [...(board.edges?.values() ?? [])];
+  const keptEdges = edges.filter((edge) => isMarked(base.edges, edge));
+  const triedEdges = edges.filter((edge) => !isMarked(base.edges, edge));
   return (
     <>
       {board.map((rect) => (
-        <rect
-          key={rect.join()}
-          class={faults(puzzle, board, rect).length > 0 ? "piece wrong" : "piece"}
-          {...box(rect, 2.75)}
-          rx="4"
-        />
+        <rect key={rect.join()} class={look(rect)} {...box(rect, 2.75)} rx="4" />
       ))}
+      {keptEdges.length > 0 && <path class="edge-marks" d={edgesPath(keptEdges)} />}
+      {triedEdges.length > 0 && <path class="edge-marks tried" d={edgesPath(triedEdges)} />}
       {numbers(puzzle)}
     </>
   );
 }
 
+/** Each mark stops short of its corners, unlike the side of a rectangle. */
+function edgesPath(edges: Edge[]): string {
+  const gap = 4;
+  const length = CELL - 2 * gap;
+  const line = ([row, col, side]: Edge) =>
+    side === "right"
+      ? `M${(col + 1) * CELL} ${row * CELL + gap}v${length}`
+      : `M${col * CELL + gap} ${(row + 1) * CELL}h${length}`;
+  return edges.map(line).join("");
+}
+
+function drawEdgeStroke(puzzle: ShikakuPuzzle, board: ShikakuBoard, stroke: Stroke) {
+  const [move] = edgeMoves(puzzle, board.edges, stroke);
+  if (!move) return null;
+  const path = edgesPath(edgesOf(move));
+  return (
+    <>
+      <path class="edge-stroke" d={path} />
+      <path class={move.to === "line" ? "edge-marks" : "edge-marks erasing"} d={path} />
+    </>
+  );
+}
+
 export function drawStroke(puzzle: ShikakuPuzzle, board: ShikakuBoard, stroke: Stroke) {
+  if (marksEdges(stroke)) return drawEdgeStroke(puzzle, board, stroke);
   if (erases(stroke)) return null;
   const rect = bounds(stroke);
   const [x, y] = badgePlace(puzzle, stroke);

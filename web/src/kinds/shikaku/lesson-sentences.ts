@@ -52,6 +52,11 @@ export const t = catalogue({
       },
       "Backspace, Delete, X, E or 0",
     ],
+    [
+      "Mark an edge, as a note",
+      "In Edges mode, press near it or drag along the lines",
+      "I, J, K or L: above, left, below or right",
+    ],
     ["Drop a selection", "", "Esc"],
   ] as Lesson["controls"],
   tips: [

@@ -2,15 +2,16 @@ import { allCells, type Cell, cellsOf, contains, type Rect } from "../../game/ce
 import { memoize } from "../../game/memoize";
 import type { Puzzle, Rules } from "../../game/rules";
 import type { Violation } from "../../wire";
+import { type EdgeMarks, type EdgesMove, markEdges } from "./edges";
 
 export interface ShikakuPuzzle extends Puzzle {
   /** A negative number is a "?": any area. */
   clues: [row: number, col: number, area: number][];
 }
 
-/** Rectangles in the order drawn. */
-export type ShikakuBoard = Rect[];
-export type ShikakuMove = { op: "draw"; rect: Rect } | { op: "erase"; cell: Cell };
+/** Rectangles in the order drawn. The wire has only those, so a board has edge marks only if it was built from moves. */
+export type ShikakuBoard = Rect[] & { edges?: EdgeMarks };
+export type ShikakuMove = { op: "draw"; rect: Rect } | { op: "erase"; cell: Cell } | EdgesMove;
 
 const numbers = memoize(
   ({ clues, width }: ShikakuPuzzle) => new Map(clues.map(([r, c, n]) => [r * width + c, n])),
@@ -42,15 +43,23 @@ export function faults(puzzle: ShikakuPuzzle, board: ShikakuBoard, rect: Rect): 
   return found;
 }
 
+function boardOf(rects: Rect[], edges: EdgeMarks | undefined): ShikakuBoard {
+  return edges?.size ? Object.assign(rects, { edges }) : rects;
+}
+
 export const rules: Rules<ShikakuPuzzle, ShikakuBoard, ShikakuMove> = {
   empty: () => [],
-  blank: (board) => board.length === 0,
   includes: (board, other) => other.every((rect) => indexOfBounds(board, rect) >= 0),
+  blank: (board) => board.length === 0 && !board.edges,
 
   apply(board, move) {
+    if (move.op === "edges") {
+      const edges = markEdges(board.edges, move);
+      return edges === board.edges ? board : boardOf([...board], edges);
+    }
     const gone = move.op === "draw" ? indexOfBounds(board, move.rect) : topmostAt(board, move.cell);
-    if (gone >= 0) return board.filter((_, i) => i !== gone);
-    return move.op === "draw" ? [...board, [...move.rect]] : board;
+    if (gone >= 0) return boardOf(board.toSpliced(gone, 1), board.edges);
+    return move.op === "draw" ? boardOf([...board, [...move.rect]], board.edges) : board;
   },
 
   judge(puzzle, board) {

@@ -1,6 +1,7 @@
 import type { Rect } from "../../game/cells";
 import { catalogue } from "../../text/catalogue";
 import { plural } from "../../text/plural";
+import type { Side } from "./edges";
 
 export const t = catalogue({
   title: "Shikaku",
@@ -15,6 +16,12 @@ export const t = catalogue({
   rule: "A rectangle holds one number, and has that many cells.",
   draw: "Draw",
   erase: "Erase",
+  edges: "Edges",
+  edgesHelp: {
+    touch: "Tap an edge to mark it, or drag along the lines. Do it again to clear.",
+    mouse: "Click an edge to mark it, or drag along the lines. Do it again, or right-click, to clear.",
+    keys: "I, J, K and L mark the edge above, left, below and right. Space marks all round.",
+  },
 
   /** What a cell says of itself. A negative clue is a "?", and `cover` counts rows and columns from 0. */
   cell: (clue: number | undefined, cover: Rect | undefined) => {
@@ -24,6 +31,7 @@ export const t = catalogue({
     if (clue === undefined) return place;
     return clue < 0 ? `any number, ${place}` : `number ${clue}, ${place}`;
   },
+  cellWithEdgeMarks: (cell: string, sides: Side[]) => `${cell}, edge marked ${sides.join(" and ")}`,
 
   overlap: "This rectangle overlaps another.",
   noNumber: "This rectangle holds no number.",

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-2KZYLGZ5.js";import"./chunk-MAXTTOCU.js";import"./chunk-TWN4NB5K.js";import"./chunk-4NQVRVRW.js";import"./chunk-BFAIVJFW.js";import"./chunk-CKABJLKG.js";import"./chunk-PH3GBMI7.js";import"./chunk-UUO5VVOU.js";import"./chunk-K2UWXAPX.js";import"./chunk-N2SQNJRN.js";import"./chunk-2W4XCAHM.js";import"./chunk-75KIRYMU.js";export{a as Stakes};
