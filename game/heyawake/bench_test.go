@@ -2,6 +2,7 @@ package heyawake
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 	"time"
@@ -23,7 +24,8 @@ func (t timings) report(b *testing.B) {
 	b.ReportMetric(1000*t[len(t)-1].Seconds(), "max-"+clockName+"-ms")
 }
 
-// BenchmarkGenerate also reports the rooms' shape, repeated puzzles and distinct solutions.
+// BenchmarkGenerate also reports the rooms' shape, repeated puzzles, the different answers (turns and
+// mirrors count as one), and how often the commonest came.
 func BenchmarkGenerate(b *testing.B) {
 	for _, k := range kinds {
 		for size := k.Info().MinSize; size <= k.Info().MaxSize; size++ {
@@ -38,28 +40,32 @@ func BenchmarkGenerate(b *testing.B) {
 
 func benchmarkGenerate(b *testing.B, k game.Kind, size int, difficulty game.Difficulty) {
 	var took timings
-	var rooms, singles, strips, numbered float64
-	rng, puzzles, solutions := seeded(1), map[string]bool{}, map[string]bool{}
+	var looks shape
+	rng, puzzles, answers := seeded(1), map[string]bool{}, map[uint64]int{}
 	for b.Loop() {
 		start := clock(b)
 		p, s := generated(b, k, size, difficulty, rng)
 		took = append(took, clock(b)-start)
-		puzzles[marshal(b, p)], solutions[marshal(b, s)] = true, true
-		rooms, numbered = rooms+float64(len(p.grid.Rooms)), numbered+float64(len(p.clues))
-		singles += float64(countSingles(p))
-		for _, room := range p.grid.Rooms {
-			if first, last := room.Cells[0], room.Cells[len(room.Cells)-1]; first/size == last/size || first%size == last%size {
-				strips++
-			}
-		}
+		puzzles[marshal(b, p)] = true
+		answers[game.Fingerprint(s)]++
+		looks.add(p)
 	}
 	took.report(b)
-	b.ReportMetric(rooms/float64(b.N), "rooms")
-	b.ReportMetric(100*singles/rooms, "%1x1")
-	b.ReportMetric(100*strips/rooms, "%strips")
-	b.ReportMetric(100*numbered/rooms, "%numbered")
+	looks.report(b)
 	b.ReportMetric(float64(b.N-len(puzzles)), "repeats")
-	b.ReportMetric(float64(len(solutions)), "solutions")
+	b.ReportMetric(float64(len(answers)), "answers")
+	b.ReportMetric(float64(slices.Max(slices.Collect(maps.Values(answers)))), "commonest")
+}
+
+func (s *shape) report(b *testing.B) {
+	ratio := func(count, total int, unit string) { b.ReportMetric(float64(count)/float64(total), unit) }
+	ratio(s.cells, s.rooms, "cells/room")
+	ratio(s.largest, s.puzzles, "largest-room")
+	ratio(100*s.singles, s.rooms, "%1x1")
+	ratio(100*s.strips, s.rooms, "%strips")
+	ratio(100*s.numbered, s.rooms, "%numbered")
+	ratio(100*s.zeros, s.numbered, "%zeros")
+	ratio(100*s.symmetric, s.puzzles, "%symmetric")
 }
 
 // BenchmarkHint times each hint of a whole 12×12 hard solve, and one hint on a 50×50 board where

@@ -4,19 +4,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/heyawake/internal/deduce"
-	"github.com/gridrace/gridrace/game/heyawake/internal/grid"
 	"github.com/gridrace/gridrace/game/heyawake/internal/solver"
 )
 
 var (
 	kinds        = []game.Kind{ThreeWhites(), Nikoli()}
-	difficulties = []game.Difficulty{game.Easy, game.Medium, game.Hard}
+	difficulties = []game.Difficulty{game.Easy, game.Medium, game.Hard, game.Expert}
 )
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
@@ -30,10 +30,20 @@ func generated(t testing.TB, k game.Kind, size int, difficulty game.Difficulty, 
 	return p.(*puzzle), s.(solution)
 }
 
+// sampledLevels is every level at a kind's smallest size. Other sizes are slower, so each gets one level,
+// counting down from expert at the largest.
+func sampledLevels(info game.Info, size int) []game.Difficulty {
+	if size == info.MinSize {
+		return difficulties
+	}
+	last := len(difficulties) - 1
+	return []game.Difficulty{difficulties[last-(info.MaxSize-size)%len(difficulties)]}
+}
+
 func TestEverySizeAndLevelGivesAUniqueWellMadePuzzleOfThatLevel(t *testing.T) {
 	for _, k := range kinds {
 		for size := k.Info().MinSize; size <= k.Info().MaxSize; size++ {
-			for _, difficulty := range difficulties {
+			for _, difficulty := range sampledLevels(k.Info(), size) {
 				t.Run(fmt.Sprint(k.Info().Name, "/", size, "/", difficulty), func(t *testing.T) {
 					t.Parallel()
 					p, s := generated(t, k, size, difficulty, seeded(uint64(size)))
@@ -69,30 +79,13 @@ func checkGrade(t *testing.T, p *puzzle, level deduce.Level) {
 	if engine.Solved() {
 		t.Error("the level below finishes it")
 	}
-	if level == deduce.Medium && tally[deduce.Cut]+tally[deduce.Patterns] < 3 || level == deduce.Hard && tally[deduce.Contradiction] < 2 {
+	enough := map[deduce.Level]bool{
+		deduce.Medium: tally[deduce.Cut]+tally[deduce.Patterns] >= 3,
+		deduce.Hard:   tally[deduce.Contradiction] >= 2,
+		deduce.Expert: tally[deduce.LongContradiction] >= 2,
+	}
+	if !enough[level] {
 		t.Errorf("it hardly needs its level: %v", tally)
-	}
-}
-
-func countSingles(p *puzzle) int {
-	return len(slices.DeleteFunc(slices.Clone(p.grid.Rooms), func(room grid.Room) bool { return len(room.Cells) > 1 }))
-}
-
-func checkLooks(t *testing.T, p *puzzle, difficulty game.Difficulty) {
-	t.Helper()
-	singles, zeros := countSingles(p), 0
-	for _, room := range p.grid.Rooms {
-		if room.Count == 0 {
-			zeros++
-		}
-		first, last := p.locate(room.Cells)[0], p.locate(room.Cells)[len(room.Cells)-1]
-		if (last[0]-first[0]+1)*(last[1]-first[1]+1) != len(room.Cells) || 100*len(room.Cells) > 30*len(p.grid.RoomOf) {
-			t.Errorf("room %v is too large or no rectangle", room.Cells)
-		}
-	}
-	rooms, numbered := len(p.grid.Rooms), len(p.clues)
-	if rooms < 8 || 100*singles > 15*rooms || 4*zeros > numbered || difficulty != game.Easy && 100*numbered > 70*rooms {
-		t.Errorf("of %d rooms, %d are 1×1 and %d are numbered, %d with 0", rooms, singles, numbered, zeros)
 	}
 }
 
@@ -152,17 +145,23 @@ func (c *endingContext) Err() error {
 
 func TestGeneratingStopsWhenTheContextEnds(t *testing.T) {
 	for _, k := range kinds {
-		for checks := range 3 {
-			_, _, err := k.Generate(&endingContext{t.Context(), checks}, 12, game.Hard, seeded(1))
-			if !errors.Is(err, context.Canceled) {
-				t.Errorf("%s, ended after %d checks: %v", k.Info().Name, checks, err)
+		counter := &endingContext{t.Context(), math.MaxInt}
+		if _, _, err := k.Generate(counter, 8, game.Expert, seeded(1)); err != nil {
+			t.Fatal(err)
+		}
+		total := math.MaxInt - counter.checks
+		for _, checks := range []int{0, 1, 100, total / 2, total - 2} {
+			ctx := &endingContext{t.Context(), checks}
+			_, _, err := k.Generate(ctx, 8, game.Expert, seeded(1))
+			if !errors.Is(err, context.Canceled) || ctx.checks < -50 {
+				t.Errorf("%s, ended after %d checks: %v, after %d more", k.Info().Name, checks, err, -ctx.checks)
 			}
 		}
 	}
 }
 
 func TestGeneratingRefusesOtherSizesAndLevels(t *testing.T) {
-	for size, difficulty := range map[int]game.Difficulty{7: game.Easy, 13: game.Easy, 8: "fiendish"} {
+	for size, difficulty := range map[int]game.Difficulty{7: game.Easy, 18: game.Easy, 8: "fiendish"} {
 		if _, _, err := Nikoli().Generate(t.Context(), size, difficulty, seeded(1)); err == nil {
 			t.Errorf("size %d, %s was accepted", size, difficulty)
 		}

@@ -24,11 +24,20 @@ type kind struct {
 	name, title string
 }
 
-var levels = map[game.Difficulty]deduce.Level{game.Easy: deduce.Easy, game.Medium: deduce.Medium, game.Hard: deduce.Hard}
+var levels = map[game.Difficulty]deduce.Level{
+	game.Easy:   deduce.Easy,
+	game.Medium: deduce.Medium,
+	game.Hard:   deduce.Hard,
+	game.Expert: deduce.Expert,
+}
 
 func (k kind) Info() game.Info {
-	info := game.Info{Name: k.name, Title: k.title, MinSize: 8, MaxSize: generate.MaxSize, DefaultSize: 8, RatedSize: 8}
+	info := game.Info{
+		Name: k.name, Title: k.title,
+		MinSize: 8, MaxSize: generate.MaxSize, DefaultSize: 8, RatedSize: 8, MinExpertSize: 8,
+	}
 	if k.rule == grid.ThreeWhites {
+		info.MaxSize = generate.MaxThreeWhitesSize
 		info.RatedSize = 10 // the rule leaves an 8×8 board only a few hundred answers
 	}
 	return info

@@ -19,7 +19,7 @@ func ExampleAll() {
 	// Output:
 	// shikaku: sizes 5 to 10
 	// heyawake: sizes 8 to 12
-	// heyawake-nikoli: sizes 8 to 12
+	// heyawake-nikoli: sizes 8 to 17
 }
 
 func ExampleFind() {

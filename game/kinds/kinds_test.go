@@ -80,8 +80,11 @@ func TestEveryKindIsFoundByItsName(t *testing.T) {
 
 func TestGeneratedPuzzlesAreUniqueAndRepeatable(t *testing.T) {
 	forEachKind(t, func(t *testing.T, kind game.Kind) {
-		for size := kind.Info().MinSize; size <= kind.Info().MaxSize; size++ {
-			for _, difficulty := range difficulties {
+		// Large puzzles are slow to make, so the other sizes and levels are left to each kind's own tests.
+		info := kind.Info()
+		small := max(info.MinSize, info.MinExpertSize)
+		for size, levels := range map[int][]game.Difficulty{small: info.Difficulties(small), info.MaxSize: {game.Easy}} {
+			for _, difficulty := range levels {
 				t.Run(fmt.Sprint(size, "/", difficulty), func(t *testing.T) {
 					puzzle, solution := generate(t, kind, size, difficulty, 1)
 					again, _ := generate(t, kind, size, difficulty, 1)

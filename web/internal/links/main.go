@@ -25,7 +25,7 @@ func run(ctx context.Context, imports []string) error {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, kind := range kinds.All() {
 		for size := kind.Info().MinSize; size <= kind.Info().MaxSize; size++ {
-			puzzle, solution, err := kind.Generate(ctx, size, game.Medium, rng)
+			puzzle, solution, err := kind.Generate(ctx, size, game.Easy, rng)
 			if err != nil {
 				return err
 			}

@@ -73,7 +73,8 @@ func run() error {
 func somePuzzles(rng *rand.Rand) ([]game.Puzzle, error) {
 	var puzzles []game.Puzzle
 	for _, kind := range kinds.All() {
-		for size := kind.Info().MinSize; size <= kind.Info().MaxSize; size++ {
+		info := kind.Info()
+		for _, size := range []int{info.MinSize, info.MinSize + 1, info.MinSize + 2, info.MaxSize} {
 			puzzle, _, err := kind.Generate(context.Background(), size, game.Easy, rng)
 			if err != nil {
 				return nil, err

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"context"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -13,24 +14,27 @@ import (
 // Shadings with small boxes are rare, but boxes only grow as cells are settled. So the beam settles
 // the cells in row order, both ways, and after each keeps the partial shadings with the smallest boxes.
 type beam struct {
+	width       int // how many partial shadings are kept
+	largestBox  int
 	kept, grown []partialShading
 	ranks       []int
 }
 
 // partialShading is a shading settled up to some cell.
 type partialShading struct {
-	black [MaxSize]uint16     // by row
-	white [2 * MaxSize]uint16 // by line
-	wall  [MaxSize]uint8      // by column: the wall that its lowest black cell is part of
-	boxes [maxBoxes]box
-	count int // of boxes
-	cost  int
+	black   [MaxThreeWhitesSize]uint32     // by row
+	white   [2 * MaxThreeWhitesSize]uint32 // by line
+	wall    [MaxThreeWhitesSize]uint8      // by column: the wall that its lowest black cell is part of
+	boxes   [maxBoxes]box
+	count   int // of boxes
+	largest int // the area of the largest box
+	blacks  int
+	cost    int
 }
 
 const (
-	largestBox = 18
-	maxBoxes   = 32
-	rim        = 0 // the wall of the black cells joined to the board's edge
+	maxBoxes = 24
+	rim      = 0 // the wall of the black cells joined to the board's edge
 )
 
 // A partial shading costs 1 for each cell in a box, plus the terms below. Walls that join up, above all
@@ -38,19 +42,20 @@ const (
 // except blackNoise were fitted by a search for the most finished shadings at 12×12.
 const (
 	blackReward = 37
-	blackNoise  = 25 // the reward varies by cell; with much less, a few best shadings keep winning
+	blackNoise  = 50 // the reward varies by cell; with much less, a few best shadings keep winning
 	joinCost    = 6  // for two walls joined
 	rimCost     = 5  // for a black cell on the rim
 	tiedCost    = 24 // for a black cell of the latest two rows while it is tied to the rim
 )
 
-// beamWidth is how many partial shadings are kept: 20 to 40. The sort keys in prune allow up to 128.
-func beamWidth(size int) int { return 5*size - 20 }
-
-// search returns a finished shading, valid until the next search, or nil if all came to a dead end.
-func (b *beam) search(size int, rng *rand.Rand) *partialShading {
+// search returns finished shadings, valid until the next search. There are none if all came to a dead end,
+// or if ctx has ended.
+func (b *beam) search(ctx context.Context, size int, rng *rand.Rand) []partialShading {
 	b.kept = append(b.kept[:0], partialShading{})
 	for cell := range size * size {
+		if ctx.Err() != nil {
+			return nil
+		}
 		row, col := cell/size, cell%size
 		reward := blackReward - blackNoise + rng.IntN(2*blackNoise+1)
 		b.grown = b.grown[:0]
@@ -60,48 +65,38 @@ func (b *beam) search(size int, rng *rand.Rand) *partialShading {
 				b.grown = append(b.grown, *from)
 				next := &b.grown[len(b.grown)-1]
 				next.cost -= reward
-				if !next.shade(size, row, col) {
+				if !next.shade(size, row, col) || next.largest > b.largestBox {
 					b.grown = b.grown[:len(b.grown)-1]
 				}
 			}
-			if from.whiten(size, row, col) {
+			if from.whiten(size, row, col) && from.largest <= b.largestBox {
 				b.grown = append(b.grown, *from)
 			}
 		}
-		b.prune(row, beamWidth(size))
-		if len(b.kept) == 0 {
-			return nil
-		}
+		b.prune(row)
 	}
-	return &b.kept[rng.IntN(len(b.kept))]
+	return b.kept
 }
 
-// prune keeps the cheapest partial shadings. Those whose latest two rows hash alike are likely to be
-// finished in the same ways, so it keeps only one of them.
-func (b *beam) prune(row, width int) {
-	const indexBits, hashBits = 8, 10
+// prune keeps the cheapest partial shadings.
+func (b *beam) prune(row int) {
+	const indexBits = 16 // a rank is a cost and an index, which sort quickly as one number
 	b.ranks = b.ranks[:0]
-	b.kept = b.kept[:0]
 	above := max(row-1, 0)
 	for i := range b.grown {
 		s := &b.grown[i]
 		cost := s.cost
 		for latest := s.black[row] | s.black[above]; latest != 0; latest &= latest - 1 {
-			if s.wall[bits.TrailingZeros16(latest)] == rim {
+			if s.wall[bits.TrailingZeros32(latest)] == rim {
 				cost += tiedCost
 			}
 		}
 		b.ranks = append(b.ranks, cost<<indexBits|i)
 	}
 	slices.Sort(b.ranks)
-	var seen [1 << hashBits]bool
-	for _, rank := range b.ranks {
-		s := &b.grown[rank&(1<<indexBits-1)]
-		hash := (uint32(s.black[row])<<16 | uint32(s.black[above])) * 0x9e3779b1 >> (32 - hashBits)
-		if !seen[hash] && len(b.kept) < width {
-			seen[hash] = true
-			b.kept = append(b.kept, *s)
-		}
+	b.kept = b.kept[:0]
+	for _, rank := range b.ranks[:min(b.width, len(b.ranks))] {
+		b.kept = append(b.kept, b.grown[rank&(1<<indexBits-1)])
 	}
 }
 
@@ -111,10 +106,10 @@ func (s *partialShading) oriented(size int, rng *rand.Rand) (shading, []box) {
 	way := rng.IntN(8)
 	turn := func(b box) box {
 		if way&1 != 0 {
-			b.rows = bits.Reverse16(b.rows) >> (16 - size)
+			b.rows = reversed(b.rows, size)
 		}
 		if way&2 != 0 {
-			b.cols = bits.Reverse16(b.cols) >> (16 - size)
+			b.cols = reversed(b.cols, size)
 		}
 		if way&4 != 0 {
 			b.rows, b.cols = b.cols, b.rows
@@ -136,7 +131,7 @@ func (s *partialShading) oriented(size int, rng *rand.Rand) (shading, []box) {
 }
 
 // shade makes a cell black and the cells right of it and below it white. It reports false if that cuts the
-// white cells or makes a box too large.
+// white cells or makes too many boxes.
 func (s *partialShading) shade(size, row, col int) bool {
 	wall := uint8(row*size + col + 1)
 	if min(row, col) == 0 || max(row, col) == size-1 {
@@ -160,10 +155,11 @@ func (s *partialShading) shade(size, row, col int) bool {
 		}
 	}
 	s.black[row] |= 1 << col
+	s.blacks++
 	return (col == size-1 || s.whiten(size, row, col+1)) && (row == size-1 || s.whiten(size, row+1, col))
 }
 
-// whiten makes a cell white. It reports false if that makes a box too large.
+// whiten makes a cell white. It reports false if that makes too many boxes.
 func (s *partialShading) whiten(size, row, col int) bool {
 	if s.white[row]>>col&1 != 0 {
 		return true
@@ -176,29 +172,29 @@ func (s *partialShading) whiten(size, row, col int) bool {
 }
 
 // triplesThrough is the cells in a line of three white cells through a position.
-func triplesThrough(white uint16, at int) uint16 {
+func triplesThrough(white uint32, at int) uint32 {
 	starts := white & (white >> 1) & (white >> 2) & (0b111 << at >> 2)
 	return starts | starts<<1 | starts<<2
 }
 
-// enclose adds a box, growing it over each one that it overlaps. It reports false if that makes it
-// too large.
+// enclose adds a box, growing it over each one that it overlaps. It reports false if there is no
+// place for it.
 func (s *partialShading) enclose(b box) bool {
 	for i := s.count - 1; i >= 0; i-- {
 		if other := s.boxes[i]; b.overlaps(other) {
-			b.rows |= other.rows
-			b.cols |= other.cols
+			b = b.union(other)
 			s.cost -= other.area()
 			s.count--
 			s.boxes[i] = s.boxes[s.count]
 			i = s.count // the grown box may overlap boxes already passed, so start again
 		}
 	}
-	if s.count == maxBoxes || b.area() > largestBox {
+	if s.count == maxBoxes {
 		return false
 	}
 	s.boxes[s.count] = b
 	s.count++
 	s.cost += b.area()
+	s.largest = max(s.largest, b.area())
 	return true
 }

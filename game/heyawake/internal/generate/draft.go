@@ -3,7 +3,6 @@ package generate
 import (
 	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/gridrace/gridrace/game/heyawake/internal/grid"
 )
@@ -11,35 +10,47 @@ import (
 // draft is a puzzle with its answer. The numbers are read off the shading, so it has at least that
 // solution.
 type draft struct {
-	shading shading
-	rooms   []room
-	grid    *grid.Grid // the same rooms, once syncRooms and syncNumbers have run
+	shading   shading
+	rooms     []room
+	needed    []box      // under the three-whites rule, the boxes that no room's border may cross
+	symmetric bool       // a half turn of the board leaves the rooms as they are
+	grid      *grid.Grid // the same rooms, once syncRooms and syncNumbers have run
 }
 
-func newDraft(rule grid.Rule, size int) *draft {
-	return &draft{shading: shading{size: size}, grid: grid.New(rule, size, size, make([]int, size*size))}
+func newDraft(rule grid.Rule, size int, symmetric bool) *draft {
+	return &draft{shading: shading{size: size}, symmetric: symmetric, grid: grid.New(rule, size, size, make([]int, size*size))}
 }
 
-// restart starts the draft afresh from a shading and the rooms that it calls for, and divides the
-// rest of the board at random.
+// restart starts the draft afresh from a shading and the boxes that it needs, and divides the rest of
+// the board at random.
 func (d *draft) restart(s shading, needed []box, rng *rand.Rand) {
-	var free cellSet
-	free.add(rectangle(0, 0, s.size, s.size))
-	d.shading, d.rooms = s, d.rooms[:0]
-	for _, b := range needed {
-		free.remove(b)
-		d.rooms = append(d.rooms, newRoom(b, rng))
-	}
-	d.rooms = free.tile(d.rooms, rng)
+	d.tile(d.empty(s, needed), rng)
 	d.syncRooms()
 }
+
+// empty leaves the draft with a shading and a room for each box that it needs. It returns the other cells.
+func (d *draft) empty(s shading, needed []box) cellSet {
+	d.shading = s
+	d.needed = needed
+	d.rooms = d.rooms[:0]
+	var free cellSet
+	free.add(rectangle(0, 0, s.size, s.size))
+	for _, b := range needed {
+		d.addRoom(b, &free)
+	}
+	return free
+}
+
+// keepsShading reports whether only the rooms and numbers may change. Under the three-whites rule a
+// shading that may change drifts to one of the few that suit many layouts, and answers repeat.
+func (d *draft) keepsShading() bool { return d.grid.Rule == grid.ThreeWhites }
 
 // syncRooms brings the grid's rooms and runs up to date.
 func (d *draft) syncRooms() {
 	size, roomOf := d.shading.size, d.grid.RoomOf
 	for i, r := range d.rooms {
-		left, right := r.left(), bits.Len16(r.cols)
-		for row, end := r.top(), bits.Len16(r.rows); row < end; row++ {
+		left, right := r.left(), bits.Len32(r.cols)
+		for row, end := r.top(), bits.Len32(r.rows); row < end; row++ {
 			for col := left; col < right; col++ {
 				roomOf[row*size+col] = i
 			}
@@ -60,8 +71,19 @@ func (d *draft) syncNumbers() {
 
 func (d *draft) blacksIn(r room) int {
 	n := 0
-	for _, black := range d.shading.lines[r.top():bits.Len16(r.rows)] {
-		n += bits.OnesCount16(black & r.cols)
+	for _, black := range d.shading.lines[r.top():bits.Len32(r.rows)] {
+		n += bits.OnesCount32(black & r.cols)
+	}
+	return n
+}
+
+// numbered is how many rooms show a number.
+func (d *draft) numbered() int {
+	n := 0
+	for _, r := range d.rooms {
+		if !r.blank {
+			n++
+		}
 	}
 	return n
 }
@@ -70,37 +92,27 @@ func (d *draft) blacksIn(r room) int {
 // runs with no black cell, and the grid is not brought up to date.
 func (d *draft) mutate(from *draft, cell int, rng *rand.Rand) {
 	d.shading = from.shading
+	d.needed = from.needed
 	d.rooms = append(d.rooms[:0], from.rooms...)
 	size, at := d.shading.size, from.grid.RoomOf[cell]
-	switch choice := rng.IntN(10); {
-	case choice < 3: // shade or unshade the cell
-		d.shading.toggle(cell/size, cell%size, rng)
-	case choice < 4: // show or hide its room's number
+	row, col := cell/size, cell%size
+	choices := 10
+	if d.keepsShading() {
+		choices = 7
+	}
+	switch choice := rng.IntN(choices); {
+	case choice < 1: // show or hide its room's number
 		d.rooms[at].blank = !d.rooms[at].blank
-	case choice < 5: // swap that choice with another room
+	case choice < 2: // swap that choice with another room
 		other := rng.IntN(len(d.rooms))
 		d.rooms[at].blank, d.rooms[other].blank = d.rooms[other].blank, d.rooms[at].blank
-	case choice < 8: // grow its room, and divide what is left of the rooms in the way
-		grown := d.rooms[at].grown(size, rng)
-		free := d.removeRooms(grown)
-		free.remove(grown)
-		d.rooms = free.tile(append(d.rooms, newRoom(grown, rng)), rng)
-	default: // divide the rooms around it anew
-		free := d.removeRooms(rectangle(cell/size, cell%size, 1, 1).grown(size, rng).grown(size, rng))
-		d.rooms = free.tile(d.rooms, rng)
+	case choice < 5:
+		d.growRoom(d.rooms[at].box, rng)
+	case choice < 7:
+		d.redivide(rectangle(row, col, 1, 1).grown(size, rng).grown(size, rng), rng)
+	default:
+		d.shading.toggle(row, col, rng)
 	}
-}
-
-// removeRooms removes the rooms that overlap an area, and returns their cells.
-func (d *draft) removeRooms(area box) cellSet {
-	var free cellSet
-	d.rooms = slices.DeleteFunc(d.rooms, func(r room) bool {
-		if r.overlaps(area) {
-			free.add(r.box)
-		}
-		return r.overlaps(area)
-	})
-	return free
 }
 
 func (d *draft) black() []bool {

@@ -14,16 +14,20 @@ import (
 	"github.com/gridrace/gridrace/game/heyawake/internal/grid"
 )
 
-// MaxSize is the side of the largest board.
-const MaxSize = 12
+// The sides of the largest boards.
+const (
+	MaxSize            = 17
+	MaxThreeWhitesSize = 12
+)
 
 const (
-	temperature = 1.0 // a change that costs this much more is taken about one time in three
-	repairSteps = 6   // the most cells shaded to repair the runs that one change leaves all white
+	symmetricShare = 40 // how many layouts are symmetric under Nikoli's rule, in percent
+	repairSteps    = 6  // the most cells shaded to repair the runs that one change leaves all white
 )
 
 type generator struct {
 	level     deduce.Level
+	style     style
 	rng       *rand.Rand
 	beam      beam
 	engine    *deduce.Engine
@@ -35,54 +39,68 @@ type generator struct {
 // Puzzle makes a puzzle that the level finishes and the level below does not, and gives its black
 // cells. Attempts are bounded and independent, and it makes them until one succeeds or ctx ends.
 func Puzzle(ctx context.Context, rule grid.Rule, size int, level deduce.Level, rng *rand.Rand) (*grid.Grid, []bool, error) {
-	s := generator{level: level, rng: rng, draft: newDraft(rule, size), candidate: newDraft(rule, size)}
+	// Symmetry is chosen once. Symmetric attempts fail more often, so a choice for each would make them rare.
+	symmetric := rule == grid.Nikoli && rng.IntN(100) < symmetricShare
+	s := generator{
+		level:     level,
+		style:     newStyle(rule, size),
+		rng:       rng,
+		draft:     newDraft(rule, size, symmetric),
+		candidate: newDraft(rule, size, symmetric),
+	}
+	s.beam = beam{width: s.style.beamWidth, largestBox: s.style.largestBox}
 	s.engine = deduce.New(s.draft.grid)
-	for ctx.Err() == nil {
-		if !s.start() || !s.anneal(ctx) {
-			continue
+	s.engine.Limit(haltWhenDone(ctx))
+	for {
+		made := s.attempt(ctx)
+		// An engine that was halted may have misjudged the level, so the context comes first.
+		if err := ctx.Err(); err != nil {
+			return nil, nil, err
 		}
-		s.randomWalk()
-		s.removeSpareNumbers()
-		if s.raiseDifficulty(ctx) {
+		if made {
 			return s.draft.grid, s.draft.black(), nil
 		}
 	}
-	return nil, nil, ctx.Err()
 }
 
-// start makes a first draft that obeys the rules, and reports whether it found one. Under Nikoli's
-// rule the rooms come first and a shading is fitted to them; under the three-whites rule, the shading
-// comes first.
-func (s *generator) start() bool {
-	d, size := s.draft, s.draft.shading.size
-	if d.grid.Rule == grid.Nikoli {
-		d.restart(shading{size: size}, nil, s.rng)
-		return d.shading.repair(d.grid.Runs, 4*size*size, s.rng)
+// haltWhenDone halts the engine once ctx has ended. The engine asks before every trial, which is too often
+// for a context that reads the clock.
+func haltWhenDone(ctx context.Context) func(work int) bool {
+	const workBetweenChecks = 20_000 // well under a millisecond
+	next := 0
+	return func(work int) bool {
+		if work >= next && ctx.Err() == nil {
+			next = work + workBetweenChecks
+		}
+		return work >= next
 	}
-	found := s.beam.search(size, s.rng)
-	if found != nil {
-		shading, boxes := found.oriented(size, s.rng)
-		d.restart(shading, boxes, s.rng)
+}
+
+func (s *generator) attempt(ctx context.Context) bool {
+	if !s.start(ctx) || !s.anneal(ctx) {
+		return false
 	}
-	return found != nil
+	s.removeSpareNumbers(ctx)
+	return s.raiseDifficulty(ctx)
 }
 
 // anneal anneals the draft until it has no flaws and the engine finishes it. A draft costs 1 for
-// each cell left open, plus the cost of its appearance.
+// each cell left open, plus the cost of its appearance. It may have any number of numbers, which makes
+// this two or three times quicker on a large board.
 func (s *generator) anneal(ctx context.Context) bool {
 	cells := len(s.draft.grid.RoomOf)
-	flaws, cost := s.draft.appearance(s.level)
+	flaws, cost := s.appearance(s.draft)
 	cost += s.countOpen(s.draft)
 	s.noteStuck()
 	for step := 0; flaws > 0 || len(s.stuck) > 0; step++ {
-		if step == s.draft.style().triesPerCell*cells || step%64 == 0 && ctx.Err() != nil {
+		if step == s.style.triesPerCell*cells || ctx.Err() != nil {
 			return false
 		}
-		limit := cost + int(temperature*s.rng.ExpFloat64())
+		limit := cost + int(s.style.temperature*s.rng.ExpFloat64())
 		if !s.propose(limit) {
 			continue
 		}
-		nextFlaws, nextCost := s.candidate.appearance(s.level)
+		nextFlaws, nextCost := s.appearance(s.candidate)
 		nextCost += s.countOpen(s.candidate)
 		if nextCost <= limit {
 			s.draft, s.candidate = s.candidate, s.draft
@@ -91,20 +109,6 @@ func (s *generator) anneal(ctx context.Context) bool {
 		}
 	}
 	return true
-}
-
-// randomWalk moves a finished draft at random among flawless, finished ones that look almost as good.
-func (s *generator) randomWalk() {
-	style := s.draft.style()
-	_, cost := s.draft.appearance(s.level)
-	for range style.walkSteps {
-		if !s.propose(cost + style.flawCost - 1) {
-			continue
-		}
-		if flaws, _ := s.candidate.appearance(s.level); flaws == 0 && s.countOpen(s.candidate) == 0 {
-			s.draft, s.candidate = s.candidate, s.draft
-		}
-	}
 }
 
 // propose makes the candidate a variation of the draft, most often near a cell where the engine is stuck.
@@ -116,16 +120,22 @@ func (s *generator) propose(limit int) bool {
 	}
 	next := s.candidate
 	next.mutate(s.draft, cell, s.rng)
-	if _, cost := next.appearance(s.level); cost > limit {
+	if _, cost := s.appearance(next); cost > limit {
+		return false
+	}
+	if next.shading == s.draft.shading && slices.Equal(next.rooms, s.draft.rooms) {
 		return false
 	}
 	next.syncRooms()
-	return next.shading.repair(next.grid.Runs, repairSteps, s.rng) &&
-		(next.shading != s.draft.shading || !slices.Equal(next.rooms, s.draft.rooms))
+	steps := repairSteps
+	if next.keepsShading() {
+		steps = 0
+	}
+	return next.shading.repair(next.grid.Runs, steps, s.rng)
 }
 
 // countOpen runs the engine on a draft and returns how many cells it leaves open. Contradictions are
-// too slow to look for at every change, so a hard puzzle is annealed as a medium one.
+// too slow to look for at every change, so a harder puzzle is annealed as a medium one.
 func (s *generator) countOpen(d *draft) int {
 	s.solve(d, min(s.level, deduce.Medium))
 	return s.engine.Remaining()

@@ -1,7 +1,9 @@
 package generate
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/gridrace/gridrace/game/heyawake/internal/deduce"
 )
@@ -9,71 +11,86 @@ import (
 // raiseDifficultySteps is how many changes are tried before a finished draft is given up as too easy.
 const raiseDifficultySteps = 300
 
-// removeSpareNumbers takes away, in random order, the numbers that the level can do without.
-func (s *generator) removeSpareNumbers() {
-	d, numbered := s.draft, 0
-	for _, r := range d.rooms {
-		if !r.blank {
-			numbered++
-		}
-	}
+// removeSpareNumbers takes away the numbers that the level can do without. It tries the zeros first,
+// because setters use few of them, and otherwise goes in random order.
+func (s *generator) removeSpareNumbers(ctx context.Context) {
+	d := s.draft
 	keep := len(d.rooms) * numberedShare(s.level).least / 100
-	for _, i := range s.rng.Perm(len(d.rooms)) {
-		if d.rooms[i].blank || numbered <= keep {
+	order := s.rng.Perm(len(d.rooms))
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Compare(min(d.blacksIn(d.rooms[a]), 1), min(d.blacksIn(d.rooms[b]), 1))
+	})
+	for _, i := range order {
+		if d.numbered() <= keep || ctx.Err() != nil {
+			return
+		}
+		if d.rooms[i].blank {
 			continue
 		}
 		d.rooms[i].blank = true
-		if flaws, _ := d.appearance(s.level); flaws == 0 {
-			s.solve(d, s.level)
-			if s.engine.Solved() {
-				numbered--
-				continue
-			}
+		if !s.flawless(d) || !s.finishes(d) {
+			d.rooms[i].blank = false
 		}
-		d.rooms[i].blank = false
 	}
+}
+
+func (s *generator) flawless(d *draft) bool {
+	flaws, _ := s.appearance(d)
+	return flaws == 0
+}
+
+func (s *generator) finishes(d *draft) bool {
+	s.solve(d, s.level)
+	return s.engine.Solved()
 }
 
 // raiseDifficulty varies a finished draft, keeping it finished and flawless, until it meets its level.
 // It reports whether it got there.
 func (s *generator) raiseDifficulty(ctx context.Context) bool {
-	short := s.shortfall(s.solve(s.draft, s.level))
-	_, cost := s.draft.appearance(s.level)
-	done := s.meetsLevel(short)
+	short := s.shortfall(s.draft)
+	_, cost := s.appearance(s.draft)
+	done := short == 0 && s.usesEveryRule(s.draft)
 	for step := 0; !done; step++ {
 		if step == raiseDifficultySteps || ctx.Err() != nil {
 			return false
 		}
-		if !s.propose(cost + 1) {
+		// Solving is by far the slowest test, so it comes last.
+		if !s.propose(cost+1) || !s.flawless(s.candidate) || !s.usesEveryRule(s.candidate) {
 			continue
 		}
-		if flaws, _ := s.candidate.appearance(s.level); flaws > 0 {
-			continue
-		}
-		if next := s.shortfall(s.solve(s.candidate, s.level)); s.engine.Solved() && next <= short {
+		next := s.shortfall(s.candidate)
+		if s.engine.Solved() && next <= short {
 			s.draft, s.candidate = s.candidate, s.draft
 			short = next
-			done = s.meetsLevel(short)
+			done = short == 0
 		}
 	}
 	return true
 }
 
-func (s *generator) meetsLevel(shortfall int) bool {
-	return shortfall == 0 && (s.level == deduce.Easy || s.draft.needsRunsAndConnectivity())
+func (s *generator) usesEveryRule(d *draft) bool {
+	return s.level == deduce.Easy || d.needsRunsAndConnectivity()
 }
 
-// shortfall is how many more steps of its own level a solve should have taken. The engine takes a
+// shortfall solves a draft, and says how far it is from its level: the steps that it lacks, and the
+// numbers that it has too many.
+func (s *generator) shortfall(d *draft) int {
+	return s.missingSteps(s.solve(d, s.level)) + excess(d.numbered(), numberedShare(s.level).most, len(d.rooms))
+}
+
+// missingSteps is how many more steps of its own level a solve should have taken. The engine takes a
 // harder step only when no easier one is left, so one such step shows that the level below gets
 // stuck; a fair puzzle needs several.
-func (s *generator) shortfall(tally deduce.Tally) int {
+func (s *generator) missingSteps(tally deduce.Tally) int {
 	switch s.level {
 	case deduce.Easy:
 		return max(0, 3-tally[deduce.Run])
 	case deduce.Medium:
 		return max(0, 3-tally[deduce.Cut]-tally[deduce.Patterns])
-	default:
+	case deduce.Hard:
 		return max(0, 2-tally[deduce.Contradiction])
+	default:
+		return max(0, 2-tally[deduce.LongContradiction])
 	}
 }
 
@@ -85,8 +102,10 @@ func (d *draft) needsRunsAndConnectivity() bool {
 	var runs, connectivity bool
 	size, roomOf := d.shading.size, d.grid.RoomOf
 	judge := func(s *shading) {
-		_, unshaded := s.unshadedRun(d.grid.Runs, 0)
-		connectivity = connectivity || unshaded == 0
+		if !connectivity {
+			_, unshaded := s.unshadedRun(d.grid.Runs, 0)
+			connectivity = unshaded == 0
+		}
 		runs = runs || s.connected()
 	}
 	// addTo judges each way to add a black cell to a room, other than at the given cell.

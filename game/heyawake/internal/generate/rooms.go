@@ -6,7 +6,7 @@ import (
 )
 
 // box is a rectangle, as the masks of its rows and its columns.
-type box struct{ rows, cols uint16 }
+type box struct{ rows, cols uint32 }
 
 // room is a room of a draft.
 type room struct {
@@ -14,19 +14,26 @@ type room struct {
 	blank bool // it shows no number
 }
 
-func newRoom(b box, rng *rand.Rand) room { return room{b, rng.IntN(3) == 0} }
-
 func rectangle(row, col, height, width int) box {
 	return box{(1<<height - 1) << row, (1<<width - 1) << col}
 }
 
-func (b box) top() int    { return bits.TrailingZeros16(b.rows) }
-func (b box) left() int   { return bits.TrailingZeros16(b.cols) }
-func (b box) height() int { return bits.OnesCount16(b.rows) }
-func (b box) width() int  { return bits.OnesCount16(b.cols) }
+func (b box) top() int    { return bits.TrailingZeros32(b.rows) }
+func (b box) left() int   { return bits.TrailingZeros32(b.cols) }
+func (b box) height() int { return bits.OnesCount32(b.rows) }
+func (b box) width() int  { return bits.OnesCount32(b.cols) }
 func (b box) area() int   { return b.height() * b.width() }
 
 func (b box) overlaps(other box) bool { return b.rows&other.rows != 0 && b.cols&other.cols != 0 }
+
+// union is the smallest box that holds two boxes which overlap.
+func (b box) union(other box) box { return box{b.rows | other.rows, b.cols | other.cols} }
+
+// halfTurned is where the box lies after a half turn of the board.
+func (b box) halfTurned(size int) box { return box{reversed(b.rows, size), reversed(b.cols, size)} }
+
+// reversed is a mask of positions along a line, read from the other end.
+func reversed(mask uint32, size int) uint32 { return bits.Reverse32(mask) >> (32 - size) }
 
 // grown is the box with one more row or column on a random side, unless that is off the board.
 func (b box) grown(size int, rng *rand.Rand) box {
@@ -44,52 +51,26 @@ func (b box) grown(size int, rng *rand.Rand) box {
 }
 
 // cellSet is a set of cells, as a mask for each row, with an empty row below.
-type cellSet [MaxSize + 1]uint16
+type cellSet [MaxSize + 1]uint32
 
 func (f *cellSet) add(b box) {
-	for row, end := b.top(), bits.Len16(b.rows); row < end; row++ {
+	for row, end := b.top(), bits.Len32(b.rows); row < end; row++ {
 		f[row] |= b.cols
 	}
 }
 
 func (f *cellSet) remove(b box) {
-	for row, end := b.top(), bits.Len16(b.rows); row < end; row++ {
+	for row, end := b.top(), bits.Len32(b.rows); row < end; row++ {
 		f[row] &^= b.cols
 	}
 }
 
-// shapeOdds is how often tile picks a shape, by height and width: mostly the 2s and 3s that setters
-// favour, with some strips and large rooms.
-var shapeOdds = [...][7]int{
-	1: {1: 1, 6, 12, 6, 3, 1},
-	2: {1: 6, 50, 60, 25, 10, 3},
-	3: {1: 12, 60, 50, 20, 8},
-	4: {1: 6, 25, 20, 10},
-	5: {1: 3, 10, 8},
-	6: {1: 1, 3},
-}
-
-// tile covers the set with new rooms, each put at the first cell still free.
-func (f *cellSet) tile(rooms []room, rng *rand.Rand) []room {
-	for row := range f {
-		for f[row] != 0 {
-			col := bits.TrailingZeros16(f[row])
-			var pick box
-			total, free := 0, f[row]
-			for height := 1; height < len(shapeOdds) && free>>col&1 != 0; height++ {
-				widest := min(bits.TrailingZeros16(^(free >> col)), len(shapeOdds[height])-1)
-				for width := 1; width <= widest && shapeOdds[height][width] > 0; width++ {
-					odds := shapeOdds[height][width]
-					total += odds
-					if rng.IntN(total) < odds { // weighted reservoir sampling
-						pick = rectangle(row, col, height, width)
-					}
-				}
-				free &= f[row+height]
-			}
-			f.remove(pick)
-			rooms = append(rooms, newRoom(pick, rng))
+// holds reports whether every cell of a box is in the set.
+func (f *cellSet) holds(b box) bool {
+	for row, end := b.top(), bits.Len32(b.rows); row < end; row++ {
+		if f[row]&b.cols != b.cols {
+			return false
 		}
 	}
-	return rooms
+	return true
 }

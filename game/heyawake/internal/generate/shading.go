@@ -9,10 +9,10 @@ import (
 // are side by side and the white cells are connected.
 type shading struct {
 	size  int
-	lines [2 * MaxSize]uint16 // as in a grid: the rows, then the columns
+	lines [2 * MaxSize]uint32 // as in a grid: the rows, then the columns
 }
 
-func (s *shading) full() uint16 { return 1<<s.size - 1 }
+func (s *shading) full() uint32 { return 1<<s.size - 1 }
 
 // black is false off the board.
 func (s *shading) black(row, col int) bool {
@@ -68,8 +68,8 @@ func (s *shading) toggle(row, col int, rng *rand.Rand) {
 
 // connected floods the white cells from the top left, a row at a time, down and up until it stops.
 func (s *shading) connected() bool {
-	var reached [MaxSize + 2]uint16 // with an empty row above and below
-	reached[0] = 1 << bits.TrailingZeros16(^s.lines[0])
+	var reached [MaxSize + 2]uint32 // with an empty row above and below
+	reached[0] = 1 << bits.TrailingZeros32(^s.lines[0])
 	full := s.full()
 	for row, step, grew := 0, 1, true; grew; row, step = row-step, -step {
 		grew = false
