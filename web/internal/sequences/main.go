@@ -18,7 +18,7 @@ import (
 	"github.com/gridrace/gridrace/game/kinds"
 )
 
-const sequencesPerPuzzle = 100
+const sequencesPerPuzzle = 120
 
 // unusual holds puzzles of sorts that no generator makes: "?" clues, odd rooms, and boards that are narrow or tiny.
 //
