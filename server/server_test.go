@@ -75,7 +75,7 @@ func TestBadRequestsAreExplained(t *testing.T) {
 	u := newUser(t, n.url, "Ann")
 	u.fails("POST", "/api/rooms", `{"kind":"no-such-kind"}`, 400, "bad_settings", "shikaku")
 	u.fails("POST", "/api/rooms", ``, 400, "bad_settings", "shikaku")
-	u.fails("POST", "/api/rooms", `{"kind":"shikaku","size":4}`, 400, "bad_settings", "5 to 10")
+	u.fails("POST", "/api/rooms", `{"kind":"shikaku","size":4}`, 400, "bad_settings", "5 to 20")
 	u.fails("POST", "/api/rooms", `{"kind":"shikaku","size":"7"}`, 400, "bad_request", `"size" must be a whole number`)
 	u.fails("POST", "/api/rooms", `{"kind":`, 400, "bad_request", "JSON")
 	u.fails("POST", "/api/rooms", `[]`, 400, "bad_request", "object")

@@ -87,7 +87,7 @@ func TestAFailureIsOneLineThatSaysWhatToDo(t *testing.T) {
 		{"", []string{"--rate-limits", "false"}, 2, `unexpected argument "false"`},
 		{"", []string{"race"}, 2, "serve, generate, solve, admin, backup, restore, salvage and version"},
 		{"", []string{"generate"}, 2, "shikaku"},
-		{"", []string{"generate", "--kind", "shikaku", "--size", "11"}, 2, "5 to 10"},
+		{"", []string{"generate", "--kind", "shikaku", "--size", "21"}, 2, "5 to 20"},
 		{"", []string{"generate", "--kind", "shikaku", "--seed", "x"}, 2, "whole number"},
 		{"", []string{"solve", "missing.jsonl"}, 1, "missing.jsonl"},
 	} {

@@ -17,7 +17,7 @@ func ExampleAll() {
 		fmt.Printf("%s: sizes %d to %d\n", info.Name, info.MinSize, info.MaxSize)
 	}
 	// Output:
-	// shikaku: sizes 5 to 10
+	// shikaku: sizes 5 to 20
 	// heyawake: sizes 8 to 12
 	// heyawake-nikoli: sizes 8 to 17
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/gridrace/gridrace/game/shikaku"
 )
 
-var difficulties = []game.Difficulty{game.Easy, game.Medium, game.Hard}
+var difficulties = []game.Difficulty{game.Easy, game.Medium, game.Hard, game.Expert}
 
 func generate(t testing.TB, size int, difficulty game.Difficulty, rng *rand.Rand) (game.Puzzle, game.Solution) {
 	t.Helper()
@@ -18,19 +18,6 @@ func generate(t testing.TB, size int, difficulty game.Difficulty, rng *rand.Rand
 		t.Fatal(err)
 	}
 	return puzzle, solution
-}
-
-func BenchmarkGenerate(b *testing.B) {
-	for _, size := range []int{5, 7, 10} {
-		for _, difficulty := range difficulties {
-			b.Run(fmt.Sprint(size, "/", difficulty), func(b *testing.B) {
-				rng := rand.New(rand.NewPCG(1, 1))
-				for b.Loop() {
-					generate(b, size, difficulty, rng)
-				}
-			})
-		}
-	}
 }
 
 func BenchmarkSolve(b *testing.B) {

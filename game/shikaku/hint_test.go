@@ -93,7 +93,7 @@ func TestAHintOnTheLargestBoardsFitsIn64KiB(t *testing.T) {
 
 // BenchmarkFollowHints is what a bot does when a race is set up.
 func BenchmarkFollowHints(b *testing.B) {
-	for _, size := range []int{10} {
+	for _, size := range []int{10, 20} {
 		for _, difficulty := range difficulties {
 			b.Run(fmt.Sprint(size, "/", difficulty), func(b *testing.B) {
 				rng := rand.New(rand.NewPCG(1, 1))

@@ -13,7 +13,12 @@ import (
 
 const name = "shikaku"
 
-var levels = map[game.Difficulty]deduce.Level{game.Easy: deduce.Easy, game.Medium: deduce.Medium, game.Hard: deduce.Hard}
+var levels = map[game.Difficulty]deduce.Level{
+	game.Easy:   deduce.Easy,
+	game.Medium: deduce.Medium,
+	game.Hard:   deduce.Hard,
+	game.Expert: deduce.Expert,
+}
 
 // Kind is Shikaku.
 func Kind() game.Kind { return kind{} }
@@ -21,7 +26,7 @@ func Kind() game.Kind { return kind{} }
 type kind struct{}
 
 func (kind) Info() game.Info {
-	return game.Info{Name: name, Title: "Shikaku", MinSize: 5, MaxSize: 10, DefaultSize: 7, RatedSize: 7}
+	return game.Info{Name: name, Title: "Shikaku", MinSize: 5, MaxSize: 20, DefaultSize: 7, MinExpertSize: 6, RatedSize: 7}
 }
 
 func (k kind) Generate(ctx context.Context, size int, difficulty game.Difficulty, rng *rand.Rand) (game.Puzzle, game.Solution, error) {

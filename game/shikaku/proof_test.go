@@ -118,10 +118,22 @@ func scribbled(t *testing.T, rng *rand.Rand, puzzle game.Puzzle, solution game.S
 func TestAnIndependentCheckerAcceptsEveryHintAndNoneWithAStepRemoved(t *testing.T) {
 	t.Parallel()
 	a, rng := newAudit(t), rand.New(rand.NewPCG(1, 1))
-	for i := range 160 {
-		puzzle, solution := generate(t, 7+rng.IntN(4), difficulties[i%len(difficulties)], rng)
+	for i := range 120 {
+		puzzle, solution := generate(t, 7+rng.IntN(4), difficulties[i%3], rng)
 		a.follow(puzzle, solution, puzzle.Empty())
 		a.follow(puzzle, solution, scribbled(t, rng, puzzle, solution))
+	}
+	// Expert puzzles are slow to make, so each is played from more boards.
+	for _, size := range []int{6, 7, 8, 9, 10, 13} {
+		puzzle, solution := generate(t, size, game.Expert, rng)
+		hints := a.follow(puzzle, solution, puzzle.Empty())
+		if !slices.ContainsFunc(hints, func(hint game.Hint) bool { return hint.Technique == "trial" }) ||
+			slices.ContainsFunc(hints, func(hint game.Hint) bool { return len(hint.Steps) > 20 }) {
+			t.Errorf("%s needs no trial, or a hint of over 20 steps", text(t, puzzle))
+		}
+		for range 8 {
+			a.follow(puzzle, solution, scribbled(t, rng, puzzle, solution))
+		}
 	}
 	if a.used[game.Reveal] > 0 {
 		t.Errorf("generated puzzles needed %d reveals", a.used[game.Reveal])
@@ -166,7 +178,6 @@ func TestALongProofIsToldWhole(t *testing.T) {
 	_, solution := puzzle.Solve(t.Context())
 	longest := 0
 	for _, hint := range newAudit(t).follow(puzzle, solution, puzzle.Empty()) {
-		t.Log(len(hint.Steps), hint.Text)
 		longest = max(longest, len(hint.Steps))
 		if hint.Technique == game.Reveal {
 			t.Errorf("got %q", hint.Text)

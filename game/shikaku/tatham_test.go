@@ -41,8 +41,9 @@ func tathamTime(b *testing.B, size, count int) time.Duration {
 // BenchmarkBesideTatham takes turns with Simon Tatham's generator, and reports our CPU time for a
 // puzzle over his. His start-up, measured by a run of one puzzle, is taken off.
 func BenchmarkBesideTatham(b *testing.B) {
-	const count = 300
-	for _, size := range []int{7, 10} {
+	difficulties := difficulties[:3] // he has nothing like an expert level
+	for _, size := range []int{7, 10, 15, 20} {
+		count := 30_000 / (size * size)
 		b.Run(strconv.Itoa(size), func(b *testing.B) {
 			rng := rand.New(rand.NewPCG(1, 1))
 			var theirs time.Duration

@@ -113,7 +113,7 @@ test("pzpr reads every exported link as the same puzzle, and accepts our solutio
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-  expect(exports).toHaveLength(6 + 10 + imported.length);
+  expect(exports).toHaveLength(16 + 10 + imported.length);
 
   for (const { puzzle, solution, link } of exports) {
     const read = new pzpr.Puzzle().open(link);

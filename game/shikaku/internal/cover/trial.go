@@ -42,15 +42,32 @@ type trialState struct {
 	singles  []int   // cells that came down to one option, in the order that they did
 	deadEnds []int   // cells that came down to none
 	covered  grid.Set
+	direct   int // how many of singles the supposed option alone caused
 }
 
 // Try supposes an option, and places up to maxPlaced rectangles that it forces, breadth first. If that leaves
 // a cell with no option, it returns the trial, with only the links that lead there. It leaves the Matrix as it was.
 func (m *Matrix) Try(option int32, maxPlaced int) (trial Trial, failed bool) {
+	trial, failed = m.follow(option, 0, maxPlaced)
+	if !failed || trial.Forced() < 2 {
+		return trial, failed
+	}
+	// Two links can reach a dead end together before a later one, which needs no other, has had its turn.
+	for first := range m.trial.direct {
+		if short, failed := m.follow(option, first, 1); failed {
+			return short, true
+		}
+	}
+	return trial, true
+}
+
+// follow is one run of Try, which starts at the given one of the cells that the option leaves with one option.
+func (m *Matrix) follow(option int32, first, maxPlaced int) (trial Trial, failed bool) {
 	t := &m.trial
-	*t = trialState{t.links[:0], t.blocked[:0], t.singles[:0], t.deadEnds[:0], zeroed(t.covered, m.grid.Height)}
+	*t = trialState{t.links[:0], t.blocked[:0], t.singles[:0], t.deadEnds[:0], zeroed(t.covered, m.grid.Height), 0}
 	m.place(option, grid.Rect{})
-	for next := 0; next < len(t.singles) && len(t.deadEnds) == 0 && len(t.links) <= maxPlaced; next++ {
+	t.direct = len(t.singles)
+	for next := first; next < len(t.singles) && len(t.deadEnds) == 0 && len(t.links) <= maxPlaced; next++ {
 		cell := m.cell(t.singles[next])
 		if !t.covered.Meets(cell) {
 			m.force(cell)

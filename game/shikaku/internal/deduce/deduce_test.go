@@ -109,6 +109,32 @@ func TestFromAnyRightPositionTheEasiestStepsLeadToTheSolution(t *testing.T) {
 	}
 }
 
+func TestTrialsFinishAnExpertPuzzleAndDropNothingRight(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var state deduce.State
+	for size := 6; size <= 9; size++ {
+		g, solution, err := generate.Puzzle(t.Context(), size, deduce.Expert, rng)
+		if err != nil {
+			t.Fatal(err)
+		}
+		state.Reset(g)
+		longest := 0
+		for !state.Solved() {
+			_, hardIsEnough := state.Next(deduce.Hard)
+			step, ok := state.Next(deduce.Expert)
+			right := solution[slices.IndexFunc(solution, g.Clues[step.Clue].Cell().Overlaps)]
+			if !ok || step.Drops(right) || hardIsEnough == (step.Technique == deduce.Trial) {
+				t.Fatalf("%v: got %+v, %v", g, step, ok)
+			}
+			longest = max(longest, step.Forced)
+			state.Apply(step)
+		}
+		if longest < 2 || longest > deduce.MaxForced {
+			t.Errorf("%v: the longest trial forces %d rectangles", g, longest)
+		}
+	}
+}
+
 func TestDeductionNeverFinishesABadPuzzle(t *testing.T) {
 	for name, clues := range map[string][]grid.Clue{
 		"two solutions": {{Number: 2}, {Row: 1, Col: 1, Number: 2}},
@@ -117,7 +143,7 @@ func TestDeductionNeverFinishesABadPuzzle(t *testing.T) {
 	} {
 		var state deduce.State
 		state.Reset(grid.Grid{Width: 2, Height: 2, Clues: clues})
-		state.Run(deduce.Hard)
+		state.Run(deduce.Expert)
 		if state.Solved() {
 			t.Errorf("%s: solved", name)
 		}

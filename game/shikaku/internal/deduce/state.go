@@ -6,6 +6,7 @@
 package deduce
 
 import (
+	"context"
 	"slices"
 
 	"github.com/gridrace/gridrace/game/shikaku/internal/cover"
@@ -18,37 +19,50 @@ type State struct {
 	options [][]grid.Rect // by clue; a placed clue keeps its one rectangle
 	extent  []grid.Rect   // by clue: holds all its options
 	core    []grid.Rect   // by clue: the cells that all its options share
+	reach   []uint64      // by clue, then row: the cells that its options cover, if it is not stale
+	stale   []bool        // by clue
 	open    []int         // the clues not yet placed, in order
 	free    grid.Set      // the cells under no placed rectangle
 	broken  bool          // some clue has no option
 
-	pool               []grid.Rect // backs options
-	near               []int       // scratch
-	reach, once, twice grid.Set    // scratch
+	lastStranded int // the clue of the last StrandedCell step
+
+	pool        []grid.Rect    // backs options
+	near        []int          // scratch
+	once, twice grid.Set       // scratch
+	matrix      cover.Matrix   // scratch
+	flat        []cover.Option // scratch
 }
 
 // Reset starts on a puzzle's empty board.
-func (s *State) Reset(g grid.Grid) {
-	s.grid, s.broken = g, false
+func (s *State) Reset(g grid.Grid) { s.ResetWithin(g, g.Bounds()) }
+
+// ResetWithin starts on a part of a board, as if all the rest were solved.
+// The grid must have only the clues of that part.
+func (s *State) ResetWithin(g grid.Grid, part grid.Rect) {
+	s.grid, s.broken, s.lastStranded = g, false, 0
 	count := len(g.Clues)
 	s.options = zeroed(s.options, count)
 	s.open = zeroed(s.open, count)
 	s.extent = zeroed(s.extent, count)
 	s.core = zeroed(s.core, count)
 	s.free = zeroed(s.free, g.Height)
-	s.reach = zeroed(s.reach, g.Height)
+	s.reach = slices.Grow(s.reach[:0], count*g.Height)[:count*g.Height]
+	s.stale = zeroed(s.stale, count)
 	s.once = zeroed(s.once, g.Height)
 	s.twice = zeroed(s.twice, g.Height)
-	s.free.Add(g.Bounds())
+	s.free.Add(part)
 
-	clueCells := s.once
+	blocked := s.once
+	blocked.Add(g.Bounds())
+	blocked.Remove(part)
 	for _, clue := range g.Clues {
-		clueCells.Add(clue.Cell())
+		blocked.Add(clue.Cell())
 	}
 	s.pool = s.pool[:0]
 	for i, clue := range g.Clues {
 		start := len(s.pool)
-		s.pool = g.AppendOptions(s.pool, clue, clueCells)
+		s.pool = g.AppendOptions(s.pool, clue, blocked)
 		s.open[i] = i
 		s.setOptions(i, s.pool[start:])
 	}
@@ -62,6 +76,7 @@ func zeroed[S ~[]E, E any](s S, n int) S {
 
 func (s *State) setOptions(clue int, options []grid.Rect) {
 	s.options[clue] = options
+	s.stale[clue] = true
 	if len(options) == 0 {
 		s.broken = true
 		return
@@ -127,10 +142,22 @@ func (s *State) place(clue int, rect grid.Rect) {
 		}
 		open = append(open, other)
 		if s.extent[other].Overlaps(rect) {
-			s.setOptions(other, slices.DeleteFunc(s.options[other], rect.Overlaps))
+			s.dropOverlapping(other, rect)
 		}
 	}
 	s.open = open
+}
+
+func (s *State) dropOverlapping(clue int, rect grid.Rect) {
+	kept := s.options[clue][:0]
+	for _, option := range s.options[clue] {
+		if !option.Overlaps(rect) {
+			kept = append(kept, option)
+		}
+	}
+	if len(kept) < len(s.options[clue]) {
+		s.setOptions(clue, kept)
+	}
 }
 
 // Apply takes the step that Next returned.
@@ -160,17 +187,31 @@ func (s *State) Next(limit Level) (step Step, ok bool) {
 	if ok {
 		return step, ok
 	}
-	return s.strandedCell()
+	step, ok = s.strandedCell()
+	if ok || limit == Hard {
+		return step, ok
+	}
+	return s.shortestTrial()
 }
 
-// Effort counts the steps taken at each level.
-type Effort [Hard + 1]int
+// Effort is the work that a puzzle took.
+type Effort struct {
+	Steps        [Expert + 1]int // by level
+	LongestTrial int             // in forced rectangles
+}
 
 // Run takes steps up to a level until none is left. If the State is then Solved, the puzzle's
 // grade is the highest level at which a step was taken.
-func (s *State) Run(limit Level) (effort Effort) {
+func (s *State) Run(limit Level) Effort { return s.RunContext(context.Background(), limit) }
+
+// RunContext is Run, but stops early if ctx ends. It looks at each of the slow steps, which are the hard ones and trials.
+func (s *State) RunContext(ctx context.Context, limit Level) (effort Effort) {
 	for step, ok := s.Next(limit); ok; step, ok = s.Next(limit) {
-		effort[step.Technique.Level()]++
+		if step.Technique >= StrandedCell && ctx.Err() != nil {
+			break
+		}
+		effort.Steps[step.Technique.Level()]++
+		effort.LongestTrial = max(effort.LongestTrial, step.Forced)
 		s.Apply(step)
 	}
 	return effort

@@ -33,7 +33,12 @@ const (
 	Reserved
 	// StrandedCell drops an option after which no clue could cover the evidence, one cell.
 	StrandedCell
+	// Trial drops an option after which some forced rectangles leave the evidence, one cell, out of reach.
+	Trial
 )
+
+// MaxForced is the most forced rectangles that a Trial follows, so that a person can hold it in mind.
+const MaxForced = 6
 
 // Level is the lowest level that has the technique.
 func (t Technique) Level() Level {
@@ -42,6 +47,8 @@ func (t Technique) Level() Level {
 		return Easy
 	case t == OnlyReach:
 		return Medium
+	case t == Trial:
+		return Expert
 	}
 	return Hard
 }
@@ -53,7 +60,8 @@ type Step struct {
 	Clue      int       // index of the clue that is placed or loses options
 	Other     int       // index of the clue in the way, for Reserved
 	Evidence  grid.Rect // the cells that the step rests on
-	Rect      grid.Rect // what an Easy step places, or a contradiction drops
+	Rect      grid.Rect // what an Easy step places, or a contradiction or trial drops
+	Forced    int       // how many forced rectangles a trial follows
 }
 
 // Places reports whether the step places Rect.
@@ -66,7 +74,7 @@ func (s Step) Drops(option grid.Rect) bool {
 		return !option.Overlaps(s.Evidence)
 	case Reserved:
 		return option.Overlaps(s.Evidence)
-	case StrandedCell:
+	case StrandedCell, Trial:
 		return option == s.Rect
 	}
 	return option != s.Rect

@@ -1,6 +1,10 @@
 package deduce
 
-import "github.com/gridrace/gridrace/game/shikaku/internal/grid"
+import (
+	"slices"
+
+	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
+)
 
 // lastOption finds a clue with one option, a 1 before any other.
 func (s *State) lastOption() (step Step, ok bool) {
@@ -28,13 +32,17 @@ func (s *State) placing(found int) Step {
 	return Step{Technique: technique, Clue: found, Evidence: clue.Cell(), Rect: s.options[found][0]}
 }
 
-// findReach fills s.reach, in the rows of the clue's extent, with the cells its options cover.
-func (s *State) findReach(clue int) {
-	extent := s.extent[clue]
-	clear(s.reach[extent.Top:extent.Bottom])
-	for _, option := range s.options[clue] {
-		s.reach.Add(option)
+// reachOf is the cells that a clue's options cover. Only the rows of its extent are valid.
+func (s *State) reachOf(clue int) grid.Set {
+	reach := grid.Set(s.reach[clue*s.grid.Height : (clue+1)*s.grid.Height])
+	if s.stale[clue] {
+		s.stale[clue] = false
+		clear(reach[s.extent[clue].Top:s.extent[clue].Bottom])
+		for _, option := range s.options[clue] {
+			reach.Add(option)
+		}
 	}
+	return reach
 }
 
 // onlyReach finds a cell that one clue alone can cover, though not with every option.
@@ -42,10 +50,10 @@ func (s *State) onlyReach() (step Step, ok bool) {
 	clear(s.once)
 	clear(s.twice)
 	for _, clue := range s.open {
-		s.findReach(clue)
+		reach := s.reachOf(clue)
 		for row := s.extent[clue].Top; row < s.extent[clue].Bottom; row++ {
-			s.twice[row] |= s.once[row] & s.reach[row]
-			s.once[row] |= s.reach[row]
+			s.twice[row] |= s.once[row] & reach[row]
+			s.once[row] |= reach[row]
 		}
 	}
 	reachedOnce := s.once
@@ -101,7 +109,10 @@ func (s *State) reserved() (step Step, ok bool) {
 // An option that leaves another clue with none needs no search of its own. Rectangles that overlap
 // in pairs all share a cell, so it enters that clue's core, and reserved has found it.
 func (s *State) strandedCell() (step Step, ok bool) {
-	for _, clue := range s.open {
+	// The search goes on from where it last succeeded, since the clues before that had nothing to drop.
+	start, _ := slices.BinarySearch(s.open, s.lastStranded)
+	for i := range s.open {
+		clue := s.open[(start+i)%len(s.open)]
 		// Only the clue and its neighbours lose options, so only cells in their zone can be
 		// stranded, and only clues that enter the zone can cover those.
 		zone := s.extent[clue]
@@ -118,6 +129,7 @@ func (s *State) strandedCell() (step Step, ok bool) {
 		}
 		for _, option := range s.options[clue] {
 			if cell, ok := s.outOfReach(option, s.near).First(zone); ok {
+				s.lastStranded = clue
 				return Step{Technique: StrandedCell, Clue: clue, Evidence: rectOf(cell), Rect: option}, true
 			}
 		}
@@ -127,10 +139,17 @@ func (s *State) strandedCell() (step Step, ok bool) {
 
 // outOfReach is the free cells that none of the clues could cover once the rectangle was placed.
 func (s *State) outOfReach(placed grid.Rect, clues []int) grid.Set {
-	left := s.reach
+	left := s.once
 	copy(left, s.free)
 	left.Remove(placed)
 	for _, clue := range clues {
+		if extent := s.extent[clue]; !extent.Overlaps(placed) {
+			reach := s.reachOf(clue)
+			for row := extent.Top; row < extent.Bottom; row++ {
+				left[row] &^= reach[row]
+			}
+			continue
+		}
 		for _, option := range s.options[clue] {
 			if !option.Overlaps(placed) {
 				left.Remove(option)
@@ -138,4 +157,22 @@ func (s *State) outOfReach(placed grid.Rect, clues []int) grid.Set {
 		}
 	}
 	return left
+}
+
+// shortestTrial finds the option that the fewest forced rectangles lead to a dead end.
+func (s *State) shortestTrial() (step Step, ok bool) {
+	s.flat = s.AppendOpenOptions(s.flat[:0])
+	s.matrix.Reset(s.grid, s.flat)
+	for i, option := range s.flat {
+		trial, failed := s.matrix.Try(int32(i), len(s.open))
+		if !failed || trial.Forced() > MaxForced || ok && trial.Forced() >= step.Forced {
+			continue
+		}
+		step = Step{Technique: Trial, Clue: option.Clue, Evidence: trial.DeadEnd, Rect: option.Rect, Forced: trial.Forced()}
+		ok = true
+		if step.Forced == 1 {
+			break // none is shorter, or a hard technique would have applied
+		}
+	}
+	return step, ok
 }

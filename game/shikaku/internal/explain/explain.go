@@ -23,6 +23,11 @@ const maxBytes = 63 << 10
 // Next explains the easiest forced rectangle, given those drawn, which are all in the solution
 // but not all of it.
 func Next(ctx context.Context, g grid.Grid, drawn, solution []grid.Rect) (game.Hint, grid.Rect) {
+	return nextWithin(ctx, g, drawn, solution, maxBytes)
+}
+
+// nextWithin reveals a rectangle in place of a proof whose JSON is over the limit.
+func nextWithin(ctx context.Context, g grid.Grid, drawn, solution []grid.Rect, limit int) (game.Hint, grid.Rect) {
 	state := stateOf(g, drawn)
 	if easy, ok := state.Next(deduce.Easy); ok {
 		step := onlyRectangle(g, drawn, g.Clues[easy.Clue], easy.Rect)
@@ -31,7 +36,7 @@ func Next(ctx context.Context, g grid.Grid, drawn, solution []grid.Rect) (game.H
 	if found, ok := proof.Find(ctx, state); ok {
 		technique, level := hardest(found.Steps)
 		steps := append(tell(g, found.Steps), lastOption(g, found.Forced))
-		if hint := hintOf(technique, level, keyCells(g, found.Steps), steps...); fits(hint) {
+		if hint := hintOf(technique, level, keyCells(g, found.Steps), steps...); fits(hint, limit) {
 			return hint, found.Forced.Rect
 		}
 	}
@@ -64,10 +69,10 @@ func hintOf(technique string, level game.Difficulty, evidence []game.Cell, steps
 	}
 }
 
-// fits reports whether a hint is small enough to send and store. A hint of one step always is.
-func fits(hint game.Hint) bool {
+// fits reports whether a hint has at most so many bytes of JSON. A hint of one step is always within maxBytes.
+func fits(hint game.Hint, limit int) bool {
 	data, err := json.Marshal(hint)
-	return err == nil && len(data) <= maxBytes
+	return err == nil && len(data) <= limit
 }
 
 func stateOf(g grid.Grid, drawn []grid.Rect) *deduce.State {

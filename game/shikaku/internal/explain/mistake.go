@@ -22,7 +22,7 @@ const (
 func Misplaced(ctx context.Context, g grid.Grid, right []grid.Rect, rect grid.Rect) game.Hint {
 	steps, ok := proof.Refute(ctx, stateOf(g, right), rect)
 	if ok && proof.Length(steps) <= maxRefutation {
-		if hint := hintOf(game.Mistake, "", keyCells(g, steps), tell(g, steps)...); fits(hint) {
+		if hint := hintOf(game.Mistake, "", keyCells(g, steps), tell(g, steps)...); fits(hint, maxBytes) {
 			return hint
 		}
 	}

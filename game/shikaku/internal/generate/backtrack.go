@@ -6,7 +6,7 @@ import (
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
-// backtracker makes easy puzzles, which few tilings allow wherever their clues go. So it works the
+// backtracker makes small easy puzzles, which few tilings allow wherever their clues go. So it works the
 // other way round: it chooses the clues' cells first, then lays tiles in row order, taking only a
 // tile that would be its clue's one option. That depends on where the other clues are but not on
 // their numbers, so the order of laying is itself an easy solve.
@@ -106,7 +106,7 @@ func (b *backtracker) lay(ones, twos int) bool {
 // appendTiles appends the tiles that start at the first free cell and hold one clue, in a random
 // order that favours the heavier areas.
 func (b *backtracker) appendTiles(tiles []shape, row, col int) []shape {
-	weights, largest := &areaWeight[b.level], b.largest()
+	weights, largest := b.weights(), b.largest()
 	for width := 1; col+width <= b.size && b.free.Has(row, col+width-1); width++ {
 		for height := 1; row+height <= b.size && height*width <= largest; height++ {
 			tile := grid.At(row, col, height, width)

@@ -1,75 +1,75 @@
 package generate
 
-import "github.com/gridrace/gridrace/game/shikaku/internal/grid"
+import (
+	"slices"
 
-// unpaired marks a tile that has no partner yet.
-const unpaired = -1
+	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
+)
 
-// canPair reports whether two tiles can hold clues that a half turn swaps.
-func (c *climber) canPair(a, b int) bool { return c.tiles[a].Overlaps(c.opposite(c.tiles[b])) }
+// On a symmetric board a half turn swaps the clues' cells, but not the tiles, which would give half the answer away.
 
-// pairTiles gives every tile a partner, so that the clues can be symmetric although the tiling,
-// which would give half the answer away, is not. With an odd count, the tile over the centre
-// cell is its own partner. It is greedy, fewest choices first, and reports false when that fails.
-func (c *climber) pairTiles() bool {
-	odd := len(c.tiles)%2 == 1
-	if odd && c.size%2 == 0 {
-		return false
-	}
-	c.partner = c.partner[:0]
-	for i, tile := range c.tiles {
-		c.partner = append(c.partner, unpaired)
-		if odd && tile.Has(c.size/2, c.size/2) {
-			c.partner[i] = i
-		}
-	}
-	for range len(c.tiles) / 2 {
-		tile, fewest := 0, len(c.tiles)
-		for i, partner := range c.partner {
-			if partner != unpaired {
-				continue
-			}
-			if count := len(c.matches(i)); count < fewest {
-				tile, fewest = i, count
-			}
-			if fewest <= 1 {
-				break
-			}
-		}
-		if fewest == 0 {
-			return false
-		}
-		partner := c.matches(tile)[c.rng.IntN(fewest)]
-		c.partner[tile], c.partner[partner] = partner, tile
-	}
-	return true
+func clueAt(cell, tile grid.Rect) grid.Clue {
+	return grid.Clue{Row: int(cell.Top), Col: int(cell.Left), Number: tile.Area()}
 }
 
-// matches lists the unpaired tiles that could be a tile's partner.
-func (c *climber) matches(tile int) []int {
-	c.found = c.found[:0]
-	for i, partner := range c.partner {
-		if partner == unpaired && i != tile && c.canPair(i, tile) {
-			c.found = append(c.found, i)
-		}
+func (c *climber) markClue(cell grid.Rect) {
+	c.clueCells.Add(cell)
+	if c.symmetric {
+		c.clueCells.Add(c.opposite(cell))
 	}
-	return c.found
 }
 
-// moveClue puts a tile's clue in a random cell, and its partner's clue opposite.
+func (c *climber) unmarkClue(cell grid.Rect) {
+	c.clueCells.Remove(cell)
+	if c.symmetric {
+		c.clueCells.Remove(c.opposite(cell))
+	}
+}
+
+func (c *climber) cellIn(r grid.Rect) grid.Rect {
+	return grid.At(int(r.Top)+c.rng.IntN(r.Height()), int(r.Left)+c.rng.IntN(r.Width()), 1, 1)
+}
+
+// clueCellFor finds the cell for a new tile's clue: the one that waits inside it, or else any cell
+// whose opposite is left for another tile. The centre cell is its own opposite.
+func (c *climber) clueCellFor(tile grid.Rect) (cell grid.Rect, ok bool) {
+	if !c.symmetric {
+		return c.cellIn(tile), true
+	}
+	if waiting, ok := c.clueCells.First(tile); ok {
+		return grid.At(waiting[0], waiting[1], 1, 1), c.clueCells.Count(tile) == 1
+	}
+	if !c.turnedFree.Meets(tile) {
+		return grid.Rect{}, false
+	}
+	for range tile.Area() {
+		cell = c.cellIn(tile)
+		opposite := c.opposite(cell)
+		if cell == opposite || c.free.Meets(opposite) && !tile.Overlaps(opposite) {
+			return cell, true
+		}
+	}
+	return grid.Rect{}, false
+}
+
+// moveClue puts a tile's clue in a random cell. The opposite clue moves with it, within its own tile.
 func (c *climber) moveClue(tile int) {
-	allowed := c.tiles[tile]
-	if c.symmetric {
-		allowed = allowed.Intersect(c.opposite(c.tiles[c.partner[tile]]))
-		if c.partner[tile] == tile {
-			allowed = grid.At(c.size/2, c.size/2, 1, 1)
+	old, rect := c.clues[tile].Cell(), c.tiles[tile]
+	var cell grid.Rect
+	switch {
+	case !c.symmetric:
+		cell = c.cellIn(rect)
+	case old == c.opposite(old):
+		return
+	default:
+		partner := slices.IndexFunc(c.tiles, c.opposite(old).Overlaps)
+		if partner < c.frozen {
+			return
 		}
+		cell = c.cellIn(rect.Intersect(c.opposite(c.tiles[partner])))
+		c.clues[partner] = clueAt(c.opposite(cell), c.tiles[partner])
 	}
-	row := int(allowed.Top) + c.rng.IntN(allowed.Height())
-	col := int(allowed.Left) + c.rng.IntN(allowed.Width())
-	c.clues[tile] = grid.Clue{Row: row, Col: col, Number: c.tiles[tile].Area()}
-	if c.symmetric {
-		partner := c.partner[tile]
-		c.clues[partner] = grid.Clue{Row: c.size - 1 - row, Col: c.size - 1 - col, Number: c.tiles[partner].Area()}
-	}
+	c.clues[tile] = clueAt(cell, rect)
+	c.unmarkClue(old)
+	c.markClue(cell)
 }

@@ -14,6 +14,9 @@ import (
 // Symmetry is for larger boards only: on small ones it leaves too few puzzles.
 const minSymmetricSize = 7
 
+// maxBacktrackedSize is the largest easy board that backtracking makes faster than climbing does.
+const maxBacktrackedSize = 10
+
 // areaWeight is how readily a rectangle of each area is laid. Gaps force small rectangles on a
 // tiling anyway, so those weigh little; areas with many shapes make the best clues.
 // Easy boards lean to smaller ones, which have fewer options to look through.
@@ -43,8 +46,8 @@ func Puzzle(ctx context.Context, size int, level deduce.Level, rng *rand.Rand) (
 	// The style is drawn once: drawn for each attempt, the style that is easier to make would win.
 	symmetric := size >= minSymmetricSize && rng.IntN(4) < 3
 	d := &draft{size: size, level: level, symmetric: symmetric, rng: rng, free: make(grid.Set, size)}
-	attempt := (&climber{draft: d}).attempt
-	if level == deduce.Easy {
+	attempt := newClimber(ctx, d).attempt
+	if level == deduce.Easy && size <= maxBacktrackedSize {
 		attempt = newBacktracker(d).attempt
 	}
 	for ctx.Err() == nil {
@@ -60,8 +63,11 @@ func Puzzle(ctx context.Context, size int, level deduce.Level, rng *rand.Rand) (
 
 func (d *draft) grid() grid.Grid { return grid.Grid{Width: d.size, Height: d.size, Clues: d.clues} }
 
+// weights is the level's row of areaWeight. Expert boards have the tiles of hard ones.
+func (d *draft) weights() *[21]int { return &areaWeight[min(d.level, deduce.Hard)] }
+
 // largest is the greatest area of a tile.
-func (d *draft) largest() int { return min(len(areaWeight[d.level])-1, d.size*d.size/4+2) }
+func (d *draft) largest() int { return min(len(d.weights())-1, d.size*d.size/4+2) }
 
 // opposite is where a half turn of the board takes a rectangle.
 func (d *draft) opposite(r grid.Rect) grid.Rect {

@@ -1,6 +1,8 @@
 package generate
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -58,6 +60,55 @@ func TestPuzzlesHaveTheirLevelAndASettersShape(t *testing.T) {
 					t.Errorf("%d of %d are symmetric", symmetric, count)
 				}
 			})
+		}
+	}
+}
+
+// The sizes are odd and even, with an expert's window the whole board or a part of it.
+func TestLargeAndExpertPuzzlesHaveTheirLevelAndASettersShape(t *testing.T) {
+	for _, size := range []int{6, 11, 12, 15, 20} {
+		for level := deduce.Easy; level <= deduce.Expert; level++ {
+			t.Run(fmt.Sprint(size, "/", level), func(t *testing.T) {
+				t.Parallel()
+				count := 4
+				if level == deduce.Expert {
+					count = 1
+				}
+				for _, g := range batch(t, size, level, count) {
+					if !finishes(g, level) || level > deduce.Easy && finishes(g, level-1) {
+						t.Errorf("wrong level: %v", g)
+					}
+					meanArea := float64(size*size) / float64(len(g.Clues))
+					hasOne := slices.ContainsFunc(g.Clues, func(clue grid.Clue) bool { return clue.Number == 1 })
+					if size > 10 && (meanArea < 4 || meanArea > 7 || hasOne) {
+						t.Errorf("unlike a setter's: %v", g)
+					}
+				}
+			})
+		}
+	}
+}
+
+// fuse is a context that ends after it has been consulted so many times.
+type fuse struct {
+	context.Context
+	left int
+}
+
+func (f *fuse) Err() error {
+	f.left--
+	if f.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestGenerationStopsSoonAfterItsContextEnds(t *testing.T) {
+	for _, checks := range []int{0, 1, 10, 100} {
+		ctx := &fuse{t.Context(), checks}
+		_, _, err := Puzzle(ctx, 20, deduce.Expert, rand.New(rand.NewPCG(1, 1)))
+		if !errors.Is(err, context.Canceled) || ctx.left < -10 {
+			t.Errorf("ended at check %d: got %v, %d checks later", checks, err, -ctx.left)
 		}
 	}
 }

@@ -19,6 +19,8 @@ const (
 	budget = 30_000_000
 	// maxArea bounds the options' total area, and so the memory. A "?" can have 400,000 options.
 	maxArea = 2_000_000
+	// longTrials is a level above Expert, whose trials have any length. It is for imported puzzles.
+	longTrials = deduce.Expert + 1
 )
 
 // Proof is steps, each of them needed, after which a clue has only the option Forced.
@@ -81,7 +83,7 @@ func Find(ctx context.Context, state *deduce.State) (proof Proof, ok bool) {
 		p.restart()
 		proof, ok = p.shortest(deduce.Hard)
 	}
-	for !ok && p.takeRound(deduce.Expert) {
+	for !ok && (p.takeRound(deduce.Expert) || p.takeRound(longTrials)) {
 		proof, ok = p.shortest(deduce.Hard)
 	}
 	if ok {

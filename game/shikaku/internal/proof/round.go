@@ -19,7 +19,9 @@ func (p *prover) takeRound(level deduce.Level) bool {
 		p.findOnlyReach()
 		p.findReserved()
 		p.findFailures(0)
-	default:
+	case deduce.Expert:
+		p.findFailures(deduce.MaxForced)
+	case longTrials:
 		p.findFailures(len(p.open))
 	}
 	for option, reasons := range p.reasons {
@@ -100,13 +102,17 @@ func (p *prover) findReserved() {
 	}
 }
 
-// findFailures tries each option that no easier step has dropped, with up to maxPlaced forced rectangles.
-func (p *prover) findFailures(maxPlaced int) {
+// findFailures tries each option that no easier step has dropped, with up to maxForced forced rectangles.
+func (p *prover) findFailures(maxForced int) {
+	maxPlaced := 0
+	if maxForced > 0 {
+		maxPlaced = len(p.open) // most of the rectangles that a trial places turn out to have no part in it
+	}
 	for i, reasons := range p.reasons {
 		if len(reasons) > 0 || p.spent() {
 			continue
 		}
-		if trial, failed := p.matrix.Try(int32(i), maxPlaced); failed {
+		if trial, failed := p.matrix.Try(int32(i), maxPlaced); failed && trial.Forced() <= maxForced {
 			p.add(Step{Technique: Failed, Trial: trial}, []int32{int32(i)})
 		}
 	}
