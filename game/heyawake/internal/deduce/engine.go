@@ -154,6 +154,16 @@ func (e *Engine) Finish(level Level) Tally {
 	return tally
 }
 
+// Skim takes the steps of the Medium level, but looks for patterns only in rooms with at most so many open
+// cells. What it finishes, Medium finishes too. Patterns in larger rooms are most of Medium's work.
+func (e *Engine) Skim(open int) {
+	limits := gradedPatterns
+	limits.open = min(open, limits.open)
+	for more := true; more && e.breach.fault == noFault; {
+		more = e.advance(Easy, false) || e.cut() || e.patterns(limits, false)
+	}
+}
+
 // advance takes the easiest step that the level allows. With explain, it also records what Next needs
 // to describe the step.
 func (e *Engine) advance(level Level, explain bool) bool {

@@ -38,10 +38,10 @@ const (
 )
 
 // A partial shading costs 1 for each cell in a box, plus the terms below. Walls that join up, above all
-// to the rim, cost more because they leave no place for black cells in the last rows. All the weights
-// except blackNoise were fitted by a search for the most finished shadings at 12×12.
+// to the rim, cost more because they leave no place for black cells in the last rows. The costs were fitted
+// by a search for the most finished shadings at 12×12, and the reward for the most different ones at 10×10.
 const (
-	blackReward = 37
+	blackReward = 30
 	blackNoise  = 50 // the reward varies by cell; with much less, a few best shadings keep winning
 	joinCost    = 6  // for two walls joined
 	rimCost     = 5  // for a black cell on the rim

@@ -80,8 +80,14 @@ func (s *generator) attempt(ctx context.Context) bool {
 	if !s.start(ctx) || !s.anneal(ctx) {
 		return false
 	}
-	s.removeSpareNumbers(ctx)
-	return s.raiseDifficulty(ctx)
+	// Each new room comes with a number, so changes alone would make the draft ever easier.
+	for round := 0; round < raiseDifficultyRounds && ctx.Err() == nil; round++ {
+		s.removeSpareNumbers(ctx)
+		if s.raiseDifficulty(ctx) {
+			return true
+		}
+	}
+	return false
 }
 
 // anneal anneals the draft until it has no flaws and the engine finishes it. A draft costs 1 for
@@ -137,14 +143,24 @@ func (s *generator) propose(limit int) bool {
 // countOpen runs the engine on a draft and returns how many cells it leaves open. Contradictions are
 // too slow to look for at every change, so a harder puzzle is annealed as a medium one.
 func (s *generator) countOpen(d *draft) int {
-	s.solve(d, min(s.level, deduce.Medium))
+	s.reset(d)
+	if s.level == deduce.Easy {
+		s.engine.Finish(deduce.Easy)
+	} else {
+		s.engine.Skim(s.style.patternCells)
+	}
 	return s.engine.Remaining()
 }
 
-func (s *generator) solve(d *draft, level deduce.Level) deduce.Tally {
+func (s *generator) solve(d *draft) deduce.Tally {
+	s.reset(d)
+	return s.engine.Finish(s.level)
+}
+
+// reset puts the engine on a draft's empty board.
+func (s *generator) reset(d *draft) {
 	d.syncNumbers()
 	s.engine.Reset(d.grid)
-	return s.engine.Finish(level)
 }
 
 func (s *generator) noteStuck() {

@@ -8,8 +8,11 @@ import (
 	"github.com/gridrace/gridrace/game/heyawake/internal/deduce"
 )
 
-// raiseDifficultySteps is how many changes are tried before a finished draft is given up as too easy.
-const raiseDifficultySteps = 300
+// A finished draft is given up as too easy after so many rounds of so many changes.
+const (
+	raiseDifficultyRounds = 10
+	raiseDifficultySteps  = 100
+)
 
 // removeSpareNumbers takes away the numbers that the level can do without. It tries the zeros first,
 // because setters use few of them, and otherwise goes in random order.
@@ -40,7 +43,7 @@ func (s *generator) flawless(d *draft) bool {
 }
 
 func (s *generator) finishes(d *draft) bool {
-	s.solve(d, s.level)
+	s.solve(d)
 	return s.engine.Solved()
 }
 
@@ -49,7 +52,7 @@ func (s *generator) finishes(d *draft) bool {
 func (s *generator) raiseDifficulty(ctx context.Context) bool {
 	short := s.shortfall(s.draft)
 	_, cost := s.appearance(s.draft)
-	done := short == 0 && s.usesEveryRule(s.draft)
+	done := short == 0 && s.engine.Solved() && s.usesEveryRule(s.draft)
 	for step := 0; !done; step++ {
 		if step == raiseDifficultySteps || ctx.Err() != nil {
 			return false
@@ -75,7 +78,7 @@ func (s *generator) usesEveryRule(d *draft) bool {
 // shortfall solves a draft, and says how far it is from its level: the steps that it lacks, and the
 // numbers that it has too many.
 func (s *generator) shortfall(d *draft) int {
-	return s.missingSteps(s.solve(d, s.level)) + excess(d.numbered(), numberedShare(s.level).most, len(d.rooms))
+	return s.missingSteps(s.solve(d)) + excess(d.numbered(), numberedShare(s.level).most, len(d.rooms))
 }
 
 // missingSteps is how many more steps of its own level a solve should have taken. The engine takes a

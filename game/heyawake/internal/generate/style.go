@@ -14,6 +14,7 @@ type style struct {
 	flawCost     int
 	temperature  float64 // a change that costs this much more is taken about one time in three
 	triesPerCell int     // changes tried, for each cell, before a draft is given up
+	patternCells int     // the most open cells of a room whose patterns are tried while annealing
 
 	// These are for the beam search, which only the three-whites rule uses.
 	largestBox int // in cells
@@ -41,6 +42,7 @@ func nikoliStyle(size int) style {
 		flawCost:     10,
 		temperature:  2.5,
 		triesPerCell: 60,
+		patternCells: 4, // half the time of 12 at 17×17
 	}
 }
 
@@ -58,6 +60,7 @@ func threeWhitesStyle(size int) style {
 		flawCost:     3,
 		temperature:  1,
 		triesPerCell: 40,
+		patternCells: 12,
 		largestBox:   24,
 		beamWidth:    200,
 	}
