@@ -13,8 +13,6 @@ import (
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/internal/diagram"
 	"github.com/gridrace/gridrace/game/internal/link"
-	"github.com/gridrace/gridrace/game/internal/penpa"
-	"github.com/gridrace/gridrace/game/internal/pzprfile"
 	"github.com/gridrace/gridrace/game/reason"
 )
 
@@ -93,10 +91,7 @@ func parseOneLineForm(text string) (game.Puzzle, error) {
 	if err == nil {
 		return puzzle, nil
 	}
-	if found, ok := penpa.Find(text); ok {
-		return fromDiagram(found)
-	}
-	if found, ok := pzprfile.FindLink(text); ok {
+	if found, ok := findLongLink(text); ok {
 		return fromDiagram(found)
 	}
 	return nil, err

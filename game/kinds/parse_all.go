@@ -47,7 +47,10 @@ func ParseAll(lines []string) []Parsed {
 
 // StandsAlone reports whether a line is meant as a whole puzzle: a record, a link or a game ID. A reader
 // of a stream can give such a line to Parse without waiting for the next.
-func StandsAlone(line string) bool {
+// It reports false for a long link that stops early, since the next lines may hold the rest.
+func StandsAlone(line string) bool { return isOneLineForm(line) && !mayBeWrapped(line) }
+
+func isOneLineForm(line string) bool {
 	if oneLineForm.MatchString(line) {
 		return true
 	}
@@ -88,7 +91,7 @@ func findBlocks(original []string) []block {
 			blocks = append(blocks, block{line: next, found: &found})
 			next += found.Lines
 			start = next
-		case StandsAlone(lines[next]):
+		case isOneLineForm(lines[next]):
 			blocks = append(blocks, findGrids(lines[:next], start, false)...)
 			blocks = append(blocks, block{line: next, text: original[next]})
 			next++
@@ -100,9 +103,12 @@ func findBlocks(original []string) []block {
 	return append(blocks, findGrids(lines, start, false)...)
 }
 
-// readFile reads the pzprv3 file or janko.at text that starts at the first line, if one does.
+// readFile reads the pzprv3 file, wrapped link or janko.at text that starts at the first line, if one does.
 func readFile(lines []string) (diagram.Found, bool) {
 	if found, ok := pzprfile.Read(lines); ok {
+		return found, true
+	}
+	if found, ok := readWrappedLink(lines); ok {
 		return found, true
 	}
 	return janko.Read(lines)

@@ -55,6 +55,27 @@ var grids = map[string][]string{
 		"┌─┬─┬─┬─┐\n│ │ │ │ │\n│3│ │6│ │\n│ │3│ │ │\n└─┴─┴─┴─┘",
 		". . | . .\n3 . | 6 .\n---------\n. 3 | . .",
 		"[[0,0,0,0],[3,0,6,0],[0,3,0,0]]",
+		"grid = [[0, 0, 0, 0], [3, 0, 6, 0], [0, 3, 0, 0]]",
+		"((0, 0, 0, 0), (3, 0, 6, 0), (0, 3, 0, 0))",
+		"array([[0, 0, 0, 0],\n       [3, 0, 6, 0],\n       [0, 3, 0, 0]], dtype=int8)",
+		"- [0, 0, 0, 0]\n- [3, 0, 6, 0]\n- [0, 3, 0, 0]",
+		"<NA> <NA> <NA> <NA>\n3 <NA> 6 <NA>\n<NA> 3 <NA> <NA>",
+		"[ ][ ][ ][ ]\n[3][ ][6][ ]\n[ ][3][ ][ ]",
+		"> . . . .\n> 3 . 6 .\n> . 3 . .",
+		"Row 1: . . . .\nRow 2: 3 . 6 .\nRow 3: . 3 . .",
+		"[0 0 0 0; 3 0 6 0; 0 3 0 0]",
+		"0,0,0,0;3,0,6,0;0,3,0,0;",
+		". . . . / 3 . 6 . / . 3 . .",
+		"..../3.6./.3..",
+		"['....', '3.6.', '.3..']",
+		"| | | | |\n|---|---|---|---|\n| | | | |\n|3| |6| |\n| |3| | |",
+		"|A|B|C|D|\n|:-:|:-:|:-:|:-:|\n| | | | |\n|3| |6| |\n| |3| | |",
+		"| | | | |\n| - | - | - | - |\n|.|.|.|.|\n|3|.|6|.|\n|.|3|.|.|",
+		"|-|-|-|-|\n|3|-|6|-|\n|-|3|-|-|",
+		"3\n\n4\n\n- - - -\n\n3 - 6 -\n\n- 3 - -",
+		"2024\n" + edgedGrid,
+		"1.\n" + edgedGrid,
+		"0000\n\n3060\n\n0300",
 		"grid = [\n  [0, 0, 0, 0],\n  [3, 0, 6, 0],\n  [0, 3, 0, 0]\n]",
 
 		"Shikaku 4x3:\n" + edgedGrid,
@@ -75,6 +96,12 @@ var grids = map[string][]string{
 	`{"kind":"shikaku","width":2,"height":2,"clues":[[0,0,2],[0,1,2]]}`: {"2 2\n. .", "2 2\n2 2\n. .", "2\n22\n00"},
 	`{"kind":"shikaku","width":3,"height":1,"clues":[[0,0,2],[0,2,1]]}`: {"2 . 1", "3 1\n2.1"},
 	`{"kind":"shikaku","width":3,"height":3,"clues":[[0,0,3],[2,2,6]]}`: {"3\n\n,,6", "3,,\n,,\n,,6"},
+
+	// A first row that counts up is not always a row of labels.
+	`{"kind":"shikaku","width":4,"height":4,"clues":[[0,0,1],[0,1,2],[0,2,3],[0,3,4],[1,0,3],[3,1,3]]}`: {"1 1 2 3 4\n2 3 . . .\n3 . . . .\n4 . 3 . ."},
+
+	// Each row could be a year.
+	`{"kind":"shikaku","width":4,"height":2,"clues":[[0,0,2],[0,2,2],[1,0,2],[1,2,2]]}`: {"2020\n\n2020"},
 
 	// A spreadsheet saves no blank last row or column, but the size shows them.
 	`{"kind":"shikaku","width":3,"height":3,"clues":[[0,0,3],[1,1,6]]}`: {"3,3\n3,\n,6", "Shikaku 3x3,\n3,\n,6"},
@@ -109,6 +136,9 @@ var badGrids = map[string]string{
 	"4,3,\n,,\n3,,6\n,3,":                  `grid_ambiguous`,
 	"3,,\n,,\n3,,6\n,,":                    `grid_size_or_row`,
 	"3,2,,\n?,,,\n,,1,":                    `grid_size_or_row`,
+	"Shikaku,,\n,,\n3,3,\n,,":              `grid_ambiguous`,
+	"| | |\n|---|---|\n|?| |\n| |2|":       `grid_ambiguous`,
+	"2\xa0.\xa0.\n.\xa0.\xa04":             `grid_not_utf8`,
 	"?,,,\n,,4,":                           `grid_ambiguous`,
 	"?\n,,4":                               `grid_ambiguous`,
 	"Heyawake\n1 . .\n. . 0":               `heyawake_without_rooms`,

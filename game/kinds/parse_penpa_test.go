@@ -125,3 +125,15 @@ func FuzzParsePenpa(f *testing.F) {
 		}
 	})
 }
+
+func TestAWrappedLinkIsOnePuzzleOfAFile(t *testing.T) {
+	link := penpaLink(penpaShikaku)
+	lines := []string{link[:70], link[70:140], link[140:], "3x2:2d4", link[:70], link}
+	all := kinds.ParseAll(lines)
+	if len(all) != 4 || all[0].Err != nil || all[1].Line != 3 || all[2].Err == nil || all[3].Err != nil {
+		t.Errorf("got %+v", all)
+	}
+	if kinds.StandsAlone(lines[0]) || !kinds.StandsAlone(link) {
+		t.Error("only a whole link stands alone")
+	}
+}

@@ -523,6 +523,8 @@ export interface Reasons {
   grid_ambiguous: Record<string, never>;
   /** the grid has {text:%.20q} at row {row:%d}, column {column:%d}, which is neither a whole number nor a blank */
   grid_bad_cell: { text: string; row: number; column: number };
+  /** the grid has characters that could not be decoded: save the file as UTF-8 */
+  grid_not_utf8: Record<string, never>;
   /** the file is cut short or malformed: a grid has {rows:%d} rows, where its size says {height:%d} */
   grid_row_count: { rows: number; height: number };
   /** row {row:%d} of the grid has {cells:%d} cells, where {width:%d} were expected: give every cell a number or a mark such as a dot */

@@ -16,7 +16,7 @@ const delimiters = "\t;|,"
 
 var (
 	// blankWords are the blanks that have letters or digits, beside 0.
-	blankWords = []string{"x", "xx", "o", "ー", "口", "nan", "na", "n/a", "#n/a", "null", "none", "nil"}
+	blankWords = []string{"x", "xx", "o", "ー", "口", "nan", "na", "n/a", "#n/a", "<na>", "null", "none", "nil"}
 	// rule matches a line drawn between rows, in ASCII, in Markdown or with box-drawing characters.
 	rule = regexp.MustCompile(`^[-=+| ]*(\+[-=]|[-=]\+|===)[-=+| ]*$|^\|?( *:?-{3,}:? *\|)+( *:?-{3,}:?)?$|^[|\s]*[\x{2500}-\x{257f}][\x{2500}-\x{257f}|\s]*$`)
 	// dashes is a rule too, unless the grid has no separators. Then it is a row of blanks.
@@ -103,23 +103,4 @@ func plainCharacter(r rune) rune {
 		return -1
 	}
 	return r
-}
-
-var (
-	nestedList = regexp.MustCompile(`^\s*\[\s*\[.*\]\s*,?\s*\]\s*$`)
-	rowBreak   = regexp.MustCompile(`\]\s*,?\s*\[`)
-)
-
-// plainRows returns the rows that a line holds, in plain characters. That is one row, unless the line
-// is a whole list of lists.
-func plainRows(line string) []string {
-	rows := []string{line}
-	if nestedList.MatchString(line) {
-		rows = rowBreak.Split(line, -1)
-	}
-	for i, row := range rows {
-		row = strings.ReplaceAll(row, "…", "...") // a word processor's doing
-		rows[i] = strings.Map(plainCharacter, row)
-	}
-	return rows
 }

@@ -1,6 +1,9 @@
 package plaingrid
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/internal/diagram"
 	"github.com/gridrace/gridrace/game/internal/link"
@@ -13,10 +16,31 @@ var (
 	wrongSize = reason.Define("grid_wrong_size", "the size line says {stated:%.20s}, but the grid is {width:%d}×{height:%d}")
 )
 
+// margins is what is known of the empty fields at the ends of a table's rows.
+type margins int
+
+const (
+	unknownMargins margins = iota
+	framed                 // each row starts and ends with a bar
+	sheet                  // a spreadsheet padded the title like a row, and it writes no trailing separator
+)
+
+func marginsOf(rows table, delimiter rune, title string) margins {
+	isOpen := func(row []string) bool { return row[0] != "" || row[len(row)-1] != "" }
+	isPaddedTitle := func(line string) bool { return isPadded(line) && len(byDelimiter(delimiter)(line)) == rows.width() }
+	switch {
+	case delimiter == '|' && !slices.ContainsFunc(rows, isOpen):
+		return framed
+	case slices.ContainsFunc(strings.Split(title, "\n"), isPaddedTitle):
+		return sheet
+	}
+	return unknownMargins
+}
+
 // board finds the board in a table. Empty fields along the table's edges may be blank cells, or may
 // be a sheet's margins and trailing separators. The board is the one box that holds all that is
 // written, has the stated size, and has as many cells as the numbers need.
-func (t table) board(stated size, framed bool) (diagram.Diagram, error) {
+func (t table) board(stated size, m margins) (diagram.Diagram, error) {
 	s, err := t.survey()
 	if err != nil {
 		return diagram.Diagram{}, err
@@ -35,7 +59,7 @@ func (t table) board(stated size, framed bool) (diagram.Diagram, error) {
 		return diagram.Diagram{}, err
 	}
 	whole := box{0, 0, t.width(), len(t)}
-	if b, ok := s.usualBox(whole, stated, framed); ok {
+	if b, ok := s.usualBox(whole, stated, m); ok {
 		return t.cut(b)
 	}
 	b, count := s.boxesWithin(whole, stated)
@@ -48,7 +72,7 @@ func (t table) board(stated size, framed bool) (diagram.Diagram, error) {
 	case count > 1:
 		return diagram.Diagram{}, errEdges
 	}
-	return diagram.Diagram{}, s.misfit(whole, stated, framed)
+	return diagram.Diagram{}, s.misfit(whole, stated, m)
 }
 
 func (s survey) fits(b box, stated size) bool {
@@ -59,16 +83,16 @@ func (s survey) fits(b box, stated size) bool {
 
 // usualBox tries the table without the empty fields that a frame of bars or a trailing separator adds to
 // each row, and the whole table. It needs the sum, the size or the frame to confirm them.
-func (s survey) usualBox(whole box, stated size, framed bool) (box, bool) {
-	if s.Unknowns > 0 && stated == (size{}) && !framed {
+func (s survey) usualBox(whole box, stated size, m margins) (box, bool) {
+	if s.Unknowns > 0 && stated == (size{}) && m != framed {
 		return box{}, false
 	}
 	insideFrame := box{1, 0, whole.right - 1, whole.bottom}
 	beforeSeparator := box{0, 0, whole.right - 1, whole.bottom}
 	switch {
-	case framed && s.fits(insideFrame, stated):
+	case m == framed && s.fits(insideFrame, stated):
 		return insideFrame, true
-	case s.fits(beforeSeparator, stated):
+	case m != sheet && s.fits(beforeSeparator, stated):
 		return beforeSeparator, true
 	}
 	return whole, s.fits(whole, stated)
@@ -103,12 +127,12 @@ func (s survey) boxesBeyond(whole box, stated size) (found box, count int) {
 }
 
 // misfit says why no box fits.
-func (s survey) misfit(whole box, stated size, framed bool) error {
+func (s survey) misfit(whole box, stated size, m margins) error {
 	seen := whole.size()
 	switch {
 	case s.hasMarks:
 		seen = s.written.size()
-	case framed:
+	case m == framed:
 		seen.width -= 2
 	}
 	if !stated.allows(seen) {

@@ -9,7 +9,9 @@ import (
 var (
 	// numberedTitle matches a title that has only what a row without separators could have.
 	numberedTitle = regexp.MustCompile(`^(#\d+|\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d{4}|\d+[):]|\(\d+\))$`)
-	longWord      = regexp.MustCompile(`\pL{4}|\p{Lo}|(?i)\b(no|nr|day|sep)\b`)
+	// bareTitle matches a year or a list's number, which is a title only above a row that has separators.
+	bareTitle = regexp.MustCompile(`^\s*(\d{4}|\d+\.)\s*$`)
+	longWord  = regexp.MustCompile(`\pL{4}|\p{Lo}|(?i)\b(no|nr|day|sep)\b`)
 )
 
 func isEmpty(line string) bool { return strings.Trim(line, " ") == "" }
@@ -24,6 +26,15 @@ func countWritten(lines []string) int {
 		}
 	}
 	return count
+}
+
+func firstWritten(lines []string) string {
+	for _, line := range lines {
+		if !isEmpty(line) {
+			return line
+		}
+	}
+	return ""
 }
 
 func sameLength(a, b string) bool { return len(byCharacter(a)) == len(byCharacter(b)) }
@@ -71,7 +82,8 @@ func findText(lines []string) []bool {
 		slip := strange[i] == 1 && (amongRows || (above || below) && !longWord.MatchString(line))
 		hasWords := strange[i] > 0 && !slip && sidesIn(line) == nil
 		compactRow := fieldCount(line) == 1 && (above || below)
-		text[i] = hasWords || !compactRow && numberedTitle.MatchString(strings.Join(byRuns(line), " "))
+		isBareTitle := bareTitle.MatchString(line) && len(byRuns(firstWritten(lines[i+1:]))) > 1
+		text[i] = hasWords || isBareTitle || !compactRow && numberedTitle.MatchString(strings.Join(byRuns(line), " "))
 	}
 	return text
 }

@@ -12,19 +12,29 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gridrace/gridrace/game/internal/diagram"
 	"github.com/gridrace/gridrace/game/internal/link"
+	"github.com/gridrace/gridrace/game/reason"
 )
 
 var (
 	errNotAGrid = errors.New("not a grid")
+	errNotUTF8  = reason.New("grid_not_utf8", "the grid has characters that could not be decoded: save the file as UTF-8")
 	// separatorLine is how a CSV file tells Excel its delimiter.
 	separatorLine = regexp.MustCompile(`(?im)^"?sep=([^\w\s"]|\t)`)
 )
 
 // read reads one grid. The title is the text above it.
 func read(title string, lines []string) (diagram.Diagram, error) {
+	if m, ok := findMarkdown(lines); ok {
+		return m.read(title)
+	}
+	return readLines(title, lines)
+}
+
+func readLines(title string, lines []string) (diagram.Diagram, error) {
 	lines = slices.DeleteFunc(slices.Clone(lines), isRule)
 	start := slices.IndexFunc(lines, func(line string) bool { return len(byRuns(line)) > 0 })
 	if start < 0 {
@@ -36,6 +46,8 @@ func read(title string, lines []string) (diagram.Diagram, error) {
 		return d, err
 	case countWritten(lines) < 2:
 		return d, errNotAGrid // one line of digits could be anything
+	case strings.ContainsRune(strings.Join(lines, ""), utf8.RuneError):
+		return d, errNotUTF8
 	case diagram.GenreInTitle(title) == diagram.Heyawake:
 		return d, diagram.ErrNoRooms
 	}
@@ -64,7 +76,7 @@ func readRows(title string, rows []string, stated size) (diagram.Diagram, error)
 // layout is the rows as one separator cuts them.
 type layout struct {
 	table
-	framed    bool // each row starts and ends with a bar
+	margins   margins
 	compact   bool // each character is a cell
 	hasBreaks bool // an empty line parts some rows, but not all
 }
@@ -74,10 +86,11 @@ func layouts(title string, rows []string) (all []layout) {
 	separated := slices.DeleteFunc(slices.Clone(rows), dashes.MatchString)
 	for _, delimiter := range delimitersIn(title, rows) {
 		l := layout{table: newTable(separated, byDelimiter(delimiter))}
-		l.framed = delimiter == '|' && !slices.ContainsFunc(l.withoutEmptyLines(), func(row []string) bool {
-			return row[0] != "" || row[len(row)-1] != ""
-		})
+		l.margins = marginsOf(l.withoutEmptyLines(), delimiter, title)
 		all = append(all, l)
+	}
+	if unfolded, ok := unfold(rows); ok {
+		return append(all, layouts(title, unfolded)...) // read as one long row, it would have the right sum too
 	}
 	spaced := layout{table: newTable(separated, byRuns)}
 	if spaced.width() <= 1 {
@@ -121,7 +134,7 @@ func (l layout) read(stated size) (diagram.Diagram, error) {
 	if stated == (size{}) && len(rows) == 1 && (l.compact || rows.width() == 1) {
 		return diagram.Diagram{}, errNotAGrid
 	}
-	d, err := rows.board(stated, l.framed)
+	d, err := rows.board(stated, l.margins)
 	switch {
 	case err == nil && hasUnknown(d) && l.hasBreaks && stated == (size{}):
 		return d, errEdges
@@ -129,7 +142,7 @@ func (l layout) read(stated size) (diagram.Diagram, error) {
 		return d, nil
 	}
 	for _, other := range l.otherTables() {
-		if d, failed := other.board(stated, l.framed); failed == nil && (!hasUnknown(d) || stated != (size{})) {
+		if d, failed := other.board(stated, l.margins); failed == nil && (!hasUnknown(d) || stated != (size{})) {
 			return d, nil
 		}
 	}
@@ -142,9 +155,7 @@ func (l layout) otherTables() (tables []table) {
 	if rows.dropsTrailingBlanks() {
 		tables = append(tables, l.table) // such a writer leaves an empty line for a blank row
 	}
-	if unlabelled, ok := rows.withoutLabels(); ok {
-		tables = append(tables, unlabelled)
-	}
+	tables = append(tables, rows.withoutLabels()...)
 	if blanked, ok := rows.withUnknownsBlank(); ok {
 		tables = append(tables, blanked)
 	}

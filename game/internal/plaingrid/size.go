@@ -62,9 +62,10 @@ type header struct {
 func headers(lines []string) []header {
 	var all []header
 	first := sidesIn(lines[0])
-	if len(first) == 1 && len(lines) > 2 {
-		if second := sidesIn(lines[1]); len(second) == 1 {
-			all = append(all, header{size{first[0], second[0]}, 2})
+	next := 1 + slices.IndexFunc(lines[1:], func(line string) bool { return !isEmpty(line) })
+	if len(first) == 1 && next > 0 && len(lines) > next+1 {
+		if second := sidesIn(lines[next]); len(second) == 1 {
+			all = append(all, header{size{first[0], second[0]}, next + 1})
 		}
 	}
 	if len(first) > 0 && len(lines) > 1 {
@@ -116,12 +117,8 @@ func isBareSize(line string, rows []string) bool {
 	if isPadded(line) {
 		return false
 	}
-	for _, row := range rows {
-		if !isEmpty(row) {
-			return fieldCount(line) < fieldCount(row) || fieldCount(row) == 1 && !sameLength(line, row)
-		}
-	}
-	return false
+	row := firstWritten(rows)
+	return row != "" && (fieldCount(line) < fieldCount(row) || fieldCount(row) == 1 && !sameLength(line, row))
 }
 
 func isPadded(line string) bool { return fieldCount(line) > len(byRuns(line)) }

@@ -23,23 +23,28 @@ func (t table) withoutEmptyLines() table {
 	return slices.DeleteFunc(slices.Clone(t), func(row []string) bool { return len(row) == 0 })
 }
 
-// withoutLabels drops a first row and a first column that count up, as a data frame writes them.
-// It reports false if there is neither.
-func (t table) withoutLabels() (table, bool) {
-	found := len(t) > 1 && len(t[0]) > 0 && (countsUp(t[0]) || countsUp(t[0][1:]))
-	if found {
-		t = t[1:]
+// withoutLabels lists the tables that are left without a first column that counts up, a first row that
+// does, or both. A data frame writes such labels. The table must have no empty lines.
+func (t table) withoutLabels() (tables []table) {
+	if rest, ok := t.withoutRowLabels(); ok {
+		tables = append(tables, rest)
 	}
+	if len(t) < 2 || !countsUp(t[0]) && !countsUp(t[0][1:]) {
+		return tables
+	}
+	if rest, ok := t[1:].withoutRowLabels(); ok {
+		return append(tables, rest)
+	}
+	return append(tables, t[1:])
+}
+
+func (t table) withoutRowLabels() (rest table, ok bool) {
 	var labels []string
-	var rest table
-	for _, row := range t.withoutEmptyLines() {
+	for _, row := range t {
 		labels = append(labels, row[0])
 		rest = append(rest, row[1:])
 	}
-	if countsUp(labels) {
-		return rest, true
-	}
-	return t, found
+	return rest, countsUp(labels)
 }
 
 // withUnknownsBlank takes each "?" for a blank. It reports false if blanks are written in another way.

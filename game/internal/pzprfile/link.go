@@ -12,7 +12,7 @@ import (
 var (
 	// linkPattern matches a file whose lines are joined by "/". It runs on over a space only if what
 	// follows can be a cell, since some programs show a link with its spaces decoded.
-	linkPattern = regexp.MustCompile(`pzprv3(\.\d+)?/([\w%.#+/-]| +[\d.#+/-])*`)
+	linkPattern = regexp.MustCompile(`(?i:pzprv3)(\.\d+)?/([\w%.#+/-]| +[\d.#+/-])*`)
 	// linkSpaces undoes the ways in which a link writes a space. A "+" is also a solver's mark, and those are not read.
 	linkSpaces = strings.NewReplacer("_", " ", "+", " ")
 	// escapedLink matches a link that a redirect has encoded whole.

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	firstLine = regexp.MustCompile(`^pzprv3(\.\d+)?$`)
+	firstLine = regexp.MustCompile(`(?i)^pzprv3(\.\d+)?$`)
 	marks     = map[string]int{".": link.Empty, "-": link.Unknown}
 	// marksRow matches a row of a solver's shading or borders.
 	marksRow  = regexp.MustCompile(`^(([.#+]|-?[012])(\s+|$))+$`)
@@ -108,7 +108,8 @@ func (c *cursor) skipMarks(d diagram.Diagram) {
 		rows = 2*d.Height - 1 // the borders right of cells, then those below cells
 	}
 	// A file that was typed may have no marks, and a plain grid may follow it after an empty line.
-	if c.taken < len(c.lines) && strings.TrimSpace(c.lines[c.taken]) != "" {
+	isDoubleSpaced := strings.TrimSpace(c.lines[1]) == ""
+	if isDoubleSpaced || c.taken < len(c.lines) && strings.TrimSpace(c.lines[c.taken]) != "" {
 		c.take(rows, marksRow.MatchString)
 	}
 	if line, _ := c.peek(); strings.HasPrefix(line, "TrialData") {

@@ -79,6 +79,7 @@ export const errorSentences = catalogue<ErrorSentences>({
     `The grid’s empty rows or columns may or may not be part of the board. ${markBlanks} Leave no empty line inside the grid.`,
   grid_bad_cell: ({ text, row, column }) =>
     `Row ${row}, column ${column} has ${quote(text)}, which is neither a whole number nor a blank.`,
+  grid_not_utf8: () => "The grid has characters that could not be decoded. Save the file as UTF-8.",
   grid_row_count: ({ rows, height }) =>
     `The file’s size does not match its grid: the number of rows is ${rows}, and should be ${height}. ${copyAgain}`,
   grid_row_length: ({ row, cells, width }) =>

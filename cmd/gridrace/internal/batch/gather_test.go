@@ -17,6 +17,7 @@ const (
 func TestSolveReadsFormsOfManyLinesAloneAndAmongOthers(t *testing.T) {
 	forms := []string{
 		grid, janko, pzpr, record + "\n", "3x2:2d4\n",
+		"https://puzz.link/p?pzprv3/shikaku/2/3/2_\n._./._._\n4\n",
 		"Shikaku 3x2:\n3 2\n\n2 . .\n. . 4\n",
 		"[[2,0,0],[0,0,4]]\n", "[\n [2,0,0],\n [0,0,4]\n]\n", "[2,0,0],\n[0,0,4]\n", "[[2 0 0]\n [0 0 4]]\n",
 	}
@@ -33,6 +34,8 @@ func TestSolveReadsFormsOfManyLinesAloneAndAmongOthers(t *testing.T) {
 			check(first+"\n"+second, 2)
 		}
 	}
+	check(strings.ToUpper(pzpr[:strings.Index(pzpr, "info")]), 1)
+	check(strings.ReplaceAll(pzpr, "\n", "\n\n"), 1)
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(grid, "\n", "\r\n"))
 	if err != nil {
 		t.Fatal(err)
