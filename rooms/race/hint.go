@@ -56,7 +56,7 @@ func (c AskHint) decide(s State, _ int64) ([]event, error) {
 	switch {
 	case rule == HintsOff:
 		return nil, errHintsOff
-	case m.hint != nil && m.hint.isFreeOn(m.play.Board()):
+	case m.hint.isFreeOn(m.play.Board()):
 		return nil, nil
 	case m.playBytes >= maxPlayBytes:
 		return nil, errTooMuchPlay
@@ -71,7 +71,7 @@ func (c AskHint) decide(s State, _ int64) ([]event, error) {
 		player: c.Player,
 		hint:   &Hint{N: c.For, Technique: c.Hint.Technique, Text: c.Hint.Text, Cells: c.Hint.Cells, Evidence: c.Hint.Evidence, Move: move, Steps: c.Hint.Steps},
 	}
-	if rule == HintsPenalty {
+	if rule == HintsPenalty && !m.hint.isRepeatedBy(e.hint, m.play.Board()) {
 		e.penalty = int64(s.settings.HintSeconds) * second
 	}
 	return []event{e}, nil

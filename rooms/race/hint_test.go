@@ -54,6 +54,7 @@ func TestAHintIsChargedOnceAndCanCostAPlace(t *testing.T) {
 
 func TestAHintStaysUntilItIsDoneAndIsChargedOnce(t *testing.T) {
 	set := func(to, cells string) string { return `{"op":"set","cells":[` + cells + `],"to":"` + to + `"}` }
+	const undo = `{"op":"undo"}`
 	earlier := set("black", "[2,2]")
 	first, second, elsewhere := set("dot", "[0,0]"), set("dot", "[0,1]"), set("dot", "[1,0]")
 	for name, c := range map[string]struct {
@@ -63,11 +64,14 @@ func TestAHintStaysUntilItIsDoneAndIsChargedOnce(t *testing.T) {
 		stays, free bool
 	}{
 		"begun":                     {format: Format, moves: []string{first}, stays: true, free: true},
-		"begun and undone":          {format: Format, moves: []string{first, `{"op":"undo"}`}, stays: true, free: true},
+		"begun and undone":          {format: Format, moves: []string{first, undo}, stays: true, free: true},
 		"begun by way of black":     {format: Format, moves: []string{set("black", "[0,0]"), first}, stays: true, free: true},
 		"done":                      {format: Format, moves: []string{first, second}},
 		"left for another cell":     {format: Format, moves: []string{first, elsewhere}, stays: true},
 		"its grounds gone":          {format: Format, moves: []string{`{"op":"reset"}`}},
+		"its grounds back":          {format: Format, moves: []string{undo, `{"op":"redo"}`}, stays: true, free: true},
+		"done and undone":           {format: Format, moves: []string{first, second, undo}, stays: true, free: true},
+		"done in a discarded trial": {format: Format, moves: []string{`{"op":"begin"}`, first, second, `{"op":"discard"}`}, stays: true, free: true},
 		"a mistake, left":           {format: Format, mistake: true, moves: []string{elsewhere}, stays: true},
 		"a mistake, mended":         {format: Format, mistake: true, moves: []string{set("dot", "[2,2]")}},
 		"begun, by the first rules": {format: firstFormat, moves: []string{first}},
@@ -100,6 +104,31 @@ func TestAHintStaysUntilItIsDoneAndIsChargedOnce(t *testing.T) {
 			if err := r.do(AskHint{Caller: as("ann")}); (err == nil) != c.free {
 				t.Errorf("asking again gave %v", err)
 			}
+		})
+	}
+}
+
+func TestAHintThatIsGivenAgainAfterAnUndoIsNotChargedAgain(t *testing.T) {
+	for name, c := range map[string]struct {
+		moves []string
+		want  string
+	}{
+		"on fewer marks": {[]string{`{"op":"undo"}`}, "10000ms"},
+		"on other marks": {[]string{`{"op":"undo"}`, `{"op":"draw","rect":[0,1,1,1]}`}, "20000ms"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := lobby(t, "ann", "bob")
+			r.must(Configure{as("ann"), Settings{Kind: "shikaku", HintSeconds: 10}})
+			r.must(r.start("ann", false))
+			r.wait(countdown)
+			r.must(r.move("ann", drawWrong))
+			r.must(r.hint("ann"))
+			for _, move := range c.moves {
+				r.must(r.move("ann", move))
+			}
+			r.must(r.hint("ann"))
+			r.solve("ann")
+			r.want("racing: *ann solved #1 " + c.want + ", bob solving")
 		})
 	}
 }

@@ -78,7 +78,7 @@ func (m *member) applyMove(move game.Move) {
 	m.play = m.play.Apply(move)
 	m.progress = m.play.Board().Progress()
 	m.usedTools = m.usedTools || game.IsTool(move)
-	if m.hint != nil && !m.hint.holdsOn(m.play.Board()) {
+	if m.hint.endsWithMove() {
 		m.hint = nil
 	}
 }

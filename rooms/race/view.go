@@ -133,7 +133,7 @@ func (s State) withOwn(v View, viewer string) View {
 	v.Hint = nil
 	if m := s.member(viewer); m != nil {
 		v.Own = m.play
-		v.Hint = m.hint.shown(m.play.Count())
+		v.Hint = m.hint.shown(m.play)
 	}
 	return v
 }

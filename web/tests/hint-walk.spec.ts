@@ -56,6 +56,12 @@ test("a hint stays until it is done, costs once, and is walked forward and back"
 
   await ada.drag([[0, 2]]);
   await expect(page.locator(".step-text, .coordinates")).toHaveCount(0);
+  await test.step("an undo brings it back, still free", async () => {
+    await ada.press("Undo");
+    await expect(sentence(page)).toContainText("row 1 column 3 are black");
+    await expect(ada.button("Hint")).toBeVisible();
+    await ada.drag([[0, 2]]);
+  });
   await ada.keys("h");
   await expect(sentence(page)).toContainText("Step 1 of 2. Row 1 column 4 is beside a black cell");
   await expect(ada.cells.nth(3)).toHaveAccessibleName(/Outlined/);

@@ -12,7 +12,7 @@ export interface Tutor {
   endsAssumption: string[];
 }
 
-/** A hint that the player has yet to carry out. The server keeps one by the same rules, in rooms/race/hint_open.go. */
+/** A player's last hint. The server keeps one by the same rules, in rooms/race/hint_open.go. */
 export interface OpenHint {
   hint: Hint;
   /** The board that the hint was given for. */
@@ -25,7 +25,7 @@ export function openHint(rules: Rules, hint: Hint, basis: unknown): OpenHint {
   return { hint, basis, target: rules.apply(basis, hint.move as Move) };
 }
 
-/** Whether a hint is still of use on a board: what it rests on is there, and it is not done. */
+/** Whether a hint is of use on a board: what it rests on is there, and it is not done. */
 export function holdsOn(rules: Rules, { hint, basis, target }: OpenHint, board: unknown): boolean {
   // A mistake's hint takes a mark away, so it is done when the board no longer includes the basis.
   return rules.includes(board, basis) && (hint.technique === "mistake" || !rules.includes(board, target));

@@ -6,7 +6,7 @@ import { kindNamed } from "../kinds";
 import type { Command, Hint, Lane, Message, Player, Reaction, Refusal, Settings, State } from "../wire";
 import type { Address } from "./address";
 import { Connection, type ConnectionState, storeObstacle } from "./connection";
-import { followHint } from "./hint";
+import { placeHint } from "./hint";
 import {
   type Entry,
   type JournalKey,
@@ -25,8 +25,6 @@ export class RoomClient {
   state?: State;
   /** The player's board with every move made here, stored or not. Absent unless they are still solving. */
   play?: Play;
-  /** The hint that the player has yet to carry out on that board. */
-  hint?: OpenHint;
   /** When the puzzle was or will be revealed, on the clock of performance.now. */
   revealAt = 0;
   /** When the latest state came, on the same clock. The times in it count from then. */
@@ -46,6 +44,7 @@ export class RoomClient {
   private entries: Entry[] = [];
   private acknowledged = 0;
   private lastHint?: Hint;
+  private placedHint?: OpenHint;
 
   constructor(readonly address: Address) {
     this.connection = new Connection(address, {
@@ -73,6 +72,12 @@ export class RoomClient {
     return between && loadJournal(this.journal).length >= this.entries.length;
   }
 
+  /** The last hint, while it is of use on the board. So an undo, a redo or a discarded trial can bring it back. */
+  get hint(): OpenHint | undefined {
+    const { play, placedHint } = this;
+    return play && placedHint && holdsOn(play.rules, placedHint, play.board) ? placedHint : undefined;
+  }
+
   /** The viewer's own seat, in this race or the next. */
   get me(): Player | undefined {
     if (!this.state || this.state.you.role === "watcher") return undefined;
@@ -89,7 +94,6 @@ export class RoomClient {
       const next = applyMove(this.play, move, chained);
       if (next !== this.play) this.entries.push(chained ? { move, chained } : { move });
       this.play = next;
-      if (this.hint && !holdsOn(next.rules, this.hint, next.board)) this.hint = undefined;
     }
     this.sendMoves(from);
     saveJournal(this.journal, this.entries);
@@ -136,7 +140,7 @@ export class RoomClient {
         return; // `unsent` shows only while offline, so there is nothing to render
       case "hint":
         this.lastHint = message;
-        this.followLastHint();
+        this.placeLastHint();
         break;
       case "progress":
         this.applyProgress(message.players);
@@ -183,13 +187,13 @@ export class RoomClient {
     this.entries = entries;
     this.play =
       rules && entries.reduce((play, e) => applyMove(play, e.move, e.chained), newPlay(rules, puzzle));
-    this.followLastHint();
+    this.placeLastHint();
     saveJournal(this.journal, entries);
   }
 
-  private followLastHint(): void {
+  private placeLastHint(): void {
     const { lastHint, play, entries } = this;
-    this.hint = lastHint && play && followHint(lastHint, newPlay(play.rules, play.puzzle), entries);
+    this.placedHint = lastHint && play && placeHint(lastHint, newPlay(play.rules, play.puzzle), entries);
   }
 
   private sendMoves(from: number): void {

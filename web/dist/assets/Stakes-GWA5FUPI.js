@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-FLDNLEON.js";import"./chunk-OASGAYSA.js";import"./chunk-TWN4NB5K.js";import"./chunk-OFOB4TLY.js";import"./chunk-7T7NOPAZ.js";import"./chunk-YMNZD2KM.js";import"./chunk-JAX6B275.js";import"./chunk-UUO5VVOU.js";import"./chunk-EMEB4I4O.js";import"./chunk-SHJ3FHEF.js";import"./chunk-45KK34EY.js";import"./chunk-75KIRYMU.js";export{a as Stakes};
