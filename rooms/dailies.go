@@ -9,7 +9,10 @@ import (
 )
 
 // Today is the number of today's dailies, and the time until the next.
-func (n *Node) Today() (number int, left time.Duration) { return n.dailies.Today() }
+func (n *Node) Today() (number int, left time.Duration) { return n.Current(kinds.Dailies()[0].ID) }
+
+// Current is Today for any series, the weekly included.
+func (n *Node) Current(id string) (number int, left time.Duration) { return n.dailies.Current(id) }
 
 // FindDaily checks that a series has a puzzle of that number yet. Number 0 is today's.
 func (n *Node) FindDaily(id string, number int) (kinds.Daily, int, error) {

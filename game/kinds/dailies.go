@@ -19,3 +19,6 @@ func Dailies() []Daily {
 		{"heyawake-nikoli", "heyawake-nikoli", 10, game.Medium},
 	}
 }
+
+// Weekly is the series of one large expert puzzle a week. In all else it is a daily.
+func Weekly() Daily { return Daily{"weekly", "shikaku", 20, game.Expert} }

@@ -1,24 +1,12 @@
-// Package daily numbers the days and reads their leaderboards.
+// Package daily numbers the days and weeks, and reads their leaderboards.
 package daily
 
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/gridrace/gridrace/rooms/store"
 )
-
-const day = 24 * time.Hour
-
-// first is when puzzle 1 begins. Stored streaks and leaderboards depend on it.
-var first = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
-
-// Number is the puzzle of the day that holds t. Days turn at 00:00 UTC.
-func Number(t time.Time) int { return int(t.Truncate(day).Sub(first)/day) + 1 }
-
-// End is when a puzzle's day is over.
-func End(number int) time.Time { return first.Add(time.Duration(number) * day) }
 
 // Board names the ranked set that is one daily puzzle's leaderboard: its solvers, scored by their
 // times. It has nothing to do with game.Board.

@@ -55,3 +55,12 @@ func (s State) Daily() *Daily {
 	}
 	return nil
 }
+
+// KeepUntil is the time before which the room must not expire, or 0. A ranked attempt's room is the
+// proof that its player has had their one attempt, so it lasts as long as they could make another.
+func (s State) KeepUntil() int64 {
+	if s.origin.Mode.Ranked() {
+		return s.origin.Daily.Ends
+	}
+	return 0
+}

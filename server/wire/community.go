@@ -35,6 +35,8 @@ type Dailies struct {
 	Number   int     `json:"number"`
 	NextInMs int64   `json:"nextInMs"`
 	Dailies  []Daily `json:"dailies"`
+	// Weekly is the same for the one series that turns each week, whose number is the week's.
+	Weekly *Dailies `json:"weekly,omitempty"`
 }
 
 // Daily is one series.

@@ -261,6 +261,7 @@ export interface Dailies {
   number: number;
   nextInMs: number;
   dailies: Daily[];
+  weekly?: Dailies;
 }
 
 export interface Daily {
@@ -705,6 +706,8 @@ export interface Reasons {
   unknown_kind: { kind: string; kinds: string };
   /** the reactions are {reactions:%s} */
   unknown_reaction: { reactions: string };
+  /** the weekly puzzle can be played once every server has been upgraded */
+  weekly_not_ready: Record<string, never>;
   /** the puzzle is malformed or of another genre: it has a 0 at row {row:%d}, column {column:%d} */
   zero_clue: { row: number; column: number };
 }

@@ -7,17 +7,36 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms/daily"
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
-const (
-	limitSeconds = 60 * 60
-	hintSeconds  = 20
-	attemptTTL   = 48 * time.Hour
-)
+const hintSeconds = 20
+
+// errWeeklyNotReady is for a cluster with a node of the first release, which would let a week's
+// attempts expire after a day, and so allow a second one.
+var errWeeklyNotReady = race.Refuse("bad_settings",
+	reason.New("weekly_not_ready", "the weekly puzzle can be played once every server has been upgraded"))
+
+// weeklyFormat is the first format whose nodes know the weekly.
+const weeklyFormat = 2
+
+// terms are what differs between an attempt at a daily and one at the weekly.
+type terms struct {
+	limit time.Duration
+	// keepFor is the lifetime of the record that names a player's one attempt: the puzzle's time, and a day.
+	keepFor time.Duration
+}
+
+func termsOf(id string) terms {
+	if id == kinds.Weekly().ID {
+		return terms{limit: 2 * time.Hour, keepFor: 8 * 24 * time.Hour}
+	}
+	return terms{limit: time.Hour, keepFor: 2 * 24 * time.Hour}
+}
 
 // attemptKey names the record that holds the code of a player's one ranked room for a daily.
 func attemptKey(id string, number int, player string) string {
@@ -31,7 +50,7 @@ func (d *Dailies) Attempt(ctx context.Context, player race.Entrant, id string, n
 	if err != nil {
 		return "", err
 	}
-	if today, _ := d.Today(); number != today {
+	if current, _ := d.Current(id); number != current {
 		code, err := d.UnderWay(ctx, player.ID, id, number)
 		if err != nil || code != "" {
 			return code, err
@@ -53,7 +72,7 @@ func (d *Dailies) Attempt(ctx context.Context, player race.Entrant, id string, n
 	if err != nil {
 		return "", err
 	}
-	return d.claim(ctx, key, code) // of two requests at once, one room's code is never told to anyone
+	return d.claim(ctx, id, key, code) // of two requests at once, one room's code is never told to anyone
 }
 
 // UnderWay returns the code of a player's attempt that has begun and is not over, or "".
@@ -71,6 +90,9 @@ func (d *Dailies) UnderWay(ctx context.Context, player, id string, number int) (
 }
 
 func (d *Dailies) createRoom(ctx context.Context, player race.Entrant, series kinds.Daily, number int) (code string, err error) {
+	if series == kinds.Weekly() && d.Member.CommonFormat(ctx) < weeklyFormat {
+		return "", errWeeklyNotReady
+	}
 	puzzle, err := d.puzzle(ctx, series, number)
 	if err != nil {
 		return "", err
@@ -79,11 +101,11 @@ func (d *Dailies) createRoom(ctx context.Context, player race.Entrant, series ki
 		Player:   player.ID,
 		Name:     player.Name,
 		Puzzle:   puzzle,
-		Settings: race.Settings{Difficulty: series.Difficulty, LimitSeconds: limitSeconds, HintSeconds: hintSeconds},
+		Settings: race.Settings{Difficulty: series.Difficulty, LimitSeconds: int(termsOf(series.ID).limit.Seconds()), HintSeconds: hintSeconds},
 		Origin: race.Origin{
 			Mode:    race.Attempt,
 			Invited: []race.Entrant{player},
-			Daily:   &race.Daily{ID: series.ID, Number: number, Ends: daily.End(number).UnixMilli()},
+			Daily:   &race.Daily{ID: series.ID, Number: number, Ends: daily.CalendarOf(series.ID).End(number).UnixMilli()},
 		},
 	})
 	return code, err
@@ -91,10 +113,10 @@ func (d *Dailies) createRoom(ctx context.Context, player race.Entrant, series ki
 
 // claim makes a room a player's one attempt unless another room is, and returns whichever is. A room
 // and this record are separate keys, and a failover can lose either without the other.
-func (d *Dailies) claim(ctx context.Context, key, code string) (string, error) {
+func (d *Dailies) claim(ctx context.Context, id, key, code string) (string, error) {
 	lostRoom := ""
 	for {
-		holder, err := record.Update(ctx, d.Member.Store, key, attemptTTL, func(stored *string) *string {
+		holder, err := record.Update(ctx, d.Member.Store, key, termsOf(id).keepFor, func(stored *string) *string {
 			if stored == nil || *stored == lostRoom {
 				return &code
 			}
@@ -111,7 +133,7 @@ func (d *Dailies) claim(ctx context.Context, key, code string) (string, error) {
 	}
 }
 
-// roomIsLost reports whether the store has lost an attempt's room, which cannot expire on its own day.
+// roomIsLost reports whether the store has lost an attempt's room, which cannot expire while its puzzle is current.
 func (d *Dailies) roomIsLost(code string) (bool, error) {
 	_, err := d.Rooms.State(code)
 	if live.Unusable(err) {
@@ -126,7 +148,7 @@ func (d *Dailies) Confirm(ctx context.Context, code string, result *race.Result)
 	if !result.Mode.Ranked() || !result.Counts {
 		return nil
 	}
-	holder, err := d.claim(ctx, attemptKey(result.Daily.ID, result.Daily.Number, result.Runs[0].Player), code)
+	holder, err := d.claim(ctx, result.Daily.ID, attemptKey(result.Daily.ID, result.Daily.Number, result.Runs[0].Player), code)
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,4 @@
-// Package dailies serves each day's shared puzzles, and gives every player one ranked attempt at each.
+// Package dailies serves each day's shared puzzles and the week's, and gives every player one ranked attempt at each.
 package dailies
 
 import (
@@ -38,35 +38,40 @@ type Dailies struct {
 	Puzzles *puzzles.Supplier
 	// Unfinished looks for an attempt in a player's list of unfinished races, and returns its code or "".
 	Unfinished func(ctx context.Context, player, id string, number int) (code string, err error)
-	// Ahead is how long before midnight Prepare generates the next day's puzzles.
+	// Ahead is how long before a series turns Prepare generates its next puzzle.
 	Ahead time.Duration
 
 	generating task.Shared[game.Puzzle]
-	answers    sync.Map // the game.Fingerprint of each stored puzzle that this node has solved, by its key
-	prepared   int      // the last number whose puzzles Prepare has found stored
+	answers    sync.Map       // the game.Fingerprint of each stored puzzle that this node has solved, by its key
+	prepared   map[string]int // by series, the last number that Prepare has found stored
 }
 
-// Today is the number of today's dailies, and the time until the next.
-func (d *Dailies) Today() (number int, left time.Duration) {
-	now := d.Member.Clock.Now()
-	number = daily.Number(now)
-	return number, daily.End(number).Sub(now)
+// allSeries lists the dailies and the weekly.
+func allSeries() []kinds.Daily { return append(kinds.Dailies(), kinds.Weekly()) }
+
+// Current is the number of a series' puzzle for today, and the time until its next.
+func (d *Dailies) Current(id string) (number int, left time.Duration) {
+	now, calendar := d.Member.Clock.Now(), daily.CalendarOf(id)
+	number = calendar.Number(now)
+	return number, calendar.End(number).Sub(now)
 }
 
-// Find checks that a series has a puzzle of that number yet. It turns number 0 into today's.
+// Find checks that a series has a puzzle of that number yet. It turns number 0 into the current one.
 func (d *Dailies) Find(id string, number int) (kinds.Daily, int, error) {
-	today, _ := d.Today()
-	if number < 0 || number > today {
-		return kinds.Daily{}, 0, notFound{badNumber.With(today)}
+	current, _ := d.Current(id)
+	if number < 0 || number > current {
+		return kinds.Daily{}, 0, notFound{badNumber.With(current)}
 	}
 	if number == 0 {
-		number = today
+		number = current
 	}
-	var ids []string
-	for _, series := range kinds.Dailies() {
+	for _, series := range allSeries() {
 		if series.ID == id {
 			return series, number, nil
 		}
+	}
+	var ids []string
+	for _, series := range kinds.Dailies() {
 		ids = append(ids, series.ID)
 	}
 	return kinds.Daily{}, 0, notFound{badSeries.With(strings.Join(ids, ", "))}

@@ -37,8 +37,8 @@ func (d *Dailies) puzzle(ctx context.Context, series kinds.Daily, number int) (g
 }
 
 func (d *Dailies) generate(ctx context.Context, series kinds.Daily, key string) (*json.RawMessage, error) {
-	today, _ := d.Today()
-	used, err := d.usedAnswers(ctx, series, today+1)
+	current, _ := d.Current(series.ID)
+	used, err := d.usedAnswers(ctx, series, current+1)
 	if err != nil {
 		return nil, err
 	}
@@ -53,22 +53,22 @@ func (d *Dailies) generate(ctx context.Context, series kinds.Daily, key string) 
 	return record.Claim(ctx, d.Member.Store, key, 0, json.RawMessage(data)) // another node may be first
 }
 
-// Prepare stores tomorrow's puzzles before anyone can ask for them. It is for one goroutine.
+// Prepare stores each series' next puzzle before anyone can ask for it. It is for one goroutine.
 func (d *Dailies) Prepare(ctx context.Context) {
-	today, left := d.Today()
-	tomorrow := today + 1
-	if left > d.Ahead || d.prepared == tomorrow {
-		return
-	}
 	ctx, cancel := context.WithTimeout(ctx, PrepareEvery)
 	defer cancel()
-	allStored := true
-	for _, series := range kinds.Dailies() {
-		stored, err := d.prepare(ctx, series, tomorrow)
-		allStored = allStored && stored && err == nil
+	if d.prepared == nil {
+		d.prepared = map[string]int{}
 	}
-	if allStored {
-		d.prepared = tomorrow
+	for _, series := range allSeries() {
+		current, left := d.Current(series.ID)
+		next := current + 1
+		if left > d.Ahead || d.prepared[series.ID] == next {
+			continue
+		}
+		if stored, err := d.prepare(ctx, series, next); stored && err == nil {
+			d.prepared[series.ID] = next
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"time"
 
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/internal/duelist"
@@ -34,7 +35,8 @@ func (l *roomLog) append(ctx context.Context, next race.State, events []race.Eve
 		}
 	}
 
-	head, err := rs.Member.Store.Append(ctx, l.name, l.head, data, roomTTL)
+	ttl := max(roomTTL, time.Duration(next.KeepUntil()-rs.Member.Now())*time.Millisecond)
+	head, err := rs.Member.Store.Append(ctx, l.name, l.head, data, ttl)
 	if result != nil && errors.Is(err, store.ErrConflict) {
 		rs.AfterResult(l.raceOf(before))
 	}

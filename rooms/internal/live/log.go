@@ -11,7 +11,7 @@ import (
 
 const (
 	logPrefix = "room:"
-	// roomTTL is how long a room outlives its last event. It is far longer than any race.
+	// roomTTL is how long a room outlives its last event, at least. It is far longer than any race.
 	roomTTL = 24 * time.Hour
 	// partSize is how many entries are read at a time. Each part has the store's timeout to itself, so a
 	// log of any length can be read.

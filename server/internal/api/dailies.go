@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/game/reason"
@@ -19,10 +20,11 @@ import (
 
 var errBadNumber = failure.BadRequest(reason.New("bad_daily_number", `"number" must be a whole number from 1`))
 
-// ListDailies lists today's puzzles, and how the viewer stands with each.
+// ListDailies lists today's puzzles and the week's, and how the viewer stands with each.
 func (a *API) ListDailies(_ http.ResponseWriter, r *http.Request, viewer players.Account) (any, error) {
 	today, left := a.Rooms.Today()
-	var leaderboards []string
+	week, weekLeft := a.Rooms.Current(kinds.Weekly().ID)
+	leaderboards := []string{daily.Board(kinds.Weekly().ID, week)}
 	for _, series := range kinds.Dailies() {
 		leaderboards = append(leaderboards, daily.Board(series.ID, today))
 	}
@@ -35,17 +37,25 @@ func (a *API) ListDailies(_ http.ResponseWriter, r *http.Request, viewer players
 	if err != nil {
 		return nil, err
 	}
-	list := wire.Dailies{Number: today, NextInMs: left.Milliseconds()}
-	for _, series := range kinds.Dailies() {
-		described, err := a.describeDaily(r.Context(), series, today, viewer.ID, profile.Dailies[series.ID])
-		if err != nil {
-			return nil, err
+	describe := func(number int, left time.Duration, all ...kinds.Daily) (*wire.Dailies, error) {
+		list := &wire.Dailies{Number: number, NextInMs: left.Milliseconds()}
+		for _, series := range all {
+			described, err := a.describeDaily(r.Context(), series, number, viewer.ID, profile.Dailies[series.ID])
+			if err != nil {
+				return nil, err
+			}
+			described.Practised = practised[series.ID]
+			described.Void = profile.Voided(described.Replay)
+			list.Dailies = append(list.Dailies, described)
 		}
-		described.Practised = practised[series.ID]
-		described.Void = profile.Voided(described.Replay)
-		list.Dailies = append(list.Dailies, described)
+		return list, nil
 	}
-	return list, nil
+	list, err := describe(today, left, kinds.Dailies()...)
+	if err != nil {
+		return nil, err
+	}
+	list.Weekly, err = describe(week, weekLeft, kinds.Weekly())
+	return list, err
 }
 
 // describeDaily takes the viewer's times in the series, by number.
@@ -88,7 +98,7 @@ func (a *API) AttemptDaily(_ http.ResponseWriter, r *http.Request, player player
 	attempt := func() (string, error) {
 		return a.Rooms.Attempt(r.Context(), roomPlayer(player), r.PathValue("id"), number)
 	}
-	if today, _ := a.Rooms.Today(); number == 0 || number == today {
+	if current, _ := a.Rooms.Current(r.PathValue("id")); number == 0 || number == current {
 		code, err := attempt() // this is one room a day, and no limit should keep a player from it
 		return wire.Code{Code: code}, err
 	}

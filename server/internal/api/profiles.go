@@ -25,11 +25,10 @@ func (a *API) Profile(_ http.ResponseWriter, r *http.Request, viewer players.Acc
 	if err != nil {
 		return nil, err
 	}
-	today, _ := a.Rooms.Today()
 	reply := wire.Profile{
 		Player:  identity(account),
 		Ratings: ratingsOf(profile),
-		Streaks: streaksOf(profile, today),
+		Streaks: a.streaksOf(profile),
 		Bests:   []wire.PastRace{},
 		Races:   []wire.PastRace{},
 	}
@@ -67,14 +66,15 @@ func ratingsOf(profile *players.Profile) []wire.Rating {
 	return ratings
 }
 
-func streaksOf(profile *players.Profile, today int) []wire.Streak {
+func (a *API) streaksOf(profile *players.Profile) []wire.Streak {
 	streaks := []wire.Streak{}
-	for _, series := range kinds.Dailies() {
+	for _, series := range append(kinds.Dailies(), kinds.Weekly()) {
 		solved := profile.Dailies[series.ID]
 		if len(solved) == 0 {
 			continue
 		}
-		current, best := daily.Streaks(solved, today)
+		number, _ := a.Rooms.Current(series.ID)
+		current, best := daily.Streaks(solved, number)
 		streaks = append(streaks, wire.Streak{ID: series.ID, Current: current, Best: best, Solved: len(solved)})
 	}
 	return streaks

@@ -51,6 +51,8 @@ export const errorSentences = catalogue<ErrorSentences>({
   bad_hint_cost: ({ max }) => `A hint can cost up to ${duration(max)}. Choose another cost.`,
   bad_series: () => "A series is best of 3 or best of 5. Choose one of those.",
   bad_size: ({ min, max }) => `This puzzle comes in sizes ${min} to ${max}. Choose one of those.`,
+  weekly_not_ready: () =>
+    "The weekly puzzle opens once this server has finished an upgrade. Try again later.",
   no_expert: ({ min, max }) =>
     `Expert puzzles come in sizes ${min} to ${max}. Choose a larger board, or another difficulty.`,
   bad_time_limit: ({ min, max }) => `Choose a time limit from ${duration(min)} to ${duration(max)}.`,
@@ -169,7 +171,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   solver_busy: () => "The server is busy solving other puzzles; try again in a moment.",
   solver_timed_out: () =>
     "This puzzle is too hard for the server to check that it has one solution. Try another.",
-  spoiler: () => "This is today's daily: finish your own attempt first, or come back tomorrow.",
+  spoiler: () => "This puzzle is still being played: finish your own attempt first, or come back when its day or week is over.",
   stopping: () => "The server is restarting. Try again in a moment.",
   store_unavailable: () => "The server cannot load or save just now. Try again in a moment.",
   timed_out: () => t.noAnswer,

@@ -3,9 +3,9 @@ import { linkTo } from "../browser/router";
 import { range } from "../game/cells";
 import { Icon } from "../ui/Icon";
 import type { Daily } from "../wire";
-import { dayName, monthOf } from "./days";
+import { dayName, monthOf, weeksAround } from "./days";
 import { leaderboardPath } from "./leaderboard";
-import { t } from "./sentences";
+import { isWeekly, sentencesFor } from "./weekly";
 
 function markOf({ solved, practised }: Daily, number: number): "ranked" | "unranked" | undefined {
   if (solved.includes(number)) return "ranked";
@@ -14,7 +14,10 @@ function markOf({ solved, practised }: Daily, number: number): "ranked" | "unran
 
 export function Archive({ daily, today, shown }: { daily: Daily; today: number; shown: number }) {
   const [within, turnTo] = useState(shown);
-  const { name, start, length, indent } = monthOf(within);
+  const t = sentencesFor(daily.id);
+  const weekly = isWeekly(daily.id);
+  const { name, start, length, indent } = weekly ? weeksAround(within) : monthOf(within);
+  const firstLabel = weekly ? start : 1; // a week is known by its number, and a day by its date
   // A disabled button would drop the keyboard's focus at either end of the calendar.
   const turn = (label: string, sign: string, to: number) => {
     const exists = to >= 1 && to <= today;
@@ -33,7 +36,9 @@ export function Archive({ daily, today, shown }: { daily: Daily; today: number; 
         {...linkTo(leaderboardPath(daily.id, number < today ? number : undefined))}
       >
         <span aria-hidden="true">{date}</span>
-        <span class="spoken">{mark ? t.solvedDay[mark](dayName(number)) : dayName(number)}</span>
+        <span class="spoken">
+          {mark ? t.solvedDay[mark](dayName(number, daily.id)) : dayName(number, daily.id)}
+        </span>
         {mark && <Icon name="check" />}
       </a>
     );
@@ -47,13 +52,18 @@ export function Archive({ daily, today, shown }: { daily: Daily; today: number; 
         {turn(t.monthAfter, "›", start + length)}
       </div>
       <div class="calendar" style={{ "--indent": indent }}>
-        {t.weekdayLetters.map((letter, i) => (
-          <small key={i} aria-hidden="true">
-            {letter}
-          </small>
-        ))}
+        {!weekly &&
+          t.weekdayLetters.map((letter, i) => (
+            <small key={i} aria-hidden="true">
+              {letter}
+            </small>
+          ))}
         {range(length).map((i) =>
-          start + i <= today ? dayLink(start + i, i + 1) : <span aria-hidden="true">{i + 1}</span>,
+          start + i <= today ? (
+            dayLink(start + i, firstLabel + i)
+          ) : (
+            <span aria-hidden="true">{firstLabel + i}</span>
+          ),
         )}
       </div>
       <p class="note">{t.archiveHelp}</p>

@@ -9,11 +9,11 @@ import { Today } from "./Today";
 import { useDailies } from "./useDailies";
 
 export function Daily({ path }: { path: string }) {
-  const { day, pending } = useDailies();
+  const [, , id, ...rest] = path.split("/");
+  const { day, pending } = useDailies(id);
   // Play is meant for the player whose standing these pages show.
   useReply("player", identify);
   const asked = useSearchParam("number");
-  const [, , id, ...rest] = path.split("/");
   if (!id) return <Today day={day} pending={pending} />;
   if (!day)
     return (

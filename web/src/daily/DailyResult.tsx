@@ -11,10 +11,11 @@ import { NextDay } from "./NextDay";
 import { t } from "./sentences";
 import { pace, shareText } from "./share";
 import { type Day, useDailies } from "./useDailies";
+import { sentencesFor } from "./weekly";
 
 /** What a finished attempt at a daily came to. */
 export function DailyResult({ state }: { state: State }) {
-  const { day } = useDailies();
+  const { day } = useDailies(state.daily?.id);
   const { daily } = state;
   const { reply: replay } = useReply(state.replay ?? "", async () =>
     state.replay ? request<Replay>("GET", `/replays/${state.replay}`) : undefined,
@@ -50,8 +51,8 @@ function Caveat({ state, me, voided }: { state: State; me: Player; voided: boole
   const text = () => {
     if (voided) return t.voided;
     if (me.tooFast) return t.tooFast;
-    if (!state.counts) return t.unrankedAttempt;
-    if (me.status !== "solved") return t.attemptUsed;
+    if (!state.counts) return sentencesFor(state.daily?.id).unrankedAttempt;
+    if (me.status !== "solved") return sentencesFor(state.daily?.id).attemptUsed;
   };
   return text() ? <p class="callout">{text()}</p> : null;
 }
@@ -90,6 +91,7 @@ function Solve({ state, me, run, voided, daily, day, path }: SolveProps) {
 
   const series = day?.dailies.find(({ id }) => id === daily.id);
   const text = shareText({
+    id: daily.id,
     title: gradedTitle(series ?? state.settings),
     number: daily.number,
     ms: me.ms,

@@ -6,14 +6,15 @@ import { StartRace } from "../room/Seat";
 import type { StartProps } from "../room/seats";
 import { isHost } from "../room/seats";
 import { duration } from "../text/format";
-import { t } from "./sentences";
 import { useDailies } from "./useDailies";
+import { sentencesFor } from "./weekly";
 
 /** In place of the lobby for a daily: what the attempt is, before its clock runs. */
 export function DailyStart({ room, state, kind, stakes }: StartProps) {
   const { daily, hints, settings } = state;
+  const t = sentencesFor(daily?.id);
   // The server says when the day ends, but a socket that died while the device slept does not hear it.
-  const { day } = useDailies();
+  const { day } = useDailies(daily?.id);
   const dayOver = day && daily && (day.number > daily.number || performance.now() >= day.turnsAt);
   const missedMidnight = state.counts && dayOver;
   const counts = state.counts && !dayOver;

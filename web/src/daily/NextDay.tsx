@@ -1,9 +1,10 @@
 import { useSince } from "../ui/useSince";
 import { timeLeft } from "./days";
-import { t } from "./sentences";
 import type { Day } from "./useDailies";
+import { sentencesFor } from "./weekly";
 
 export function NextDay({ day }: { day: Day }) {
+  const t = sentencesFor(day.dailies[0]?.id);
   return (
     <p class="next-day">
       {t.newPuzzlesIn(

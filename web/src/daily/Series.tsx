@@ -15,12 +15,13 @@ import { Histogram } from "./Histogram";
 import { fetchLeaderboard, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";
 import { Standing } from "./Standing";
-import { t } from "./sentences";
 import type { Day } from "./useDailies";
+import { sentencesFor } from "./weekly";
 
 /** One day of one series: the way in, its leaderboard, and the calendar of the others. */
 export function Series({ day, daily, number }: { day: Day; daily: Daily; number: number }) {
   const { id } = daily;
+  const t = sentencesFor(id);
   const today = number === day.number;
   const key = `${id}/${number}/${today && daily.solvers}`;
   const { reply: leaderboard, pending } = useReply(key, () => fetchLeaderboard(id, number));
@@ -35,7 +36,7 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
           <div>
             <h1>{title}</h1>
             <p>
-              #{number} · {dayName(number)}
+              #{number} · {dayName(number, id)}
             </p>
           </div>
           <nav class="tabs" aria-label={t.days}>

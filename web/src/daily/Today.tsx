@@ -6,7 +6,7 @@ import { kindNamed } from "../kinds";
 import { fullTitle, grade, gradedTitle } from "../kinds/titles";
 import { Shell } from "../site/Shell";
 import { Figures } from "../ui/Figures";
-import type { Daily } from "../wire";
+import type { Daily, UnfinishedRace } from "../wire";
 import { AttemptButton } from "./AttemptButton";
 import { dayName } from "./days";
 import { type Attempt, EarlierAttempt, earlierAttempts } from "./EarlierAttempt";
@@ -15,6 +15,7 @@ import { NextDay } from "./NextDay";
 import { Standing } from "./Standing";
 import { t } from "./sentences";
 import type { Day } from "./useDailies";
+import { sentencesFor } from "./weekly";
 
 export function Today({ day, pending }: { day?: Day; pending: ComponentChildren }) {
   const unfinished = useUnfinished();
@@ -43,9 +44,27 @@ export function Today({ day, pending }: { day?: Day; pending: ComponentChildren 
           pending
         )}
         <p class="note">{t.terms}</p>
+        {day?.weekly && <Week week={day.weekly} unfinished={unfinished} />}
       </main>
     </Shell>
   );
+}
+
+function Week({ week, unfinished }: { week: Day; unfinished: UnfinishedRace[] }) {
+  return week.dailies.map((daily) => (
+    <section key={daily.id} class="weekly" aria-label={t.thisWeeksPuzzle}>
+      <header>
+        <div>
+          <h2>{t.thisWeeksPuzzle}</h2>
+          <p>{`#${week.number} · ${dayName(week.number, daily.id)}`}</p>
+        </div>
+        <NextDay day={week} />
+      </header>
+      <div class="dailies">
+        <Card daily={daily} easiest={false} earlier={earlierAttempts(unfinished, daily.id, week.number)} />
+      </div>
+    </section>
+  ));
 }
 
 function Card({ daily, easiest, earlier }: { daily: Daily; easiest: boolean; earlier: Attempt[] }) {
@@ -65,7 +84,7 @@ function Card({ daily, easiest, earlier }: { daily: Daily; easiest: boolean; ear
       </div>
       <Figures
         of={{
-          [t.solversToday]: daily.solvers,
+          [sentencesFor(daily.id).solversToday]: daily.solvers,
           [t.yourStreak]: daily.streak,
           [t.bestStreak]: daily.bestStreak,
         }}

@@ -24,6 +24,8 @@ export const t = catalogue({
   yourResult: "Your result",
   newPuzzlesIn: (time: Slot) => rich`New puzzles in ${time}`,
   timeToNext: "Time to the next puzzles",
+  daysLeft: (days: number) => plural(days, { one: "1 day", other: `${days} days` }),
+  thisWeeksPuzzle: "This week’s puzzle",
 
   /** How an attempt stands, if it is not solved. */
   statuses: {
@@ -67,11 +69,11 @@ export const t = catalogue({
   textToShare: "Text to share",
   share: "Share",
   copyResult: "Copy result",
+  sharedHeading: (number: number, puzzle: string) => `Gridrace #${number} · ${puzzle}`,
+  sharedStreak: (days: number) => `${days}-day streak`,
   shared: {
-    heading: (number: number, puzzle: string) => `Gridrace #${number} · ${puzzle}`,
     hints: (n: number) => (n === 0 ? "no hints" : plural(n, { one: "1 hint", other: `${n} hints` })),
     unranked: "unranked",
-    streak: (days: number) => `${days}-day streak`,
   },
 
   days: "Days",
@@ -102,6 +104,7 @@ export const t = catalogue({
     "Pick a day to see its times or play it, unranked. Days that you solved are ticked, and filled if the solve was ranked.",
   monthBefore: "Month before",
   monthAfter: "Month after",
+  weekRange: (first: number, last: number) => `Weeks ${first} to ${last}`,
   /** From Monday on. */
   weekdayLetters: ["M", "T", "W", "T", "F", "S", "S"],
   dayName: (date: Date) => inUtc(date, { dateStyle: "full" }).replace(",", ""),
@@ -111,3 +114,30 @@ export const t = catalogue({
     unranked: (day: string) => `${day}, solved unranked`,
   },
 });
+
+/** What the weekly says in place of the sentences above. */
+export const weekly = catalogue({
+  solversToday: "Solvers this week",
+  rankedUnderWay: (number: number) => `Your clock is running on #${number}. It still counts for that week.`,
+  newPuzzlesIn: (time: Slot) => rich`A new weekly in ${time}`,
+  timeToNext: "Time to the next weekly",
+  numbered: (number: number) => `Weekly #${number}`,
+  manyAttempts: "This puzzle’s week is over, so play it as often as you like.",
+  playTodays: "Go to this week’s puzzle",
+  unrankedAttempt: "This attempt is unranked: the puzzle’s week was over when it began.",
+  attemptUsed:
+    "That was your one ranked attempt. Once its week is over, you can try this puzzle again in the archive.",
+  sharedHeading: (number: number, puzzle: string) => `Gridrace weekly #${number} · ${puzzle}`,
+  sharedStreak: (weeks: number) => `${weeks}-week streak`,
+  days: "Weeks",
+  dayBefore: "Week before",
+  dayAfter: "Week after",
+  dayOver: "This week is over, so a new attempt counts for no leaderboard or streak.",
+  noTimesToday: "No ranked times yet this week.",
+  noTimesThatDay: "Nobody set a ranked time that week.",
+  archiveHelp:
+    "Pick a week to see its times or play it, unranked. Weeks that you solved are ticked, and filled if the solve was ranked.",
+  monthBefore: "Earlier weeks",
+  monthAfter: "Later weeks",
+  dayName: (monday: Date) => `Week of ${inUtc(monday, { dateStyle: "long" })}`,
+} satisfies Partial<typeof t>);

@@ -1,7 +1,7 @@
 import { range } from "../game/cells";
 import { clock, joinLabels } from "../text/format";
 import type { Run } from "../wire";
-import { t } from "./sentences";
+import { sentencesFor } from "./weekly";
 
 const blocks = "▁▂▃▄▅▆▇█";
 const steps = 12;
@@ -19,6 +19,8 @@ export function pace({ moves, endedMs }: Pick<Run, "moves" | "endedMs">): string
 }
 
 interface Solve {
+  /** The series. */
+  id?: string;
   title: string;
   number: number;
   ms: number;
@@ -29,11 +31,12 @@ interface Solve {
   link: string;
 }
 
-export function shareText({ title, number, ms, hints, ranked, streak, pace, link }: Solve): string {
+export function shareText({ id, title, number, ms, hints, ranked, streak, pace, link }: Solve): string {
+  const t = sentencesFor(id);
   const facts = joinLabels(
     clock(ms, true),
     t.shared.hints(hints),
-    ranked ? streak > 1 && t.shared.streak(streak) : t.shared.unranked,
+    ranked ? streak > 1 && t.sharedStreak(streak) : t.shared.unranked,
   );
-  return [t.shared.heading(number, title), facts, pace, link].filter(Boolean).join("\n");
+  return [t.sharedHeading(number, title), facts, pace, link].filter(Boolean).join("\n");
 }

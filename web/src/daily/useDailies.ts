@@ -2,19 +2,29 @@ import { useEffect } from "preact/hooks";
 import { request } from "../api/request";
 import { useReloadOnReturn, useReply } from "../api/useReply";
 import type { Dailies } from "../wire";
+import { isWeekly } from "./weekly";
 
 /** Today's puzzles, and when the day turns on the scale of `performance.now`, which setting the clock does not move. */
 export interface Day extends Dailies {
   turnsAt: number;
+  weekly?: Day;
 }
 
 async function fetchDay(): Promise<Day> {
   const dailies = await request<Dailies>("GET", "/daily");
-  return { ...dailies, turnsAt: performance.now() + dailies.nextInMs };
+  return timed(dailies);
 }
 
-/** Asks again when the day turns, and when the tab comes back, since timers stand still while a device sleeps. */
-export function useDailies() {
+function timed(dailies: Dailies): Day {
+  const turnsAt = performance.now() + dailies.nextInMs;
+  return { ...dailies, turnsAt, weekly: dailies.weekly && timed(dailies.weekly) };
+}
+
+/**
+ * Asks again when the day turns, and when the tab comes back, since timers stand still while a device sleeps.
+ * For the weekly's id, `day` is the week.
+ */
+export function useDailies(id?: string) {
   const { reply: day, error, reload, pending } = useReply("daily", fetchDay);
   useEffect(() => {
     if (!day) return;
@@ -22,5 +32,5 @@ export function useDailies() {
     return () => clearTimeout(timer);
   }, [day]);
   useReloadOnReturn(reload);
-  return { day, error, pending };
+  return { day: isWeekly(id) ? day?.weekly : day, error, pending };
 }

@@ -1,6 +1,7 @@
 import { useId } from "preact/hooks";
 import { useUnfinished } from "../api/useUnfinished";
 import { linkTo } from "../browser/router";
+import { isWeekly } from "../daily/weekly";
 import { summary } from "../kinds/titles";
 import { pathTo } from "../room/address";
 import { OnDemand } from "../site/OnDemand";
@@ -30,7 +31,7 @@ export function YourRaces() {
 function Race({ race }: { race: UnfinishedRace }) {
   const { code, daily, settings, imported, leftMs } = race;
   const description = useId();
-  const place = daily ? t.daily(daily.number) : t.room(code);
+  const place = daily ? (isWeekly(daily.id) ? t.weekly : t.daily)(daily.number) : t.room(code);
   const time = settings.untimed ? t.untimed : t.minutesLeft(Math.floor(leftMs / 60_000));
   return (
     <li>

@@ -12,6 +12,7 @@ export const t = catalogue({
 
   yourRaces: (n: number) => plural(n, { one: "Your unfinished race", other: "Your unfinished races" }),
   daily: (number: number) => `Daily #${number}`,
+  weekly: (number: number) => `Weekly #${number}`,
   room: (code: string) => `Room ${code}`,
   untimed: "untimed",
   minutesLeft: (n: number) => (n === 0 ? "under a minute left" : `${n} min left`),

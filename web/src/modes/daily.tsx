@@ -1,7 +1,8 @@
 import { DailyStart } from "../daily/DailyStart";
+import { isWeekly } from "../daily/weekly";
 import { OnDemand } from "../site/OnDemand";
 import { catalogue } from "../text/catalogue";
-import type { State } from "../wire";
+import type { DailyRef, State } from "../wire";
 import { defaults } from "./defaults";
 import type { Mode } from "./mode";
 
@@ -10,8 +11,12 @@ const t = catalogue({
   unranked: "Unranked",
   daily: (number: number) => `Daily #${number}`,
   unrankedDaily: (number: number) => `Daily #${number}, unranked`,
+  weekly: (number: number) => `Weekly #${number}`,
+  unrankedWeekly: (number: number) => `Weekly #${number}, unranked`,
   costOfGivingUpRanked:
     "This is your one attempt today. You will have no time on the leaderboard, and no day for your streak.",
+  costOfGivingUpWeekly:
+    "This is your one attempt this week. You will have no time on the leaderboard, and no week for your streak.",
   costOfGivingUpUnranked: "You can start this puzzle again from the archive.",
   seeLeaderboard: "See the leaderboard",
 });
@@ -25,13 +30,24 @@ export const dailyAttempt: Mode = {
   callsBack: false,
   // A link to today's daily would spoil it for whoever gets it.
   hidesPuzzleLink: ({ counts }) => counts,
-  pageTitle: ({ daily }) => t.daily(daily?.number ?? 0),
-  costOfGivingUp: ({ counts }) => (counts ? t.costOfGivingUpRanked : t.costOfGivingUpUnranked),
-  describePastRace: ({ daily, counts }) => (counts ? t.daily : t.unrankedDaily)(daily?.number ?? 0),
-  describeReplay: ({ daily }) => t.daily(daily?.number ?? 0),
+  pageTitle: ({ daily }) => nameOf(daily),
+  costOfGivingUp: ({ counts, daily }) => {
+    if (!counts) return t.costOfGivingUpUnranked;
+    return isWeekly(daily?.id) ? t.costOfGivingUpWeekly : t.costOfGivingUpRanked;
+  },
+  describePastRace: ({ daily, counts }) => (counts ? nameOf(daily) : unrankedNameOf(daily)),
+  describeReplay: ({ daily }) => nameOf(daily),
   Start: DailyStart,
   OwnResult,
 };
+
+function nameOf(daily?: DailyRef): string {
+  return (isWeekly(daily?.id) ? t.weekly : t.daily)(daily?.number ?? 0);
+}
+
+function unrankedNameOf(daily?: DailyRef): string {
+  return (isWeekly(daily?.id) ? t.unrankedWeekly : t.unrankedDaily)(daily?.number ?? 0);
+}
 
 const loadResult = async () => (await import("../daily/DailyResult")).DailyResult;
 

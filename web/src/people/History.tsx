@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { linkTo } from "../browser/router";
 import { leaderboardPath } from "../daily/leaderboard";
 import { useDailies } from "../daily/useDailies";
+import { isWeekly } from "../daily/weekly";
 import { fullTitle, gradedTitle } from "../kinds/titles";
 import { modeOf } from "../modes";
 import { joinLabels } from "../text/format";
@@ -56,12 +57,12 @@ function raceLine(race: PastRace): Line {
 export function Streaks({ streaks }: { streaks: Streak[] }) {
   const { day } = useDailies();
   const lines = streaks.map(({ id, current, best, solved }) => {
-    const series = day?.dailies.find((daily) => daily.id === id);
+    const series = (isWeekly(id) ? day?.weekly : day)?.dailies.find((daily) => daily.id === id);
     return {
       title: series ? gradedTitle(series) : fullTitle(id),
       href: leaderboardPath(id),
       detail: t.dailiesSolved(solved),
-      figure: t.streakDays(current),
+      figure: isWeekly(id) ? t.streakWeeks(current) : t.streakDays(current),
       remark: t.bestStreak(best),
     };
   });

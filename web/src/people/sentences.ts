@@ -19,6 +19,7 @@ export const t = catalogue({
   streaks: "Daily streaks",
   noStreaks: "No daily solved yet.",
   dailiesSolved: (n: number) => `${n} solved`,
+  streakWeeks: (n: number) => plural(n, { one: "1 week", other: `${n} weeks` }),
   streakDays: (n: number) => plural(n, { one: "1 day", other: `${n} days` }),
   bestStreak: (days: number) => `best ${days}`,
   bestTimes: "Best times",

@@ -3,6 +3,7 @@ import { Name } from "../players/Name";
 import { RatingChange } from "../players/RatingChange";
 import { duration } from "../text/format";
 import type { Player, State } from "../wire";
+import { isDraw } from "./draw";
 import { rivalsOf } from "./rating";
 import { t } from "./sentences";
 
@@ -31,6 +32,7 @@ export function Consequence({ state }: { state: State }) {
       )}
       {me && me.change !== 0 && <p>{t.newRating(<b>{me.rating}</b>, <RatingChange by={me.change} />)}</p>}
       {unchanged && <p>{t.sameRating(<b>{me.rating}</b>)}</p>}
+      {unchanged && isDraw(state) && me.status !== "solved" && <p class="note">{t.noPoints.unsolvedDraw}</p>}
       {unchanged && me.won && <p class="note">{whyNoPoints(state, me)}</p>}
     </div>
   );

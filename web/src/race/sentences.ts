@@ -68,6 +68,7 @@ export const t = catalogue({
   wasAway: (name: Slot, grace: string) => rich`${name} was away for ${grace}, and forfeited.`,
   noPoints: {
     unsolved: "A win earns points only if you solve the puzzle.",
+    unsolvedDraw: "A draw changes your rating only if you solve the puzzle.",
     rivalGone: "This win earned no points, because your opponent has been deleted or banned.",
     farAheadOrRivalGone:
       "This win earned no points: your opponent is rated too far below you, or has been deleted or banned.",

@@ -19,7 +19,7 @@ export const t = catalogue({
     "If the race is still being played, its replay comes at the finish. Otherwise the link is cut short, or the replay has expired.",
   spoiler: "No spoilers",
   spoilerText:
-    "This is one of today’s daily puzzles. The link opens once you have finished it yourself, or when the day ends at 00:00 UTC.",
+    "This is one of today’s puzzles, or this week’s. The link opens once you have finished it yourself, or when its day or week ends at 00:00 UTC.",
   playDaily: "Play today’s daily",
   notLoaded: "The replay did not load",
   tryAgain: "Try again",
