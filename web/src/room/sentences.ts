@@ -42,7 +42,7 @@ export const t = catalogue({
   bannedText: "This server’s operator has banned you. You can still watch.",
   spoiler: "No spoilers",
   spoilerText:
-    "This room holds one of today’s dailies. It opens once you have finished your own attempt, or when the day is over.",
+    "This room holds one of today’s puzzles, or this week’s. It opens once you have finished your own attempt, or when its day or week is over.",
   playDailies: "Play today’s dailies",
 
   makingPuzzle: "Making the puzzle…",
