@@ -21,12 +21,12 @@ var (
 func badPuzzle(cause error) error { return race.Refuse("bad_puzzle", cause) }
 
 // Import reads a link, a game ID or a record, and refuses a puzzle that is not fit for a race.
-func (s *Supplier) Import(ctx context.Context, text string) (game.Puzzle, error) {
-	puzzle, err := kinds.Parse(text)
-	if err != nil {
-		return nil, badPuzzle(err)
-	}
-	return puzzle, s.limited(ctx, true, func(ctx context.Context) error {
+func (s *Supplier) Import(ctx context.Context, text string) (puzzle game.Puzzle, err error) {
+	err = s.limited(ctx, true, func(ctx context.Context) (err error) {
+		puzzle, err = kinds.Parse(text) // in the slot, since a long text can be read in many ways
+		if err != nil {
+			return badPuzzle(err)
+		}
 		verdict, _ := puzzle.Solve(ctx)
 		switch {
 		case verdict == game.None:
@@ -40,4 +40,5 @@ func (s *Supplier) Import(ctx context.Context, text string) (game.Puzzle, error)
 		}
 		return nil
 	})
+	return puzzle, err
 }

@@ -11,9 +11,8 @@ export function RecordExport({ puzzle, daily }: { puzzle: Puzzle; daily?: DailyR
 }
 
 function PastDailyExport({ puzzle, daily }: { puzzle: Puzzle; daily: DailyRef }) {
-  const { day } = useDailies();
-  // Only a series that the day lists is numbered by days.
-  const isPast = day?.dailies.some(({ id }) => id === daily.id) && daily.number < day.number;
+  const { day } = useDailies(daily.id);
+  const isPast = day && daily.number < day.number;
   return isPast ? <Buttons puzzle={puzzle} /> : null;
 }
 
