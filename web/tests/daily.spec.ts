@@ -162,7 +162,7 @@ test("the day turns by the server's countdown, whatever the device's clock says"
 
   reply = { ...today, number: 40, nextInMs: 3_600_000 };
   await page.evaluate(() => dispatchEvent(new Event("online")));
-  const countdown = page.getByRole("timer");
+  const countdown = page.getByRole("timer", { name: "Time to the next puzzles" });
   await expect(countdown).toHaveText(/^00:59:/);
   reply = { ...today, number: 41, nextInMs: 86_400_000 };
   await page.clock.setSystemTime(new Date("2040-01-01"));

@@ -171,7 +171,8 @@ export const errorSentences = catalogue<ErrorSentences>({
   solver_busy: () => "The server is busy solving other puzzles; try again in a moment.",
   solver_timed_out: () =>
     "This puzzle is too hard for the server to check that it has one solution. Try another.",
-  spoiler: () => "This puzzle is still being played: finish your own attempt first, or come back when its day or week is over.",
+  spoiler: () =>
+    "This puzzle is still being played: finish your own attempt first, or come back when its day or week is over.",
   stopping: () => "The server is restarting. Try again in a moment.",
   store_unavailable: () => "The server cannot load or save just now. Try again in a moment.",
   timed_out: () => t.noAnswer,

@@ -50,9 +50,10 @@ export function SettingsForm({ serverKinds, settings, onChange }: Props) {
       </fieldset>
       <Choice
         label={t.size}
+        note={`${settings.size}×${settings.size}`}
         options={range(maxSize - minSize + 1)
           .map((i) => minSize + i)
-          .map((n) => ({ value: n, label: `${n}×${n}` }))}
+          .map((n) => ({ value: n, label: `${n}×${n}`, short: String(n) }))}
         value={settings.size}
         onChange={(size) => change({ size })}
       />

@@ -4,7 +4,8 @@ interface Props<T> {
   label: string;
   /** Beside the label, such as why an option is disabled. */
   note?: string;
-  options: { value: T; label: string; disabled?: boolean }[];
+  /** A `short` label is what is shown. The full one is still what is spoken. */
+  options: { value: T; label: string; short?: string; disabled?: boolean }[];
   value: T;
   onChange(value: T): void;
 }
@@ -24,11 +25,12 @@ export function Choice<T extends string | number>({ label, note, options, value,
             <input
               type="radio"
               name={group}
+              aria-label={option.short && option.label}
               disabled={option.disabled}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />
-            {option.label}
+            {option.short ?? option.label}
           </label>
         ))}
       </div>

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-T66RDE3C.js";import"./chunk-U2XQVUO3.js";import"./chunk-TWN4NB5K.js";import"./chunk-OFOB4TLY.js";import"./chunk-SBSOKQ57.js";import"./chunk-HPNYTWYL.js";import"./chunk-JAX6B275.js";import"./chunk-UUO5VVOU.js";import"./chunk-4PTY6BCR.js";import"./chunk-CQKZUIGO.js";import"./chunk-45KK34EY.js";import"./chunk-75KIRYMU.js";export{a as Stakes};
