@@ -23,10 +23,7 @@ func (s *Supplier) Setup(ctx context.Context, needs race.Needs) (setup race.Setu
 	case needs.Puzzle == nil:
 		setup.Puzzle, err = s.takeUnknown(ctx, needs)
 	case !needs.Imported: // a daily's or a ghost's
-		err = s.WithSolution(ctx, needs.Puzzle, false, func(ctx context.Context, solution game.Solution) error {
-			s.noteAnswer(ctx, needs.Players, game.Fingerprint(solution))
-			return nil
-		})
+		s.noteAnswerOf(ctx, needs.Players, needs.Puzzle)
 	}
 	if err != nil {
 		return setup, err
@@ -48,6 +45,14 @@ func (s *Supplier) takeUnknown(ctx context.Context, needs race.Needs) (game.Puzz
 		s.noteAnswer(ctx, needs.Players, made.Answer)
 	}
 	return made.Puzzle, err
+}
+
+// noteAnswerOf solves a puzzle to note its answer. Like noteAnswer, it never keeps a race from starting.
+func (s *Supplier) noteAnswerOf(ctx context.Context, players []string, puzzle game.Puzzle) {
+	_ = s.WithSolution(ctx, puzzle, false, func(ctx context.Context, solution game.Solution) error {
+		s.noteAnswer(ctx, players, game.Fingerprint(solution))
+		return nil
+	})
 }
 
 // noteAnswer ignores a failure, which costs at worst one answer met twice.
