@@ -16,7 +16,7 @@ var solutionTitle = regexp.MustCompile(`(?i)^\PL*((the|its) )?(solutions?|solved
 // grid below it, or else to the last. If there is no grid it returns none.
 func Find(lines []string) []diagram.Found {
 	plain := make([]string, len(lines))
-	for i, line := range lines {
+	for i, line := range joinWrappedRows(lines) {
 		plain[i] = strings.Join(plainRows(line), "\n")
 	}
 	isText := findText(plain)

@@ -18,21 +18,17 @@ var (
 	// boxedCells matches a row that has each cell in its own brackets.
 	boxedCells = regexp.MustCompile(`^(\s*\[ *[^\[\], ]{0,3} *\]){2,}\s*$`)
 	emptyBox   = regexp.MustCompile(`\[ *\]`)
-	nestedList = regexp.MustCompile(`^\s*\[\s*\[.*\]\s*,?\s*\]\s*$`)
 	listBreak  = regexp.MustCompile(`\]\s*,?\s*\[`)
 )
 
 // plainRows returns the rows that a line holds, in plain characters. That is one row, unless the line
-// is a whole list of lists.
+// has several lists.
 func plainRows(line string) []string {
 	line = asList(rowPrefix.ReplaceAllString(line, ""))
-	rows := []string{line}
-	switch {
-	case nestedList.MatchString(line):
-		rows = listBreak.Split(line, -1)
-	case boxedCells.MatchString(line):
-		rows[0] = strings.ReplaceAll(emptyBox.ReplaceAllString(line, "[.]"), "]", " ")
+	if boxedCells.MatchString(line) {
+		line = strings.ReplaceAll(emptyBox.ReplaceAllString(line, "[.]"), "]", " ")
 	}
+	rows := listBreak.Split(line, -1)
 	for i, row := range rows {
 		row = strings.ReplaceAll(row, "…", "...") // a word processor's doing
 		rows[i] = strings.Map(plainCharacter, row)
@@ -50,6 +46,24 @@ func asList(line string) string {
 		return squareBracket.Replace(line)
 	}
 	return line
+}
+
+// joinWrappedRows puts each inner list of a list of lists on one line, since JSON and NumPy may spread
+// it over many. The lines that it came from are left empty, so that all keep their numbers.
+func joinWrappedRows(lines []string) []string {
+	const inRow = 2 // open brackets
+	joined := slices.Clone(lines)
+	depth, start := 0, 0
+	for i, line := range lines {
+		depth = max(0, depth+strings.Count(line, "[")-strings.Count(line, "]"))
+		if depth < inRow {
+			whole := strings.Join(lines[start:i+1], " ")
+			clear(joined[start : i+1])
+			joined[start] = whole
+			start = i + 1
+		}
+	}
+	return joined
 }
 
 // unfold cuts a grid that is written on one line into its rows. It reports false if the lines are not such a grid.

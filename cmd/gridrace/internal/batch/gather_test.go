@@ -34,7 +34,7 @@ func TestSolveReadsFormsOfManyLinesAloneAndAmongOthers(t *testing.T) {
 			check(first+"\n"+second, 2)
 		}
 	}
-	check(strings.ToUpper(pzpr[:strings.Index(pzpr, "info")]), 1)
+	check("PZPRV3\nSHIKAKU\n2\n3\n2 . .\n. . 4\n1 0\n1 0\n0 0 0\n", 1)
 	check(strings.ReplaceAll(pzpr, "\n", "\n\n"), 1)
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(grid, "\n", "\r\n"))
 	if err != nil {
