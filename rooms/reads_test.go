@@ -145,7 +145,7 @@ func TestRequestsForAMissingDailyShareOneGeneration(t *testing.T) {
 			requests.Go(func() { must(nodes[0].Attempt(t.Context(), Player{fmt.Sprint(i), "Ann"}, "shikaku", 0)) })
 		}
 		requests.Wait()
-		const series = 7 // the days up to tomorrow, whose answers it must not repeat
+		const series = 7                                             // the days up to tomorrow, whose answers it must not repeat
 		if reads := s.take("get daily-puzzle:"); reads != 2+series { // one finds none, and one is part of storing it
 			t.Errorf("the puzzle was looked for %d times", reads)
 		}

@@ -93,8 +93,9 @@ for (const kind of kinds) {
     expect(changed, "the outlined cells are those that it decides").toEqual(
       atLastStep.map((l) => l.includes("Outlined")),
     );
-    await ada.keys("u");
     await expect(ada.remarks).not.toContainText("Hint.");
+    await ada.keys("u");
+    await expect(ada.remarks, "the hint comes back with its board").toContainText("Hint.");
 
     await ada.keys("z");
     await expect(page.locator(".clock")).toBeHidden();

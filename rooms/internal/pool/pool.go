@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/gridrace/gridrace/game"
 )
@@ -14,9 +15,12 @@ import (
 // readyPerSpec is how many puzzles of one spec are kept ready, once a room has asked for it.
 const readyPerSpec = 2
 
-// maxDraws is how many puzzles Take generates in search of a new answer. Only the smallest boards have
-// so few answers that a room of regulars can know nearly all of them.
-const maxDraws = 40
+// searchTime is how long Take goes on drawing puzzles in search of a new answer. Only the smallest boards
+// have so few answers that a room of regulars can know nearly all of them.
+const searchTime = 1500 * time.Millisecond
+
+// minDraws is how many Take draws even so, since a busy node may have time for none.
+const minDraws = 10
 
 // Spec is what to generate.
 type Spec struct {
@@ -81,16 +85,18 @@ func (p *Pool) fill(ctx context.Context, spec Spec, count int, urgency priority)
 	}
 }
 
-// Take returns a puzzle whose answer is not among the known ones: a ready one, or else a new one. After
-// maxDraws new ones it returns the last, whatever its answer.
+// Take returns a puzzle whose answer is not among the known ones: a ready one, or else a new one. If
+// the search for one fails, it returns the last that it drew.
 func (p *Pool) Take(ctx context.Context, spec Spec, known map[uint64]bool) (Puzzle, error) {
 	defer p.Stock(spec)
 	if puzzle, ok := p.takeReady(spec, known); ok {
 		return puzzle, nil
 	}
+	began := time.Now()
 	for draws := 1; ; draws++ {
 		puzzle, err := p.generate(ctx, spec, awaited)
-		if err != nil || !known[puzzle.Answer] || draws == maxDraws {
+		gaveUp := draws >= minDraws && time.Since(began) > searchTime
+		if err != nil || !known[puzzle.Answer] || gaveUp {
 			return puzzle, err
 		}
 	}
