@@ -86,7 +86,7 @@ func checkLooks(t *testing.T, p *puzzle, difficulty game.Difficulty) {
 		"a room that is no rectangle": s.irregular > 0,
 		"too large a room":            s.largest > limits.largest,
 		"too few rooms":               s.rooms < limits.rooms,
-		"too small a mean room":       p.grid.Rule == grid.Nikoli && 10*s.cells < (26+2*p.grid.Width)*s.rooms,
+		"too small a mean room":       p.grid.Rule == grid.Nikoli && 10*s.cells < min(26+2*p.grid.Width, 58)*s.rooms,
 		"too many 1×1 rooms":          100*s.singles > limits.singles*s.rooms,
 		"too many strips":             100*s.strips > limits.strips*s.rooms,
 		"too many numbers":            100*s.numbered > numbered*s.rooms,

@@ -81,7 +81,7 @@ func (s *generator) attempt(ctx context.Context) bool {
 		return false
 	}
 	// Each new room comes with a number, so changes alone would make the draft ever easier.
-	for round := 0; round < raiseDifficultyRounds && ctx.Err() == nil; round++ {
+	for round := 0; round < s.style.rounds && ctx.Err() == nil; round++ {
 		s.removeSpareNumbers(ctx)
 		if s.raiseDifficulty(ctx) {
 			return true
@@ -101,6 +101,10 @@ func (s *generator) anneal(ctx context.Context) bool {
 	for step := 0; flaws > 0 || len(s.stuck) > 0; step++ {
 		if step == s.style.triesPerCell*cells || ctx.Err() != nil {
 			return false
+		}
+		// The level's harder techniques may settle what annealing is slow to.
+		if s.style.testsEarly && step%(3*cells) == 0 && flaws == 0 && len(s.stuck) < cells/4 && s.finishes(s.draft) {
+			return true
 		}
 		limit := cost + int(s.style.temperature*s.rng.ExpFloat64())
 		if !s.propose(limit) {

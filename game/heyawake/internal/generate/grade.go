@@ -8,11 +8,8 @@ import (
 	"github.com/gridrace/gridrace/game/heyawake/internal/deduce"
 )
 
-// A finished draft is given up as too easy after so many rounds of so many changes.
-const (
-	raiseDifficultyRounds = 10
-	raiseDifficultySteps  = 100
-)
+// raiseDifficultySteps is how many changes raiseDifficulty tries.
+const raiseDifficultySteps = 100
 
 // removeSpareNumbers takes away the numbers that the level can do without. It tries the zeros first,
 // because setters use few of them, and otherwise goes in random order.

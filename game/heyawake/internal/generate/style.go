@@ -15,6 +15,8 @@ type style struct {
 	temperature  float64 // a change that costs this much more is taken about one time in three
 	triesPerCell int     // changes tried, for each cell, before a draft is given up
 	patternCells int     // the most open cells of a room whose patterns are tried while annealing
+	testsEarly   bool    // annealing ends as soon as the level itself is seen to finish the draft
+	rounds       int     // of removing numbers and raising the difficulty, before a draft is given up as too easy
 
 	// These are for the beam search, which only the three-whites rule uses.
 	largestBox int // in cells
@@ -31,8 +33,8 @@ func newStyle(rule grid.Rule, size int) style {
 // nikoliStyle follows published puzzles, whose rooms grow with the board. Left alone, annealing splits
 // rooms, because small ones are easier to settle.
 func nikoliStyle(size int) style {
-	leastMeanArea := 26 + 2*size // in tenths of a cell: 4.2 cells at 8×8, 6 at 17×17
-	return style{
+	leastMeanArea := min(26+2*size, 58) // in tenths of a cell; beyond 5.8 cells, symmetric drafts are slow to finish
+	s := style{
 		fewestRooms:  8,
 		mostRooms:    10 * size * size / leastMeanArea,
 		largestRoom:  min(3*size-6, 30),
@@ -42,8 +44,16 @@ func nikoliStyle(size int) style {
 		flawCost:     10,
 		temperature:  2.5,
 		triesPerCell: 60,
-		patternCells: 4, // half the time of 12 at 17×17
+		patternCells: 4, // at 17×17, about half the time that 12 takes
+		rounds:       10,
 	}
+	// On a large board the last open cells take long to anneal, and a fresh draft is more likely to be
+	// hard enough than a changed one.
+	if size > 12 {
+		s.testsEarly = true
+		s.rounds = 2
+	}
+	return s
 }
 
 // threeWhitesStyle allows more strips, because the gaps between that rule's boxes are mostly strips.
@@ -61,6 +71,7 @@ func threeWhitesStyle(size int) style {
 		temperature:  1,
 		triesPerCell: 40,
 		patternCells: 12,
+		rounds:       10,
 		largestBox:   24,
 		beamWidth:    200,
 	}
