@@ -25,7 +25,7 @@ type State struct {
 	free    grid.Set      // the cells under no placed rectangle
 	broken  bool          // some clue has no option
 
-	lastStranded int // the clue of the last StrandedCell step
+	lastStranded, lastTried int // the clues of the last StrandedCell and Trial steps
 
 	pool        []grid.Rect    // backs options
 	near        []int          // scratch
@@ -40,7 +40,8 @@ func (s *State) Reset(g grid.Grid) { s.ResetWithin(g, g.Bounds()) }
 // ResetWithin starts on a part of a board, as if all the rest were solved.
 // The grid must have only the clues of that part.
 func (s *State) ResetWithin(g grid.Grid, part grid.Rect) {
-	s.grid, s.broken, s.lastStranded = g, false, 0
+	s.grid, s.broken = g, false
+	s.lastStranded, s.lastTried = 0, 0
 	count := len(g.Clues)
 	s.options = zeroed(s.options, count)
 	s.open = zeroed(s.open, count)

@@ -3,6 +3,7 @@ package deduce
 import (
 	"slices"
 
+	"github.com/gridrace/gridrace/game/shikaku/internal/cover"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
@@ -163,13 +164,18 @@ func (s *State) outOfReach(placed grid.Rect, clues []int) grid.Set {
 func (s *State) shortestTrial() (step Step, ok bool) {
 	s.flat = s.AppendOpenOptions(s.flat[:0])
 	s.matrix.Reset(s.grid, s.flat)
-	for i, option := range s.flat {
+	// Like strandedCell, it goes on from where it last succeeded.
+	start := max(0, slices.IndexFunc(s.flat, func(option cover.Option) bool { return option.Clue >= s.lastTried }))
+	for n := range s.flat {
+		i := (start + n) % len(s.flat)
+		option := s.flat[i]
 		trial, failed := s.matrix.Try(int32(i), len(s.open))
 		if !failed || trial.Forced() > MaxForced || ok && trial.Forced() >= step.Forced {
 			continue
 		}
 		step = Step{Technique: Trial, Clue: option.Clue, Evidence: trial.DeadEnd, Rect: option.Rect, Forced: trial.Forced()}
 		ok = true
+		s.lastTried = option.Clue
 		if step.Forced == 1 {
 			break // none is shorter, or a hard technique would have applied
 		}

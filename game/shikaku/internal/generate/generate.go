@@ -46,15 +46,20 @@ func Puzzle(ctx context.Context, size int, level deduce.Level, rng *rand.Rand) (
 	// The style is drawn once: drawn for each attempt, the style that is easier to make would win.
 	symmetric := size >= minSymmetricSize && rng.IntN(4) < 3
 	d := &draft{size: size, level: level, symmetric: symmetric, rng: rng, free: make(grid.Set, size)}
-	attempt := newClimber(ctx, d).attempt
+	climber := newClimber(ctx, d)
+	attempt := climber.attempt
 	if level == deduce.Easy && size <= maxBacktrackedSize {
 		attempt = newBacktracker(d).attempt
 	}
 	for ctx.Err() == nil {
-		if attempt() {
-			d.turn()
-			grid.SortClues(d.clues)
-			grid.SortRects(d.tiles)
+		if !attempt() {
+			continue
+		}
+		d.turn()
+		grid.SortClues(d.clues)
+		grid.SortRects(d.tiles)
+		// Hints break ties by position, so a turned puzzle can have longer ones.
+		if level < deduce.Expert || climber.hasShortHints() {
 			return d.grid(), d.tiles, nil
 		}
 	}
