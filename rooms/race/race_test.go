@@ -58,7 +58,7 @@ func TestSettingsAreCompletedOrRefused(t *testing.T) {
 		t.Errorf("the defaults are %+v", r.Settings())
 	}
 	for _, bad := range []Settings{
-		{}, {Kind: "no-such-kind"}, {Kind: "shikaku", Size: 11}, {Kind: "shikaku", Size: -1}, {Kind: "shikaku", Difficulty: "evil"},
+		{}, {Kind: "no-such-kind"}, {Kind: "shikaku", Size: 21}, {Kind: "shikaku", Size: -1}, {Kind: "shikaku", Difficulty: "evil"},
 		{Kind: "shikaku", LimitSeconds: 9}, {Kind: "shikaku", LimitSeconds: 7201},
 	} {
 		r.refuses(Configure{as("ann"), bad}, "bad_settings")

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 
-/** The language that the server gave the page. Tests that run without a page get English. */
-const language = globalThis.document?.documentElement.lang ?? "en";
+/** The language that the server gave the page. Tests that run without a page, or with a stub of one, get English. */
+const language = globalThis.document?.documentElement?.lang ?? "en";
 
 /**
  * Picks a folder's sentences in the page's language, or else in English. A translation must have every

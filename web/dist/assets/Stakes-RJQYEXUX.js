@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-YBH63L52.js";import"./chunk-PHV6BE4H.js";import"./chunk-EN3U66VD.js";import"./chunk-OFOB4TLY.js";import"./chunk-EIWQAKKX.js";import"./chunk-J4SS3EOC.js";import"./chunk-JAX6B275.js";import"./chunk-UUO5VVOU.js";import"./chunk-TFJVGG4U.js";import"./chunk-XBZCGCNN.js";import"./chunk-45KK34EY.js";import"./chunk-75KIRYMU.js";export{a as Stakes};
