@@ -1,6 +1,9 @@
 package upgrade
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -35,9 +38,12 @@ func (h *history) snapshot(n *node) object {
 	}
 
 	eventually(n.t, "a featured replay", func() bool { return get[wire.Live](n, stranger, "/api/live").Replay != "" })
-	for _, race := range add(stranger, "GET /api/live")["races"].([]any) {
+	races := add(stranger, "GET /api/live")["races"].([]any)
+	for _, race := range races {
 		dropRaceClock(race.(object))
 	}
+	// A race whose players were cut off drops down the list, so the order depends on what a stopping node noticed.
+	slices.SortFunc(races, func(a, b any) int { return cmp.Compare(a.(object)["code"].(string), b.(object)["code"].(string)) })
 	return all
 }
 
