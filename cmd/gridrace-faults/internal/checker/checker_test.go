@@ -149,3 +149,18 @@ func TestWhatThePromisesAllowPasses(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyALossOrASolveIsExpectedInARating(t *testing.T) {
+	for _, c := range []struct {
+		status wire.Status
+		ending wire.Ending
+		want   bool
+	}{
+		{"solved", "", true}, {"solved", "draw", true}, {"gave_up", "", true}, {"gave_up", "forfeit", true},
+		{"gave_up", "outlasted", false}, {"unfinished", "draw", false},
+	} {
+		if got := rated(wire.PastRace{Mode: "match", Counts: true, Status: c.status, Ending: c.ending}); got != c.want {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}

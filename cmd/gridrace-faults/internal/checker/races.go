@@ -103,7 +103,7 @@ func (c *Checker) Replay(key Race, replay *wire.Replay) {
 			c.checkRun(key, run, outcomes[i].board, r.journals[run.Player.ID])
 			c.results[run.Player.ID] = append(c.results[run.Player.ID], wire.PastRace{
 				Replay: replay.ID, Mode: replay.Mode, Kind: replay.Settings.Kind, Daily: replay.Daily,
-				Status: run.Status, Place: run.Place, Ms: run.Ms, Counts: replay.Counts,
+				Status: run.Status, Ending: run.Ending, Place: run.Place, Ms: run.Ms, Counts: replay.Counts,
 			})
 		}
 	}

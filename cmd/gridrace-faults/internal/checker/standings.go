@@ -14,7 +14,12 @@ const (
 	entriesShown = 100
 )
 
-func rated(r wire.PastRace) bool  { return r.Counts && r.Mode == "match" }
+// rated leaves out a win or a draw without a solve, which changes no rating.
+func rated(r wire.PastRace) bool {
+	unearned := r.Status != "solved" && (r.Ending == "outlasted" || r.Ending == "draw")
+	return r.Counts && r.Mode == "match" && !unearned
+}
+
 func ranked(r wire.PastRace) bool { return r.Counts && r.Mode == "daily" && r.Status == "solved" }
 
 // Profile checks a player's own view of their profile against the replays. Call it after Replay.
