@@ -106,6 +106,9 @@ func (l *latencies) quantile(q float64) float64 {
 }
 
 func (l *latencies) String() string {
+	if l.count() == 0 {
+		return "–"
+	}
 	return fmt.Sprintf("%.1f / %.1f / %.0f", l.quantile(0.5), l.quantile(0.99), l.quantile(1))
 }
 

@@ -3,18 +3,14 @@ package pool
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
 )
 
-const (
-	// timeSlice is how long a generator runs before it offers its core to the others.
-	timeSlice = 2 * time.Millisecond
-	// breather is how long a generator then sleeps if the node has only one core. Go looks for network
-	// traffic when a core is idle, and otherwise only every 10 ms.
-	breather = 100 * time.Microsecond
-)
+// timeSlice is how long a generator runs before it offers its core to the others.
+const timeSlice = 2 * time.Millisecond
 
 // priority orders generators. The lowest goes first.
 type priority int
@@ -68,11 +64,32 @@ func (j *job) Err() error {
 	if elapsed := time.Since(j.since); j.holding && elapsed >= timeSlice {
 		j.ran += elapsed
 		if j.cores.onlyOne {
-			time.Sleep(breather)
+			letRacesRun()
 		}
 		j.awaitTurn()
 	}
 	return j.Context.Err()
+}
+
+// letRacesRun is for a node with one core. It returns once nothing else is ready to run, or after so long
+// that a node which is never idle still gives its generators a tenth of its time.
+func letRacesRun() {
+	const (
+		longest = 9 * timeSlice
+		// idleYield is far more than a yield takes if no other goroutine runs meanwhile.
+		idleYield = 20 * time.Microsecond
+	)
+	began := time.Now()
+	for time.Since(began) < longest {
+		// Go looks for network traffic when a core is idle, and otherwise only every 10 ms.
+		time.Sleep(idleYield)
+		// A sleeper wakes ahead of all who are waiting to run, so it must yield to learn if there are any.
+		yielded := time.Now()
+		runtime.Gosched()
+		if time.Since(yielded) < idleYield {
+			return
+		}
+	}
 }
 
 // awaitTurn gives up any core that the job holds, and returns once it holds one or its context has ended.
