@@ -73,6 +73,9 @@ func (j *job) Err() error {
 
 // letRacesRun is for a node with one core. It returns once nothing else is ready to run, or after so long
 // that a node which is never idle still gives its generators a tenth of its time.
+//
+// With a plain short sleep instead, the 99th percentile of a move's latency was 4 to 25 times as long
+// (docs/performance.md).
 func letRacesRun() {
 	const (
 		longest = 9 * timeSlice
