@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/redis/go-redis/v9"
+	"github.com/redis/go-redis/v9/maintnotifications"
 )
 
 // ErrBadURL means that the address is not a Redis URL.
@@ -133,6 +134,9 @@ func (c *connection) startCluster(ctx context.Context, address string, tlsParams
 	tlsParams.apply(options.TLSConfig)
 	dialer := newDialer(c.open, options.DialTimeout, options.TLSConfig)
 	options.Dialer = dialer.dial
+	// Left on "auto", go-redis turns these off during a first handshake. That write races with the
+	// handshake of a dedicated connection, such as a listing's, which has another lock.
+	options.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
 	cluster := redis.NewClusterClient(options)
 	c.client = cluster
 	c.shards = &shards{client: cluster, dialer: dialer, workers: &c.workers}
