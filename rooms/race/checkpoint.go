@@ -11,7 +11,7 @@ import (
 
 // checkpointVersion must be raised whenever State gains something that a checkpoint has to keep. A
 // checkpoint only saves work, so one of another version is ignored and the log is folded instead.
-const checkpointVersion = 2
+const checkpointVersion = 3
 
 // checkpoint is a State during a countdown, when nobody has a board yet.
 type checkpoint struct {
@@ -27,6 +27,7 @@ type checkpoint struct {
 	Members       []checkpointMember `json:"members"`
 	Barred        []string           `json:"barred"`
 	Audience      map[string]int     `json:"audience"`
+	Commentary    string             `json:"commentary,omitempty"`
 	Number        int                `json:"number"`
 	RaceID        string             `json:"raceId"`
 	Puzzle        json.RawMessage    `json:"puzzle"`
@@ -42,6 +43,7 @@ type checkpoint struct {
 type checkpointMember struct {
 	ID       string   `json:"id"`
 	Name     string   `json:"name"`
+	Colour   int      `json:"colour,omitempty"`
 	Bot      *Bot     `json:"bot,omitempty"`
 	Session  string   `json:"session,omitempty"`
 	Since    int64    `json:"since"`
@@ -74,6 +76,7 @@ func (s State) Checkpoint() ([]byte, error) {
 		Quota:        s.quota,
 		Barred:       s.barred,
 		Audience:     s.audience,
+		Commentary:   s.commentary,
 		Number:       s.number,
 		RaceID:       s.raceID,
 		Puzzle:       puzzle,
@@ -101,6 +104,7 @@ func (m *member) checkpoint() checkpointMember {
 	return checkpointMember{
 		ID:       m.id,
 		Name:     m.name,
+		Colour:   m.colour,
 		Bot:      m.bot,
 		Session:  m.session,
 		Since:    m.since,
@@ -145,6 +149,7 @@ func Restore(data []byte) (State, error) {
 		quota:         c.Quota,
 		barred:        c.Barred,
 		audience:      c.Audience,
+		commentary:    c.Commentary,
 		number:        c.Number,
 		raceID:        c.RaceID,
 		puzzle:        puzzle,
@@ -167,6 +172,7 @@ func (c checkpointMember) restore() member {
 	m := member{occupant: occupant{
 		id:       c.ID,
 		name:     c.Name,
+		colour:   c.Colour,
 		bot:      c.Bot,
 		session:  c.Session,
 		since:    c.Since,

@@ -67,6 +67,8 @@ func (r storedEvent) event() (event, error) {
 		return configured{settings: *r.Settings}, nil
 	case "hosted":
 		return hosted{player: r.Player, given: r.Cause == byHost}, nil
+	case "commentary_keyed":
+		return commentaryKeyed{key: r.Name}, nil
 	case "resumed":
 		return resumed{waitFrom: r.StartAt}, nil
 	case "watched":
@@ -97,6 +99,8 @@ func (r storedEvent) event() (event, error) {
 		return dayEnded{}, nil
 	case "finished":
 		return finished{}, nil
+	case "halted":
+		return halted{}, nil
 	case "settled":
 		return settled{race: r.Count, ratings: r.Ratings}, nil
 	case "moved":

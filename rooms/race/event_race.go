@@ -120,6 +120,21 @@ func (finished) apply(s *State, at int64) (err error) {
 	return err
 }
 
+// halted finishes a race before its time, even in its countdown.
+type halted struct{}
+
+func (halted) stored() storedEvent { return storedEvent{Type: "halted"} }
+
+func (halted) apply(s *State, at int64) error {
+	if s.phase == Countdown {
+		s.startAt = at
+		if err := (revealed{}).apply(s, at); err != nil {
+			return err
+		}
+	}
+	return finished{}.apply(s, at)
+}
+
 // settled shows the room what a race did to its players' ratings.
 type settled struct {
 	race    int

@@ -79,6 +79,18 @@ func (e hosted) apply(s *State, _ int64) error {
 	})
 }
 
+// commentaryKeyed makes, replaces or revokes the commentator's link.
+type commentaryKeyed struct{ key string }
+
+func (e commentaryKeyed) stored() storedEvent {
+	return storedEvent{Type: "commentary_keyed", Name: e.key}
+}
+
+func (e commentaryKeyed) apply(s *State, _ int64) error {
+	s.commentary = e.key
+	return nil
+}
+
 // dayEnded does nothing but move the room's time past the end of its daily's day.
 type dayEnded struct{}
 

@@ -33,7 +33,7 @@ func (e botSeated) apply(s *State, at int64) error {
 // seat returns a player's seat, which it makes or gives back if need be.
 func (s *State) seat(id, name string, at int64) *member {
 	if s.member(id) == nil {
-		newcomer := member{occupant: occupant{id: id, wins: s.reclaimWins(id)}, status: Ready}
+		newcomer := member{occupant: occupant{id: id, colour: s.colourFor(id), wins: s.reclaimWins(id)}, status: Ready}
 		if invited := s.invitation(id); invited != nil {
 			newcomer.rating = invited.Rating
 		}
@@ -46,6 +46,17 @@ func (s *State) seat(id, name string, at int64) *member {
 	m.left = false
 	m.leftBy = ""
 	return m
+}
+
+// colourFor gives a newcomer the lowest colour that nobody in the room has, unless they bring their own.
+func (s State) colourFor(player string) (colour int) {
+	if own, ok := s.origin.Colours[player]; ok {
+		return own
+	}
+	for slices.ContainsFunc(s.members, func(m member) bool { return m.colour == colour }) {
+		colour++
+	}
+	return colour
 }
 
 // disconnected marks a player as away. They keep their seat.

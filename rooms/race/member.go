@@ -44,6 +44,7 @@ const (
 // occupant is the part of a member that lasts from race to race.
 type occupant struct {
 	id, name string
+	colour   int // its number, which a client turns into one
 	bot      *Bot
 	session  string // the connection that holds the seat; empty while away
 	since    int64  // when session last changed

@@ -50,6 +50,10 @@ type traits struct {
 	public bool // its races show on a profile to everyone
 	rated  bool // a race that counts changes ratings
 	ranked bool // a race that counts goes on its daily's leaderboard
+	// stewarded rooms are run from outside, with the commands of steward.go. The steward names their
+	// players, and their races go on until the steward ends them or the time is up.
+	stewarded bool
+	lasting   bool // its replays are kept for ever
 	// forfeitAfter is how long an absence from a race that counts may last before it is a loss; 0 for ever.
 	forfeitAfter int64
 }
@@ -79,6 +83,9 @@ func (m Mode) Rated() bool { return m.traits().rated }
 
 // Ranked reports whether a race of the mode goes on its daily's leaderboard, if it counts.
 func (m Mode) Ranked() bool { return m.traits().ranked }
+
+// Lasting reports whether the mode's replays are kept however old they are.
+func (m Mode) Lasting() bool { return m.traits().lasting }
 
 // Admits reports whether a player could ever be seated.
 func (s State) Admits(player string) bool { return s.mode().admits(s, player) }

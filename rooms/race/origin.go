@@ -11,6 +11,10 @@ type Origin struct {
 	Imported bool `json:"imported,omitempty"`
 	// Daily is set if the first race's puzzle is a daily, in an attempt or against its ghost.
 	Daily *Daily `json:"daily,omitempty"`
+	// Round is set if the room is a heat.
+	Round *Round `json:"round,omitempty"`
+	// Colours are those that the invited have outside the room, by player.
+	Colours map[string]int `json:"colours,omitempty"`
 	// CellFloor is the least time that a person needs for each cell of a board.
 	CellFloor int64 `json:"cellFloor,omitempty"`
 }
@@ -27,6 +31,12 @@ type Daily struct {
 	ID     string `json:"id"`
 	Number int    `json:"number"`
 	Ends   int64  `json:"ends"` // an attempt that starts before this is ranked
+}
+
+// Round names one round of an event.
+type Round struct {
+	Event  string `json:"event"` // its code
+	Number int    `json:"number"`
 }
 
 // Origin is what was fixed when the room was made.

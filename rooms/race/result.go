@@ -11,6 +11,7 @@ type Result struct {
 	Mode      Mode            `json:"mode,omitempty"`
 	Settings  Settings        `json:"settings"`
 	Daily     *Daily          `json:"daily,omitempty"`
+	Round     *Round          `json:"round,omitempty"`
 	Imported  bool            `json:"imported,omitempty"`
 	Brought   bool            `json:"brought,omitempty"` // the puzzle was not made for this race
 	Counts    bool            `json:"counts,omitempty"`  // rated, or a ranked attempt
@@ -32,6 +33,7 @@ type Run struct {
 	Player    string  `json:"player,omitempty"`  // who played it; for a ghost, who once did
 	BotName   string  `json:"botName,omitempty"` // set for a bot that is no ghost
 	Ghost     bool    `json:"ghost,omitempty"`
+	Colour    int     `json:"colour,omitempty"` // see Result.ColourOf
 	Status    Status  `json:"status"`
 	Forfeited bool    `json:"forfeited,omitempty"` // gave up by being away too long
 	Place     int     `json:"place,omitempty"`
@@ -47,6 +49,14 @@ type Run struct {
 
 // Human reports whether a person played the run in this race.
 func (r Run) Human() bool { return r.BotName == "" && !r.Ghost }
+
+// ColourOf is the colour that a run's player had in the room. A race under the first rules stored none.
+func (r *Result) ColourOf(run int) int {
+	if r.Rules == 0 {
+		return run
+	}
+	return r.Runs[run].Colour
+}
 
 // Result returns the room's last finished race if it had this deadline, and otherwise nil.
 func (s State) Result(deadline int64) *Result {
@@ -90,6 +100,7 @@ func (s State) result() (*Result, error) {
 		Mode:      s.origin.Mode,
 		Settings:  s.settings,
 		Daily:     s.Daily(),
+		Round:     s.origin.Round,
 		Imported:  s.imported(),
 		Brought:   s.usesInitialPuzzle(),
 		Counts:    s.mode().resultCounts(s),
@@ -110,6 +121,9 @@ func (s State) result() (*Result, error) {
 		run, err := s.run(m)
 		if err != nil {
 			return nil, err
+		}
+		if r.Rules != 0 {
+			run.Colour = m.colour
 		}
 		r.Runs = append(r.Runs, run)
 		r.Elapsed = max(r.Elapsed, run.Ended) // a ghost can run on past the finish

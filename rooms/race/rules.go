@@ -44,6 +44,7 @@ var ruleVersions = map[int]rules{
 			Private: privateModeV2{},
 			Match:   matchModeV2{},
 			Attempt: attemptModeV2{},
+			Heat:    heatMode{},
 		},
 		limitsPairs: true,
 		keepsHints:  true,

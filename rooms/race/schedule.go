@@ -81,7 +81,11 @@ func (s State) endPhase() scheduled {
 	case Countdown:
 		return scheduled{at: s.startAt, event: revealed{}}
 	case Racing:
-		return earlier(scheduled{at: s.deadline, event: finished{}}, s.finishEarly())
+		timeUp := scheduled{at: s.deadline, event: finished{}}
+		if s.mode().traits().stewarded {
+			return timeUp
+		}
+		return earlier(timeUp, s.finishEarly())
 	}
 	return unscheduled
 }

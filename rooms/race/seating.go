@@ -59,7 +59,7 @@ func (c Connect) decide(s State, _ int64) ([]event, error) {
 	if !s.HasSeatFor(c.Player) {
 		return nil, errFull
 	}
-	return []event{connected{player: c.Player, name: c.Name, session: c.Session}}, nil
+	return []event{connected{player: c.Player, name: s.seatName(c.Player, c.Name), session: c.Session}}, nil
 }
 
 // HasSeatFor reports whether Connect would seat the player.
@@ -97,7 +97,7 @@ type Rename struct {
 
 func (c Rename) decide(s State, _ int64) ([]event, error) {
 	m, err := c.seat(s)
-	if err != nil || m.name == c.Name {
+	if err != nil || m.name == s.seatName(c.Player, c.Name) {
 		return nil, err
 	}
 	return []event{renamed{player: c.Player, name: c.Name}}, nil

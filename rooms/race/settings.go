@@ -27,6 +27,8 @@ type Settings struct {
 	BestOf       int             `json:"bestOf,omitempty"`      // 3 or 5 for a series; default: a running score
 	Listed       bool            `json:"listed,omitempty"`      // among the public races
 	Untimed      bool            `json:"untimed,omitempty"`     // no clock is shown, and LimitSeconds is 23 hours
+	// BoardDelaySeconds shows spectators the boards that much later. Default: at once.
+	BoardDelaySeconds int `json:"boardDelaySeconds,omitempty"`
 }
 
 // complete fills in the defaults, and refuses settings that cannot be raced.

@@ -89,7 +89,7 @@ func (c Start) decide(s State, now int64) ([]event, error) {
 		if !s.StartsItself() {
 			return nil, nil // another node was first
 		}
-		return c.Setup.begin(s, now)
+		return c.Setup.begin(s, now+countdown)
 	}
 	m, err := c.seat(s)
 	if err != nil {
@@ -100,7 +100,7 @@ func (c Start) decide(s State, now int64) ([]event, error) {
 	}
 	switch {
 	case c.Player == s.host:
-		return c.Setup.begin(s, now)
+		return c.Setup.begin(s, now+countdown)
 	case !c.Rematch:
 		return nil, errNotHost
 	case m.rematch:
@@ -129,7 +129,7 @@ func (setup Setup) fits(s State) bool {
 	return setup.Puzzle != nil && setup.For == s.settings
 }
 
-func (setup Setup) begin(s State, now int64) ([]event, error) {
+func (setup Setup) begin(s State, startAt int64) ([]event, error) {
 	if !setup.fits(s) {
 		return nil, ErrNeedsPuzzle
 	}
@@ -137,7 +137,6 @@ func (setup Setup) begin(s State, now int64) ([]event, error) {
 	if err != nil {
 		return nil, err
 	}
-	startAt := now + countdown
 	deadline := startAt + int64(s.settings.LimitSeconds)*second
 	if deadline == s.deadline {
 		deadline++ // the due-list tells a room's races apart by their deadlines

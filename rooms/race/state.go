@@ -54,6 +54,7 @@ type State struct {
 	members       []member       // in order of arrival
 	barred        []string       // the last maxBarred players whom the host has removed
 	audience      map[string]int // spectators, by node
+	commentary    string         // the key of the commentator's link, if there is one
 
 	// The current race.
 	number   int // 0 in the lobby

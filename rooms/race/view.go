@@ -15,6 +15,7 @@ type View struct {
 	Puzzle   game.Puzzle // nil until the reveal
 	Imported *Shape      // nil unless the puzzle is imported
 	Daily    *Daily      // nil unless the puzzle is a daily
+	Round    *Round      // nil unless the room is a heat
 	Counts   bool        // the race is rated, or a ranked attempt
 	Quota    Quota
 	// ForfeitAfter is how long a racer can be away before it is a loss, or 0 if it never is.
@@ -39,6 +40,7 @@ type Shape struct{ Width, Height int }
 // Player is what a viewer may see of one seat.
 type Player struct {
 	ID, Name            string
+	Colour              int  // its number, from 0
 	Bot, Ghost          bool // a ghost is a bot too
 	Status              Status
 	Moves               int
@@ -82,6 +84,7 @@ func (s State) View(viewer string, now int64) View {
 		Quota:    s.quota,
 		Decided:  s.interim != nil,
 		Daily:    s.Daily(),
+		Round:    s.origin.Round,
 		Counts:   s.mode().resultCounts(s),
 		Hints:    s.mode().hints(s),
 		Tools:    s.rules().allowsTools,
@@ -178,6 +181,7 @@ func (s State) player(m *member) Player {
 	p := Player{
 		ID:        m.id,
 		Name:      m.name,
+		Colour:    m.colour,
 		Bot:       m.bot != nil,
 		Ghost:     m.ghost(),
 		Status:    m.status,

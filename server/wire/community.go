@@ -188,6 +188,7 @@ type Replay struct {
 	Settings  Settings        `json:"settings"`
 	Imported  bool            `json:"imported"`
 	Daily     *DailyRef       `json:"daily,omitempty"`
+	Event     *EventRef       `json:"event,omitempty"`
 	Puzzle    json.RawMessage `json:"puzzle"`
 	ElapsedMs int64           `json:"elapsedMs"`
 	Runs      []Run           `json:"runs"`
@@ -195,7 +196,8 @@ type Replay struct {
 
 // Run is one racer's part in a replay.
 type Run struct {
-	Player    Identity    `json:"player"` // a bot has no id; a ghost has its player's
+	Player    Identity    `json:"player"`           // a bot has no id; a ghost has its player's
+	Colour    int         `json:"colour,omitempty"` // as in the room
 	Bot       bool        `json:"bot"`
 	Ghost     bool        `json:"ghost"`
 	Status    Status      `json:"status"`

@@ -60,6 +60,8 @@ type Settings struct {
 	BestOf       int    `json:"bestOf"`            // 3, 5, or 0 for a running score
 	Listed       bool   `json:"listed"`            // among the public races
 	Untimed      bool   `json:"untimed,omitempty"` // no clock is shown, and the limit is 23 hours
+	// BoardDelaySeconds shows spectators the boards that much later.
+	BoardDelaySeconds int `json:"boardDelaySeconds,omitempty"`
 }
 
 // NewRoom is the body of a request for a room.

@@ -19,7 +19,7 @@ type Command struct {
 	Reaction string          `json:"reaction,omitempty"` // react
 }
 
-// Mode is what a room is for: private, match or daily.
+// Mode is what a room is for: private, match, daily or heat.
 type Mode string
 
 // Phase is where a room's current race stands: lobby, countdown, racing or finished.
@@ -49,6 +49,7 @@ type State struct {
 	Code           string          `json:"code"`
 	Mode           Mode            `json:"mode"`
 	Daily          *DailyRef       `json:"daily,omitempty"`          // if the puzzle is a daily
+	Event          *EventRef       `json:"event,omitempty"`          // if the room is a heat
 	Counts         bool            `json:"counts"`                   // the race is rated, or a ranked attempt
 	Quota          Quota           `json:"quota,omitempty"`          // last: a rematch today is unrated; spent: so is this race
 	ForfeitAfterMs int64           `json:"forfeitAfterMs,omitempty"` // being away this long loses the race
@@ -79,6 +80,7 @@ type State struct {
 type Player struct {
 	ID          string          `json:"id"`
 	Name        string          `json:"name"`
+	Colour      int             `json:"colour,omitempty"` // from 0, the lowest that was free; in a heat, the event's
 	Status      Status          `json:"status"`
 	Progress    float64         `json:"progress"` // 0 to 1
 	Place       int             `json:"place"`    // 0 until solved

@@ -6,7 +6,10 @@ export type Role = "player" | "waiting" | "queued" | "watcher";
 export type HintRule = "off" | "free" | "penalty";
 export type Ending = "forfeit" | "outlasted" | "draw";
 export type Quota = "last" | "spent";
-export type Mode = "private" | "daily" | "match";
+export type EventPhase = "lobby" | "round" | "between" | "finished";
+export type RoundPhase = "planned" | "running" | "played";
+export type EventMessage = Event | Lanes | Refusal | Pong;
+export type Mode = "private" | "daily" | "heat" | "match";
 export type Message = Ack | Audience | Hint | Pong | Progress | Reaction | Refusal | State;
 
 export const CloseLeft = 4000;
@@ -73,6 +76,7 @@ export interface Settings {
   bestOf: number;
   listed: boolean;
   untimed?: boolean;
+  boardDelaySeconds?: number;
 }
 
 export interface NewRoom {
@@ -85,6 +89,7 @@ export interface NewRoom {
   bestOf: number;
   listed: boolean;
   untimed?: boolean;
+  boardDelaySeconds?: number;
   puzzle?: unknown;
 }
 
@@ -106,6 +111,7 @@ export interface State {
   code: string;
   mode: Mode;
   daily?: DailyRef;
+  event?: EventRef;
   counts: boolean;
   quota?: Quota;
   forfeitAfterMs?: number;
@@ -135,6 +141,7 @@ export interface State {
 export interface Player {
   id: string;
   name: string;
+  colour?: number;
   status: Status;
   progress: number;
   place: number;
@@ -394,6 +401,7 @@ export interface Replay {
   settings: Settings;
   imported: boolean;
   daily?: DailyRef;
+  event?: EventRef;
   puzzle: unknown;
   elapsedMs: number;
   runs: Run[];
@@ -401,6 +409,7 @@ export interface Replay {
 
 export interface Run {
   player: Identity;
+  colour?: number;
   bot: boolean;
   ghost: boolean;
   status: Status;
@@ -440,6 +449,193 @@ export interface Stall {
 
 export interface GhostRequest {
   run: number;
+}
+
+export interface NewEvent {
+  name: string;
+  rounds: RoundPlan[];
+  finalists?: number;
+}
+
+export interface RoundPlan {
+  kind: string;
+  size: number;
+  difficulty: string;
+  limitSeconds: number;
+  hideBoards: boolean;
+  hintSeconds: number;
+  bestOf: number;
+  listed: boolean;
+  untimed?: boolean;
+  boardDelaySeconds?: number;
+  puzzle?: unknown;
+  id?: number;
+}
+
+export interface EventChange {
+  name?: string;
+  rounds?: RoundPlan[];
+  finalists?: number;
+  entryClosed?: boolean;
+}
+
+export interface RoundNumber {
+  round?: number;
+}
+
+export interface RoundChange {
+  void: boolean;
+}
+
+export interface EntrantChange {
+  name?: string;
+  removed?: boolean;
+  organiser?: boolean;
+}
+
+export interface Event {
+  type: "event";
+  code: string;
+  name: string;
+  phase: EventPhase;
+  organisers: Identity[];
+  entryClosed: boolean;
+  finalists: number;
+  round: number;
+  rounds: Round[];
+  entrants: number;
+  standings: Standing[];
+  bracket: Stage[];
+  lanes?: Lanes;
+  build?: string;
+  you: EventYou;
+}
+
+export interface Round {
+  id?: number;
+  number: number;
+  phase: RoundPhase;
+  settings: Settings;
+  imported?: Shape;
+  stage?: number;
+  void?: boolean;
+  racers: number;
+  heats: Heat[];
+}
+
+export interface Heat {
+  room?: string;
+  replay?: string;
+}
+
+export interface Standing {
+  player: Identity;
+  colour: number;
+  rank: number;
+  points: number;
+  solved: number;
+  ms: number;
+  withdrawn?: boolean;
+  results: Result[];
+}
+
+export interface Result {
+  round: number;
+  heat: number;
+  status: Status;
+  place?: number;
+  ms?: number;
+  points?: number;
+  tooFast?: boolean;
+}
+
+export interface Stage {
+  round: number;
+  matches: Match[];
+}
+
+export interface Match {
+  sides: [Side, Side];
+  winner?: string;
+  heat?: Heat;
+}
+
+export interface Side {
+  player?: Identity;
+  colour: number;
+  seed?: number;
+  ms?: number;
+}
+
+export interface EventYou {
+  id: string;
+  entered: boolean;
+  barred?: boolean;
+  organiser?: boolean;
+  room?: string;
+  sitsOut?: number[];
+  standing?: Standing;
+  commentary?: string;
+  removed?: Identity[];
+}
+
+export interface Lanes {
+  type: "lanes";
+  round: number;
+  startsInMs: number;
+  elapsedMs: number;
+  racers: number;
+  solved: number;
+  leaders: Racer[];
+  nearby?: Racer[];
+}
+
+export interface Racer {
+  player: Identity;
+  colour: number;
+  rank: number;
+  heat: number;
+  status: Status;
+  progress: number;
+  ms?: number;
+  away?: boolean;
+}
+
+export interface EventRef {
+  code: string;
+  round: number;
+}
+
+export interface Events {
+  events: EventSummary[];
+}
+
+export interface EventSummary {
+  code: string;
+  name: string;
+  phase: EventPhase;
+  organiser?: boolean;
+}
+
+export interface PuzzleText {
+  text: string;
+}
+
+export interface PuzzleList {
+  puzzles: ListedPuzzle[];
+  faults: LineFault[];
+}
+
+export interface ListedPuzzle {
+  line: number;
+  kind: string;
+  shape: Shape;
+  puzzle: unknown;
+}
+
+export interface LineFault {
+  line: number;
+  error: Error;
 }
 
 export type Cause = { [R in keyof Reasons]: { reason: R; args: Reasons[R] } }[keyof Reasons];
@@ -670,6 +866,8 @@ export interface Reasons {
   room_unreadable: Record<string, never>;
   /** a room has a second number at row {row:%d}, column {column:%d}: a border is missing, or this is another genre */
   room_with_two_numbers: { row: number; column: number };
+  /** this room is one race of an event, whose organiser starts the next */
+  run_by_event: Record<string, never>;
   /** configure needs "settings" */
   settings_missing: Record<string, never>;
   /** there are several puzzles here: give one at a time */

@@ -26,11 +26,13 @@ func (a *API) Replay(_ http.ResponseWriter, r *http.Request, viewer players.Acco
 		Settings:  convert.Settings(found.Settings),
 		Imported:  found.Imported,
 		Daily:     convert.Daily(found.Daily),
+		Event:     convert.EventOf(found.Round),
 		Puzzle:    found.Puzzle,
 		ElapsedMs: found.Elapsed,
 	}
 	for i, run := range found.Runs {
 		reviewed := reviewedRun(run, found.Names[i], found.Reviews[i])
+		reviewed.Colour = found.ColourOf(i)
 		reviewed.Ending = wire.Ending(players.EndingOf(found.Result, run))
 		if found.Counts && run.Human() {
 			profile, err := a.Players.Profile(r.Context(), run.Player)

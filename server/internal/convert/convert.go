@@ -15,6 +15,7 @@ func Player(p race.Player) wire.Player {
 	return wire.Player{
 		ID:          p.ID,
 		Name:        p.Name,
+		Colour:      p.Colour,
 		Bot:         p.Bot,
 		Ghost:       p.Ghost,
 		Status:      wire.Status(p.Status),
@@ -51,6 +52,14 @@ func Daily(d *race.Daily) *wire.DailyRef {
 	return &wire.DailyRef{ID: d.ID, Number: d.Number}
 }
 
+// EventOf returns nil for nil.
+func EventOf(r *race.Round) *wire.EventRef {
+	if r == nil {
+		return nil
+	}
+	return &wire.EventRef{Code: r.Event, Round: r.Number}
+}
+
 // Hint returns nil for nil.
 func Hint(h *race.Hint) *wire.Hint {
 	if h == nil {
@@ -84,30 +93,32 @@ func Cells(cells []game.Cell) [][2]int {
 // Settings converts a room's settings.
 func Settings(s race.Settings) wire.Settings {
 	return wire.Settings{
-		Kind:         s.Kind,
-		Size:         s.Size,
-		Difficulty:   string(s.Difficulty),
-		LimitSeconds: s.LimitSeconds,
-		HideBoards:   s.HideBoards,
-		HintSeconds:  s.HintSeconds,
-		BestOf:       s.BestOf,
-		Listed:       s.Listed,
-		Untimed:      s.Untimed,
+		Kind:              s.Kind,
+		Size:              s.Size,
+		Difficulty:        string(s.Difficulty),
+		LimitSeconds:      s.LimitSeconds,
+		HideBoards:        s.HideBoards,
+		HintSeconds:       s.HintSeconds,
+		BestOf:            s.BestOf,
+		Listed:            s.Listed,
+		Untimed:           s.Untimed,
+		BoardDelaySeconds: s.BoardDelaySeconds,
 	}
 }
 
 // RaceSettings is the inverse of Settings.
 func RaceSettings(s wire.Settings) race.Settings {
 	return race.Settings{
-		Kind:         s.Kind,
-		Size:         s.Size,
-		Difficulty:   game.Difficulty(s.Difficulty),
-		LimitSeconds: s.LimitSeconds,
-		HideBoards:   s.HideBoards,
-		HintSeconds:  s.HintSeconds,
-		BestOf:       s.BestOf,
-		Listed:       s.Listed,
-		Untimed:      s.Untimed,
+		Kind:              s.Kind,
+		Size:              s.Size,
+		Difficulty:        game.Difficulty(s.Difficulty),
+		LimitSeconds:      s.LimitSeconds,
+		HideBoards:        s.HideBoards,
+		HintSeconds:       s.HintSeconds,
+		BestOf:            s.BestOf,
+		Listed:            s.Listed,
+		Untimed:           s.Untimed,
+		BoardDelaySeconds: s.BoardDelaySeconds,
 	}
 }
 

@@ -65,6 +65,7 @@ func state(s *rooms.Snapshot, build string) wire.State {
 		Code:           s.Code,
 		Mode:           convert.Mode(s.Mode),
 		Daily:          convert.Daily(s.Daily),
+		Event:          convert.EventOf(s.Round),
 		Counts:         s.Counts,
 		Quota:          wire.Quota(s.Quota),
 		ForfeitAfterMs: s.ForfeitAfter,

@@ -51,6 +51,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   bad_hint_cost: ({ max }) => `A hint can cost up to ${duration(max)}. Choose another cost.`,
   bad_series: () => "A series is best of 3 or best of 5. Choose one of those.",
   bad_size: ({ min, max }) => `This puzzle comes in sizes ${min} to ${max}. Choose one of those.`,
+  run_by_event: () => "This race is part of an event. Its organiser starts the next round.",
   weekly_not_ready: () =>
     "The weekly puzzle opens once this server has finished an upgrade. Try again later.",
   no_expert: ({ min, max }) =>

@@ -1,6 +1,7 @@
 import type { Mode as ModeName } from "../wire";
 import { dailyAttempt } from "./daily";
 import { defaults } from "./defaults";
+import { heat } from "./heat";
 import { match } from "./match";
 import type { Mode } from "./mode";
 import { privateRoom } from "./private";
@@ -9,6 +10,7 @@ const modes: Record<ModeName, Mode> = {
   private: privateRoom,
   match,
   daily: dailyAttempt,
+  heat,
 };
 
 /** The mode of a room, a listed race, a past race or a replay. A newer server may name one that is not here. */

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-6QLMZGUM.js";import"./chunk-RHGEKSN6.js";import"./chunk-6SUCVZRT.js";import"./chunk-5OVNYC3S.js";export{a as QrCode};

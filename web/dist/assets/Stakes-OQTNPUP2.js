@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-B2KWNTTT.js";import"./chunk-HW66QXD5.js";import"./chunk-32KR2LVP.js";import"./chunk-2QJFIARF.js";import"./chunk-ZDT7W3OI.js";import"./chunk-7R7R2H5J.js";import"./chunk-SZ2AMVPA.js";import"./chunk-UUO5VVOU.js";import"./chunk-GI3E7AIV.js";import"./chunk-RHGEKSN6.js";import"./chunk-6SUCVZRT.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};
