@@ -36,6 +36,8 @@ func opening(t *testing.T, mode Mode, format int, rng *rand.Rand) (*room, []stri
 		create.Player, create.Name, create.Settings.HintSeconds = "ann", "ann", 20
 		create.Origin.Invited, create.Origin.Daily = []Entrant{{"ann", "ann", 0}}, &Daily{"shikaku", 1, r.now + 40*second}
 		create.Puzzle = r.start("ann", false).Setup.Puzzle
+	case Heat:
+		return heat(t, people...), people
 	default:
 		create.Player, create.Name = "ann", "ann"
 		create.Settings.BestOf, create.Settings.HintSeconds = 3, 30

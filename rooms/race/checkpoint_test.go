@@ -18,6 +18,7 @@ func TestARestoredCheckpointIsTheStateItself(t *testing.T) {
 			r.now += []int64{0, 1, 700, 4000, rng.Int64N(100 * second)}[rng.IntN(5)]
 			_ = r.do(r.randomCommand(rng))
 			_ = r.do(Remove{as(r.host), []string{"dee", "", "", "", "", ""}[rng.IntN(6)]})
+			_ = r.do(KeyCommentary{"key"})
 			_ = r.do(Settle{Race: r.number, Ratings: []RatingChange{{"ann", 1500, 1500 + r.number}}})
 			for ; len(r.log) > 0; r.log = r.log[1:] {
 				folded = mustFold(t, folded, r.log[0])
