@@ -1,6 +1,7 @@
 import { ordinal } from "../text/format";
 import type { Player } from "../wire";
 import { Absence } from "./Absence";
+import { coloured } from "./colour";
 import { nameOf } from "./Name";
 import { Penalty } from "./Penalty";
 import { PlayerName } from "./PlayerName";
@@ -50,6 +51,7 @@ function Lane({ player, mine, slot = 0, elapsedMs = 0, linked, solo }: LaneProps
     <div
       class={`lane${mine ? " mine" : ""}${idle ? " idle" : ""}`}
       style={{ "--slot": slot, "--progress": player.progress }}
+      {...coloured(player.colour)}
     >
       <PlayerName player={player} you={mine ? player.id : undefined} link={linked ? "new-tab" : undefined}>
         <Absence of={player} besideOutcome />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { linkTo } from "../browser/router";
 import { fullName } from "../text/namesakes";
 import type { Player } from "../wire";
+import { ColourBadge } from "./ColourBadge";
 import { NameTag } from "./NameTag";
 import { t } from "./sentences";
 
@@ -21,6 +22,7 @@ export function PlayerName({ player, you, link, children }: Props) {
   const target = link === "same-tab" ? linkTo(href) : { target: "_blank", rel: "noopener" };
   return (
     <span class="who">
+      <ColourBadge colour={player.colour} name={player.name} />
       {link && !player.bot ? (
         <a {...target} href={href} aria-label={fullName(player)}>
           {name}

@@ -2,6 +2,7 @@ import { linkTo } from "../browser/router";
 import { summary } from "../kinds/titles";
 import { Stakes } from "../modes/Stakes";
 import { Audience } from "../players/Audience";
+import { coloured } from "../players/colour";
 import { PlayerName } from "../players/PlayerName";
 import { outcome, standings } from "../players/standings";
 import { pathTo } from "../room/address";
@@ -23,7 +24,12 @@ export function LiveRaceCard({ race }: { race: LiveRace }) {
       {standings(race.players.map(namesakeTagger(race.players)))
         .slice(0, lanesShown)
         .map((player) => (
-          <div key={player.id} class="lane" style={{ "--progress": player.progress }}>
+          <div
+            key={player.id}
+            class="lane"
+            style={{ "--progress": player.progress }}
+            {...coloured(player.colour)}
+          >
             <PlayerName player={player} />
             <span class="score">{outcome(player)}</span>
             <div class="track">

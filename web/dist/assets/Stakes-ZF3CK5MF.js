@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-2FBDDJFE.js";import"./chunk-SD7BNY4B.js";import"./chunk-32KR2LVP.js";import"./chunk-2KKVILI3.js";import"./chunk-TXUXVVUT.js";import"./chunk-BBUMZAEZ.js";import"./chunk-QRDSU6ZN.js";import"./chunk-UUO5VVOU.js";import"./chunk-QWGJX53Z.js";import"./chunk-CTPKFADT.js";import"./chunk-LYPY5IM3.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};
