@@ -10,11 +10,12 @@ const layers = [
   ["board"],
   ["kinds", "site"],
   ["players", "room"],
-  ["setup"],
+  ["setup", "event-feed"],
   ["lobby", "match", "daily", "learn"],
   ["modes", "puzzlefile"],
   ["race", "replay", "people"],
   ["watch"],
+  ["projector"],
   ["home"],
   ["app"],
 ];

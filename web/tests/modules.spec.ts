@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { kinds } from "../src/kinds";
 import { parseAddress } from "../src/room/address";
-import { backoffMs } from "../src/room/connection";
+import { backoffMs } from "../src/room/backoff";
 import { reconcile } from "../src/room/journal";
 import { clock, ordinal, percent } from "../src/text/format";
 

@@ -19,8 +19,3 @@ export async function findMatch(kind: string, signal: AbortSignal): Promise<stri
 export async function listKinds(): Promise<Kind[]> {
   return (await request<Kinds>("GET", "/kinds")).kinds;
 }
-
-export function socketAddress(code: string, query: URLSearchParams): string {
-  const origin = location.origin.replace(/^http/, "ws");
-  return `${origin}/api/rooms/${encodeURIComponent(code)}/ws?${query}`;
-}

@@ -1,7 +1,7 @@
 import type { ApiError } from "../api/errors";
 import { isStoreOutage } from "../api/errors";
 import { findMatch } from "../api/rooms";
-import { backoffMs } from "../room/connection";
+import { backoffMs } from "../room/backoff";
 
 const retries = 5;
 

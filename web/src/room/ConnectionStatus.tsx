@@ -1,6 +1,7 @@
 import type { RoomClient } from "./client";
-import type { ConnectionState, Obstacle } from "./connection";
+import type { ConnectionState } from "./connection";
 import { t } from "./sentences";
+import type { Obstacle } from "./socket";
 
 const labels: Partial<Record<ConnectionState, string>> = {
   connecting: t.connecting,

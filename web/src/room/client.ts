@@ -5,7 +5,7 @@ import type { Move, Puzzle } from "../game/rules";
 import { kindNamed } from "../kinds";
 import type { Command, Hint, Lane, Message, Player, Reaction, Refusal, Settings, State } from "../wire";
 import type { Address } from "./address";
-import { Connection, type ConnectionState, storeObstacle } from "./connection";
+import { Connection, type ConnectionState } from "./connection";
 import { placeHint } from "./hint";
 import {
   type Entry,
@@ -18,6 +18,7 @@ import {
 } from "./journal";
 import { withNameTags } from "./seats";
 import { t } from "./sentences";
+import { storeObstacle } from "./socket";
 
 /** One room as this tab sees it: the server's latest state, and the player's own moves ahead of it. */
 export class RoomClient {

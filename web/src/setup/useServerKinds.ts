@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { onRetry } from "../api/retry";
 import { listKinds } from "../api/rooms";
-import { backoffMs } from "../room/connection";
+import { backoffMs } from "../room/backoff";
 import type { Kind as ServerKind } from "../wire";
 
 let known: ServerKind[] | undefined;

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-TGGNABL6.js";import"./chunk-YUUMXEX3.js";import"./chunk-32KR2LVP.js";import"./chunk-2KKVILI3.js";import"./chunk-BLGBRMZG.js";import"./chunk-MSOMZJ2M.js";import"./chunk-QRDSU6ZN.js";import"./chunk-UUO5VVOU.js";import"./chunk-OQ3I4ISD.js";import"./chunk-DPQAYHE4.js";import"./chunk-LYPY5IM3.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};
