@@ -1,4 +1,4 @@
-import { catalogue } from "../text/catalogue";
+import { catalogue, rich, type Wrap } from "../text/catalogue";
 
 export const t = catalogue({
   roundOf: (number: number, rounds: number) => `Round ${number} of ${rounds}`,
@@ -9,9 +9,10 @@ export const t = catalogue({
   bracket: "Bracket",
   bye: "Bye",
   undecided: "To be decided",
-  seed: (seed: number) => `Seed ${seed}`,
+  seed: (seed: number, spokenOnly: Wrap) => rich`${spokenOnly("Seed ")}${seed}`,
   versus: "against",
   won: "won",
   racingNow: "Racing now",
+  replay: "Replay",
   replayOf: (first: string, second: string) => `Replay of ${first} against ${second}`,
 });
