@@ -38,6 +38,12 @@ func (c *Conn) Watch(socket Socket) error { return c.live.Watch(socketAdapter{so
 // count as no spectator, and are sent no progress.
 func (c *Conn) Listen(socket Socket) error { return c.live.Listen(socketAdapter{socket}) }
 
+// Commentate is Watch with the key of a commentator's link. The socket sees the boards live for as long as
+// that is the room's key, and is otherwise an ordinary spectator's.
+func (c *Conn) Commentate(socket Socket, key string) error {
+	return c.live.Commentate(socketAdapter{socket}, key)
+}
+
 // CameFrom names the Snapshot.Node on which a spectator last watched the room, so that they are not
 // counted twice if that node has crashed. Call it before Watch or Join.
 func (c *Conn) CameFrom(node string) { c.live.CameFrom(node) }

@@ -36,13 +36,24 @@ func (n *Node) Import(ctx context.Context, text string) (game.Puzzle, error) {
 
 // Create makes a private room. The first race is on a puzzle from Import, unless that is nil.
 func (n *Node) Create(ctx context.Context, host Player, settings race.Settings, imported game.Puzzle) (Summary, error) {
-	return n.create(ctx, race.Create{
+	return n.create(ctx, privateRoom(host, settings, imported))
+}
+
+// Organise is Create for a host who does not race.
+func (n *Node) Organise(ctx context.Context, host Player, settings race.Settings, imported game.Puzzle) (Summary, error) {
+	command := privateRoom(host, settings, imported)
+	command.Organise = true
+	return n.create(ctx, command)
+}
+
+func privateRoom(host Player, settings race.Settings, imported game.Puzzle) race.Create {
+	return race.Create{
 		Player:   host.ID,
 		Name:     host.Name,
 		Settings: settings,
 		Puzzle:   imported,
 		Origin:   race.Origin{Imported: imported != nil},
-	})
+	}
 }
 
 func (n *Node) create(ctx context.Context, command race.Create) (Summary, error) {

@@ -30,7 +30,8 @@ type Update struct {
 }
 
 // Encoded calls encode once, however many connections share the update. A State shares the result
-// with other viewers', so encode must leave out Own, Hint, Viewer, Seated, Queued and First.
+// with other viewers', so encode must leave out Own, Hint, Commentates, Commentary, Viewer, Seated,
+// Queued, First and HasKey.
 func (u *Update) Encoded(encode func() []byte) []byte {
 	if u.shared != nil {
 		return u.shared.Get(encode)
@@ -47,6 +48,7 @@ type Snapshot struct {
 	Seated bool // this connection holds the viewer's seat
 	Queued bool // it waits for a seat in a full room
 	First  bool // it has had no snapshot before
+	HasKey bool // it came by a commentator's link; View.Commentates says whether that still holds
 }
 
 // Ack says that a move is stored.

@@ -21,13 +21,14 @@ func (s State) loseSeat(absent *member) scheduled {
 }
 
 // becomeHost passes the host's role to a connected player: at once if there is no host, and after
-// they have waited hostGrace for one who is away.
+// they have waited hostGrace for one who is away. A host who does not race keeps the role: they are
+// often on another page, and the racers are their guests.
 func (s State) becomeHost(present *member) scheduled {
 	host := s.member(s.host)
 	switch {
 	case host == nil:
 		return scheduled{at: s.at, event: hosted{player: present.id}}
-	case host.away():
+	case host.away() && !s.organises(host):
 		return scheduled{at: max(host.since, present.since) + hostGrace, event: hosted{player: present.id}}
 	}
 	return unscheduled

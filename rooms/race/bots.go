@@ -43,7 +43,7 @@ func (c AddBot) decide(s State, _ int64) ([]event, error) {
 	if c.Strength < 1 || c.Strength > Strengths {
 		return nil, Refuse("bad_request", badStrength.With(Strengths, c.Strength))
 	}
-	if s.Seated() >= s.mode().traits().seats {
+	if s.full() {
 		return nil, errFull
 	}
 	return []event{s.newBot(c.Strength)}, nil

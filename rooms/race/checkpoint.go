@@ -11,7 +11,7 @@ import (
 
 // checkpointVersion must be raised whenever State gains something that a checkpoint has to keep. A
 // checkpoint only saves work, so one of another version is ignored and the log is folded instead.
-const checkpointVersion = 3
+const checkpointVersion = 4
 
 // checkpoint is a State during a countdown, when nobody has a board yet.
 type checkpoint struct {
@@ -22,6 +22,7 @@ type checkpoint struct {
 	Settings      Settings           `json:"settings"`
 	Host          string             `json:"host"`
 	Owner         string             `json:"owner"`
+	Organiser     string             `json:"organiser,omitempty"`
 	AbsentScores  []score            `json:"absentScores"`
 	Quota         Quota              `json:"quota"`
 	Members       []checkpointMember `json:"members"`
@@ -72,6 +73,7 @@ func (s State) Checkpoint() ([]byte, error) {
 		Settings:     s.settings,
 		Host:         s.host,
 		Owner:        s.owner,
+		Organiser:    s.organiser,
 		AbsentScores: s.absentScores,
 		Quota:        s.quota,
 		Barred:       s.barred,
@@ -145,6 +147,7 @@ func Restore(data []byte) (State, error) {
 		settings:      c.Settings,
 		host:          c.Host,
 		owner:         c.Owner,
+		organiser:     c.Organiser,
 		absentScores:  c.AbsentScores,
 		quota:         c.Quota,
 		barred:        c.Barred,

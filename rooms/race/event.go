@@ -67,6 +67,8 @@ func (r storedEvent) event() (event, error) {
 		return configured{settings: *r.Settings}, nil
 	case "hosted":
 		return hosted{player: r.Player, given: r.Cause == byHost}, nil
+	case "organised":
+		return organised{player: r.Player}, nil
 	case "commentary_keyed":
 		return commentaryKeyed{key: r.Name}, nil
 	case "resumed":

@@ -34,6 +34,7 @@ func (e moved) apply(s *State, at int64) (err error) {
 		}
 	}
 	m.moveTimes = m.moveTimes.add(at)
+	m.delayed = m.delayed.holdBack(at)
 	m.playBytes += len(e.data)
 	m.applyMove(move)
 	return nil

@@ -60,8 +60,14 @@ func (revealed) apply(s *State, at int64) error {
 	s.phase = Racing
 	for i := range s.members {
 		m := &s.members[i]
+		if s.organises(m) {
+			continue
+		}
 		m.status = Solving
 		m.play = game.NewPlay(s.puzzle)
+		if s.boardDelay() > 0 {
+			m.delayed = &delayedPlay{Play: m.play, heldSince: never}
+		}
 		if m.left { // during the countdown of a race that counts
 			m.end(GaveUp, at)
 		}

@@ -79,6 +79,19 @@ func (e hosted) apply(s *State, _ int64) error {
 	})
 }
 
+// organised names the host who does not race, or nobody if the host races again.
+type organised struct{ player string }
+
+func (e organised) stored() storedEvent { return storedEvent{Type: "organised", Player: e.player} }
+
+func (e organised) apply(s *State, _ int64) error {
+	if e.player != "" && s.member(e.player) == nil {
+		return errNoPlayer
+	}
+	s.organiser = e.player
+	return nil
+}
+
 // commentaryKeyed makes, replaces or revokes the commentator's link.
 type commentaryKeyed struct{ key string }
 

@@ -113,6 +113,9 @@ func (e left) apply(s *State, at int64) error {
 	if s.host == e.player {
 		s.host = ""
 	}
+	if s.organiser == e.player {
+		s.organiser = ""
+	}
 	if s.owner == e.player && e.cause != byAbsence {
 		s.owner = s.heir()
 	}

@@ -15,6 +15,7 @@ type member struct {
 
 	status       Status
 	play         game.Play
+	delayed      *delayedPlay // nil unless the race has a board delay
 	progress     float64
 	moveTimes    *timeList
 	playBytes    int    // the size of their moves and hints in the log

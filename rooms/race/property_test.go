@@ -14,7 +14,8 @@ func (r *room) randomCommand(rng *rand.Rand) Command {
 		Connect{as(p), p}, Connect{as(p), p}, Connect{as(p), p}, Disconnect{as(p)}, Leave{as(p)}, GiveUp{as(p)}, Rename{as(p), p + "!"},
 		AddBot{as(p), 1 + rng.IntN(Strengths)}, Remove{as(p), fmt.Sprint("bot-", r.bots)}, React{as(p), "wow"}, Watched{p, rng.IntN(3)},
 		r.start(p, false), r.start(p, true), Move{as(p), rng.IntN(5), move.Move, 0},
-		Configure{as(p), Settings{Kind: "shikaku", LimitSeconds: 10 + rng.IntN(300), HideBoards: rng.IntN(2) == 0}},
+		Configure{as(p), Settings{Kind: "shikaku", LimitSeconds: 10 + rng.IntN(300), HideBoards: rng.IntN(2) == 0, BoardDelaySeconds: rng.IntN(3)}},
+		Organise{as(p), rng.IntN(2) == 0}, SetCommentary{as(p), []string{"", "key"}[rng.IntN(2)]}, End{as(p)}, HandOver{as(p), "bob"},
 	}
 	if i := rng.IntN(2 * len(others)); i < len(others) {
 		return others[i]
@@ -74,11 +75,14 @@ func (r *room) fault(before State) string {
 		if !r.revealed() && (v.Puzzle != nil || v.Own.Board() != nil) {
 			return "a puzzle shows before the reveal"
 		}
-		if m.status == Solving && v.Players[0].Board != nil {
+		if m.status == Solving && (v.Sight != BoardsHidden || v.Players[0].Board != nil) {
 			return "a racer sees boards"
 		}
 		if m.session != "" && r.member(r.host) == nil {
 			return "there is no host"
+		}
+		if r.organises(&m) && (r.host != m.id || r.owner != m.id || m.solving()) {
+			return "the organiser races, or is not the host"
 		}
 		if m.started() && m.play.Board().Solved() != (m.status == Solved) {
 			return "a status disagrees with its board"

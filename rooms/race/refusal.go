@@ -50,10 +50,11 @@ var (
 
 // Settings.
 var (
-	badTimeLimit = reason.Define("bad_time_limit", "the time limit is {min:%d} to {max:%d} seconds, not {seconds:%d}")
-	badHintCost  = reason.Define("bad_hint_cost", "a hint costs 1 to {max:%d} seconds, or 0 for no hints, not {seconds:%d}")
-	badSeries    = reason.Define("bad_series", "a series is best of 3 or 5, or 0 for none, not {bestOf:%d}")
-	kindIsFixed  = reason.Define("kind_is_fixed", "this room's puzzle is {kind:%s}; the kind can change after its race")
+	badTimeLimit  = reason.Define("bad_time_limit", "the time limit is {min:%d} to {max:%d} seconds, not {seconds:%d}")
+	badHintCost   = reason.Define("bad_hint_cost", "a hint costs 1 to {max:%d} seconds, or 0 for no hints, not {seconds:%d}")
+	badBoardDelay = reason.Define("bad_board_delay", "the boards' delay is 0 to {max:%d} seconds, not {seconds:%d}")
+	badSeries     = reason.Define("bad_series", "a series is best of 3 or 5, or 0 for none, not {bestOf:%d}")
+	kindIsFixed   = reason.Define("kind_is_fixed", "this room's puzzle is {kind:%s}; the kind can change after its race")
 )
 
 // Play.

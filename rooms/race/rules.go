@@ -24,6 +24,8 @@ type rules struct {
 	allowsTools bool
 	// returnsRole is whether a room's owner is its host again when they come back.
 	returnsRole bool
+	// allowsOrganising is whether a room may have a board delay, and the commands of organising.go.
+	allowsOrganising bool
 }
 
 // ruleVersions is the registry of rules and modes. A race is judged by the version that its log
@@ -46,10 +48,11 @@ var ruleVersions = map[int]rules{
 			Attempt: attemptModeV2{},
 			Heat:    heatMode{},
 		},
-		limitsPairs: true,
-		keepsHints:  true,
-		allowsTools: true,
-		returnsRole: true,
+		limitsPairs:      true,
+		keepsHints:       true,
+		allowsTools:      true,
+		returnsRole:      true,
+		allowsOrganising: true,
 	},
 }
 

@@ -5,6 +5,7 @@ import "github.com/gridrace/gridrace/game"
 // Create makes the room, with its host or the invited seated but not yet connected.
 type Create struct {
 	Player, Name string // the host, if the mode has one
+	Organise     bool   // the host does not race
 	Settings     Settings
 	Origin       Origin
 	// Puzzle, if set, is the first race's, and must have one solution. It decides the kind, and
@@ -42,10 +43,20 @@ func (c Create) decide(s State, _ int64) (_ []event, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.Ghost != nil {
-		return []event{e, botSeated{player: "ghost", name: c.GhostName, bot: c.Ghost}}, nil
+	if err := e.settings.checkRules(ruleVersions[e.rules]); err != nil {
+		return nil, err
 	}
-	return []event{e}, nil
+	events := []event{e}
+	if c.Organise {
+		if !ruleVersions[e.rules].allowsOrganising {
+			return nil, errOrganisingNotReady
+		}
+		events = append(events, organised{player: c.Player})
+	}
+	if c.Ghost != nil {
+		events = append(events, botSeated{player: "ghost", name: c.GhostName, bot: c.Ghost})
+	}
+	return events, nil
 }
 
 // Connect gives a session the player's seat, taking it from any other, or a new seat. After the
@@ -68,7 +79,7 @@ func (s State) HasSeatFor(player string) bool {
 		return m.bot == nil
 	}
 	// Being admitted is not enough: a bot may have taken the seat of an invited player who came too late.
-	return s.Exists() && s.Admits(player) && s.Seated() < s.mode().traits().seats
+	return s.Exists() && s.Admits(player) && !s.full()
 }
 
 // Disconnect marks the player as away, if the session still holds their seat.
@@ -135,6 +146,7 @@ func (c Remove) decide(s State, _ int64) ([]event, error) {
 }
 
 // HandOver makes another person the host. If the caller owns the room, they give that away too.
+// One who was not racing takes a seat.
 type HandOver struct {
 	Caller
 	To string
@@ -148,7 +160,17 @@ func (c HandOver) decide(s State, _ int64) ([]event, error) {
 	if m == nil || m.session == "" || m.id == s.host {
 		return nil, errNobodyToHost
 	}
-	return []event{hosted{player: m.id, given: true}}, nil
+	handedOver := hosted{player: m.id, given: true}
+	if s.organiser == "" {
+		return []event{handedOver}, nil
+	}
+	if s.full() {
+		return nil, errFull
+	}
+	if s.phase == Countdown { // or else the seat would put them in a race that was set up without them
+		return nil, wrongPhase[s.phase]
+	}
+	return []event{organised{}, handedOver}, nil
 }
 
 // giveUpBefore ends the race of a member who is still solving, before they lose their seat.

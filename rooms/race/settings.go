@@ -54,10 +54,22 @@ func (s Settings) complete() (Settings, error) {
 	if s.BestOf != 0 && s.BestOf != 3 && s.BestOf != 5 {
 		return s, Refuse("bad_settings", badSeries.With(s.BestOf))
 	}
+	if s.BoardDelaySeconds < 0 || s.BoardDelaySeconds > maxBoardDelaySeconds {
+		return s, Refuse("bad_settings", badBoardDelay.With(maxBoardDelaySeconds, s.BoardDelaySeconds))
+	}
 	if s.Untimed {
 		s.LimitSeconds = untimedSeconds
 	}
 	return s, nil
+}
+
+// checkRules refuses a delay in a room that a node of the first release could serve, since it would show
+// the boards at once.
+func (s Settings) checkRules(r rules) error {
+	if s.BoardDelaySeconds > 0 && !r.allowsOrganising {
+		return errDelayNotReady
+	}
+	return nil
 }
 
 // defaultLimit leaves a careful solver room to finish.

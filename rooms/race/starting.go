@@ -24,6 +24,9 @@ func (c Configure) decide(s State, _ int64) ([]event, error) {
 	if err != nil || settings == s.settings {
 		return nil, err
 	}
+	if err := settings.checkRules(s.rules()); err != nil {
+		return nil, err
+	}
 	if s.Needs().Puzzle != nil && settings.Kind != s.settings.Kind {
 		return nil, Refuse("bad_settings", kindIsFixed.With(s.settings.Kind))
 	}
@@ -48,7 +51,7 @@ func (s State) Needs() Needs {
 	}
 	for i := range s.members {
 		switch m := &s.members[i]; {
-		case m.left, m.ghost():
+		case m.left, m.ghost(), s.organises(m):
 		case m.bot != nil:
 			needs.Bots[m.id] = m.bot.Strength
 		default:
@@ -99,6 +102,8 @@ func (c Start) decide(s State, now int64) ([]event, error) {
 		return nil, err
 	}
 	switch {
+	case c.Player == s.host && len(s.Needs().Players) == 0: // bots alone would not race: nobody waits for them
+		return nil, errNoRacers
 	case c.Player == s.host:
 		return c.Setup.begin(s, now+countdown)
 	case !c.Rematch:

@@ -50,6 +50,7 @@ type State struct {
 	settings      Settings
 	host          string
 	owner         string // who made the room or was given it; the host may be standing in for them
+	organiser     string // the host, if they do not race; they are then the owner too
 	absentScores  []score
 	members       []member       // in order of arrival
 	barred        []string       // the last maxBarred players whom the host has removed
@@ -88,8 +89,8 @@ func (s State) revealed() bool { return s.phase == Racing || s.phase == Finished
 
 func (s State) betweenRaces() bool { return s.phase == Lobby || s.phase == Finished }
 
-// entered reports whether a member is in the current race, as opposed to waiting for the next.
-func (s State) entered(m *member) bool { return m.started() || !s.revealed() }
+// entered reports whether a member is in the current race, as opposed to waiting for the next or organising.
+func (s State) entered(m *member) bool { return m.started() || !s.revealed() && !s.organises(m) }
 
 func (s State) count(match func(*member) bool) (n int) {
 	for i := range s.members {
@@ -124,7 +125,11 @@ func (s State) Moves() (n int) {
 }
 
 // Seated counts the seats that are taken.
-func (s State) Seated() int { return s.count(func(m *member) bool { return !m.left }) }
+func (s State) Seated() int {
+	return s.count(func(m *member) bool { return !m.left && !s.organises(m) })
+}
+
+func (s State) full() bool { return s.Seated() >= s.mode().traits().seats }
 
 // Holder is the session that holds a player's seat, or "" if there is none.
 func (s State) Holder(player string) string {

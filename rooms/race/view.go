@@ -2,7 +2,7 @@ package race
 
 import "github.com/gridrace/gridrace/game"
 
-// View is what one viewer may see of a room. This file is the only way to a room's puzzle and boards.
+// View is what one viewer may see of a room. This file and sight.go are the only way to a room's puzzle and boards.
 type View struct {
 	Mode     Mode
 	Phase    Phase
@@ -27,11 +27,26 @@ type View struct {
 	Link         string // the puzzle elsewhere, once finished; a daily's only after its day
 	Champion     string // who has won the series
 	Audience     int
+	Organiser    *Organiser // nil unless the host does not race
+	Organising   bool       // the rules allow a delay, a commentator's link, a host who does not race, and End
+	Commentated  bool       // there is a commentator's link
+	Sight        Sight
 	// Players are in the current race, and Waiting sit in the next. Both are the same for all
-	// viewers on whom SeesBoards agrees.
+	// viewers who have the same Sight.
 	Players, Waiting []Player
-	Own              game.Play // the viewer's; its board is nil unless they are in a revealed race
-	Hint             *Hint     // the viewer's, until their next move
+
+	// The rest is the viewer's alone.
+
+	Own         game.Play // the viewer's; its board is nil unless they are in a revealed race
+	Hint        *Hint     // the viewer's, until their next move
+	Commentates bool      // the viewer has the current key of the commentator's link
+	Commentary  string    // that key, for the host
+}
+
+// Organiser is a host who does not race.
+type Organiser struct {
+	ID, Name string
+	Away     bool
 }
 
 // Shape is a board's size, which is no secret.
@@ -58,38 +73,36 @@ type Player struct {
 	TimedOut, Removed   bool       // why they Left, unless they chose to
 	Forfeited           bool       // they gave up by being away too long
 	ForfeitIn           int64      // how long until they do; 0 unless someone is waiting for them
-	Board               game.Board // nil unless SeesBoards
-}
-
-// SeesBoards reports whether a viewer may see everyone's boards. Nobody may who is still solving.
-func (s State) SeesBoards(viewer string) bool {
-	if s.phase != Racing {
-		return s.phase == Finished
-	}
-	if m := s.member(viewer); m != nil && (m.solving() || m.solved()) {
-		return m.solved()
-	}
-	return s.mode().spectatorsSeeBoards(s)
+	Board               game.Board // nil with BoardsHidden
 }
 
 // View returns the room as a player sees it. A viewer with no identity is "".
 func (s State) View(viewer string, now int64) View {
+	v := Viewer{ID: viewer}
+	return s.withOwn(s.sharedView(s.SightOf(v), now), v)
+}
+
+// sharedView is the part of a view that is the same for all who have one sight.
+func (s State) sharedView(sight Sight, now int64) View {
 	v := View{
-		Mode:     s.origin.Mode,
-		Phase:    s.phase,
-		Number:   s.number,
-		Settings: s.settings,
-		Host:     s.host,
-		Owner:    s.ownerByRules(),
-		Quota:    s.quota,
-		Decided:  s.interim != nil,
-		Daily:    s.Daily(),
-		Round:    s.origin.Round,
-		Counts:   s.mode().resultCounts(s),
-		Hints:    s.mode().hints(s),
-		Tools:    s.rules().allowsTools,
-		Champion: s.champion(),
-		Audience: s.Audience(),
+		Mode:        s.origin.Mode,
+		Phase:       s.phase,
+		Number:      s.number,
+		Settings:    s.settings,
+		Host:        s.host,
+		Owner:       s.ownerByRules(),
+		Quota:       s.quota,
+		Decided:     s.interim != nil,
+		Daily:       s.Daily(),
+		Round:       s.origin.Round,
+		Counts:      s.mode().resultCounts(s),
+		Hints:       s.mode().hints(s),
+		Tools:       s.rules().allowsTools,
+		Champion:    s.champion(),
+		Audience:    s.Audience(),
+		Organising:  s.rules().allowsOrganising,
+		Commentated: s.commentary != "",
+		Sight:       sight,
 	}
 	if s.counts() {
 		v.ForfeitAfter = s.mode().traits().forfeitAfter
@@ -112,44 +125,50 @@ func (s State) View(viewer string, now int64) View {
 			v.Link = s.puzzle.Link()
 		}
 	}
-	boards := s.SeesBoards(viewer)
 	for i := range s.members {
 		m := &s.members[i]
 		p := s.player(m)
 		p.TooFast = s.tooFast(m) && s.counts()
 		p.ForfeitIn = s.forfeitIn(m, now)
-		if boards {
-			p.Board = m.play.Board()
-		}
+		p.Board = m.boardIn(sight)
 		if s.entered(m) {
 			v.Players = append(v.Players, p)
-		} else {
+		} else if !s.organises(m) {
 			v.Waiting = append(v.Waiting, p)
 		}
+		if s.organises(m) {
+			v.Organiser = &Organiser{ID: m.id, Name: m.name, Away: m.away()}
+		}
 	}
-	return s.withOwn(v, viewer)
+	return v
 }
 
-// withOwn replaces the part of a view that is the viewer's alone.
-func (s State) withOwn(v View, viewer string) View {
-	v.Own = game.Play{}
-	v.Hint = nil
-	if m := s.member(viewer); m != nil {
+// withOwn adds the part of a view that is the viewer's alone.
+func (s State) withOwn(v View, viewer Viewer) View {
+	v.Commentates = s.commentates(viewer)
+	if m := s.member(viewer.ID); m != nil {
 		v.Own = m.play
 		v.Hint = m.hint.shown(m.play)
+		v.Commentary = s.commentaryFor(m)
 	}
 	return v
 }
 
 // Views is View for many viewers. It makes what they have in common only once.
 func (s State) Views(now int64) func(viewer string) View {
-	made := map[bool]View{}
-	return func(viewer string) View {
-		boards := s.SeesBoards(viewer)
-		if _, ok := made[boards]; !ok {
-			made[boards] = s.View(viewer, now)
+	viewOf := s.ViewsWithKeys(now)
+	return func(viewer string) View { return viewOf(Viewer{ID: viewer}) }
+}
+
+// ViewsWithKeys is Views for viewers who may have come by a commentator's link.
+func (s State) ViewsWithKeys(now int64) func(Viewer) View {
+	var shared [Sights]*View
+	return func(viewer Viewer) View {
+		sight := s.SightOf(viewer)
+		if shared[sight] == nil {
+			shared[sight] = new(s.sharedView(sight, now))
 		}
-		return s.withOwn(made[boards], viewer)
+		return s.withOwn(*shared[sight], viewer)
 	}
 }
 
@@ -158,21 +177,33 @@ type Lane struct {
 	ID       string
 	Moves    int
 	Progress float64
-	Board    game.Board // nil unless SeesBoards
+	Board    game.Board // nil unless the viewer sees it, and what they see has changed
 }
 
 // Lanes is the part of a viewer's View that moves have changed since an earlier state of the same
 // Revision.
-func (s State) Lanes(viewer string, since State) (lanes []Lane) {
-	boards := s.SeesBoards(viewer)
+func (s State) Lanes(viewer string, since State) []Lane {
+	return s.LanesIn(s.SightOf(Viewer{ID: viewer}), since)
+}
+
+// LanesIn is Lanes for all who have one sight. With BoardsDelayed, a move shows twice: in the racer's
+// progress when it is made, and on their board when it is released.
+func (s State) LanesIn(sight Sight, since State) (lanes []Lane) {
 	for i := range s.members {
-		if m := &s.members[i]; m.play.Count() != since.members[i].play.Count() {
-			lane := Lane{ID: m.id, Moves: m.play.Count(), Progress: m.progress}
-			if boards {
-				lane.Board = m.play.Board()
-			}
-			lanes = append(lanes, lane)
+		m, was := &s.members[i], &since.members[i]
+		moved := m.play.Count() != was.play.Count()
+		boardChanged := moved
+		if sight == BoardsDelayed {
+			boardChanged = m.delayed.released() != was.delayed.released()
 		}
+		if !moved && !boardChanged {
+			continue
+		}
+		lane := Lane{ID: m.id, Moves: m.play.Count(), Progress: m.progress}
+		if boardChanged {
+			lane.Board = m.boardIn(sight)
+		}
+		lanes = append(lanes, lane)
 	}
 	return lanes
 }

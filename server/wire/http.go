@@ -70,6 +70,8 @@ type NewRoom struct {
 	// Puzzle, if given, is the first race's: a record, or a string that holds a link, a game ID or
 	// a record. It decides the kind and size.
 	Puzzle json.RawMessage `json:"puzzle,omitempty"`
+	// Organise makes the caller a host who does not race.
+	Organise bool `json:"organise,omitempty"`
 }
 
 // Room is what anyone who has a room's code may know without joining.

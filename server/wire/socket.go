@@ -11,12 +11,13 @@ type Command struct {
 	Type     string          `json:"type"`
 	N        int             `json:"n,omitempty"`        // move
 	Move     json.RawMessage `json:"move,omitempty"`     // move
-	Race     int             `json:"race,omitempty"`     // move, hint, giveup, rematch: refused if another race is current
+	Race     int             `json:"race,omitempty"`     // move, hint, giveup, rematch, end: refused if another race is current
 	Name     string          `json:"name,omitempty"`     // rename
 	Settings *Settings       `json:"settings,omitempty"` // configure
 	Strength int             `json:"strength,omitempty"` // bot
 	Player   string          `json:"player,omitempty"`   // remove, host
 	Reaction string          `json:"reaction,omitempty"` // react
+	On       bool            `json:"on,omitempty"`       // organise, commentary
 }
 
 // Mode is what a room is for: private, match, daily or heat.
@@ -28,8 +29,14 @@ type Phase string
 // Status is where one player stands: ready, solving, solved, gave_up or unfinished.
 type Status string
 
-// Role is what a viewer is to a room: player, waiting, queued or watcher.
+// Role is what a viewer is to a room: player, waiting, queued, watcher or organiser.
 type Role string
+
+// Sight is how a viewer sees the racers' boards: live, delayed or hidden.
+type Sight string
+
+// KeyStatus is what a room makes of the key in a commentator's link: accepted or refused.
+type KeyStatus string
 
 // HintRule is what a hint costs in this race: off, free or penalty.
 type HintRule string
@@ -69,11 +76,22 @@ type State struct {
 	Replay         string          `json:"replay,omitempty"`   // once finished
 	Champion       string          `json:"champion,omitempty"` // who has won the series
 	Audience       int             `json:"audience"`
+	Boards         Sight           `json:"boards,omitempty"`      // as this viewer sees them now; hidden before the reveal
+	Organising     bool            `json:"organising,omitempty"`  // the room takes a delay, organise, commentary and end
+	Organiser      *HostOnly       `json:"organiser,omitempty"`   // the host, if they do not race
+	Commentated    bool            `json:"commentated,omitempty"` // there is a commentator's link
 	Players        []Player        `json:"players"`
 	Waiting        []Player        `json:"waiting"` // seated for the next race
 	You            You             `json:"you"`
 	Build          string          `json:"build,omitempty"` // names the client that this node serves
 	Node           string          `json:"node,omitempty"`  // a spectator who reconnects passes it as "from"
+}
+
+// HostOnly is a host who has no seat.
+type HostOnly struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Away bool   `json:"away"`
 }
 
 // Player is one seat.
@@ -113,6 +131,10 @@ type You struct {
 	Board json.RawMessage   `json:"board,omitempty"`
 	Moves []json.RawMessage `json:"moves,omitempty"` // moves 1 to N, in a socket's first state only
 	Hint  *Hint             `json:"hint,omitempty"`  // the last hint, until it is done
+	// Commentary is the key of the commentator's link. Only the host has it, and not while they are solving.
+	Commentary string `json:"commentary,omitempty"`
+	// Key is set if the socket came with such a key. A wrong one and a revoked one are both refused.
+	Key KeyStatus `json:"key,omitempty"`
 }
 
 // Ack says that a move is stored, and how the player's board now stands.

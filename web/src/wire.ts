@@ -2,7 +2,9 @@
 
 export type Phase = "lobby" | "countdown" | "racing" | "finished";
 export type Status = "ready" | "solving" | "solved" | "gave_up" | "unfinished";
-export type Role = "player" | "waiting" | "queued" | "watcher";
+export type Role = "player" | "waiting" | "queued" | "watcher" | "organiser";
+export type Sight = "live" | "delayed" | "hidden";
+export type KeyStatus = "accepted" | "refused";
 export type HintRule = "off" | "free" | "penalty";
 export type Ending = "forfeit" | "outlasted" | "draw";
 export type Quota = "last" | "spent";
@@ -20,12 +22,15 @@ export const CloseRoomGone = 4004;
 export type Command =
   | { type: "bot"; race?: number; strength: number }
   | { type: "call" }
+  | { type: "commentary"; on: boolean }
   | { type: "configure"; race?: number; settings: Settings }
+  | { type: "end"; race?: number }
   | { type: "giveup"; race?: number }
   | { type: "hint"; race?: number }
   | { type: "host"; player: string }
   | { type: "leave" }
   | { type: "move"; race?: number; n: number; move: unknown }
+  | { type: "organise"; on: boolean }
   | { type: "ping" }
   | { type: "react"; race?: number; reaction: string }
   | { type: "rematch"; race?: number }
@@ -91,6 +96,7 @@ export interface NewRoom {
   untimed?: boolean;
   boardDelaySeconds?: number;
   puzzle?: unknown;
+  organise?: boolean;
 }
 
 export interface Room {
@@ -131,11 +137,21 @@ export interface State {
   replay?: string;
   champion?: string;
   audience: number;
+  boards?: Sight;
+  organising?: boolean;
+  organiser?: HostOnly;
+  commentated?: boolean;
   players: Player[];
   waiting: Player[];
   you: You;
   build?: string;
   node?: string;
+}
+
+export interface HostOnly {
+  id: string;
+  name: string;
+  away: boolean;
 }
 
 export interface Player {
@@ -173,6 +189,8 @@ export interface You {
   board?: unknown;
   moves?: unknown[];
   hint?: Hint;
+  commentary?: string;
+  key?: KeyStatus;
 }
 
 export interface Ack {
@@ -469,6 +487,7 @@ export interface RoundPlan {
   untimed?: boolean;
   boardDelaySeconds?: number;
   puzzle?: unknown;
+  organise?: boolean;
   id?: number;
 }
 
@@ -658,6 +677,8 @@ export interface Reasons {
   address_wrong_links: { burst: number; perMinute: number; seconds: number };
   /** this puzzle's solution is the empty board, so there is nothing to race */
   already_solved: Record<string, never>;
+  /** the boards' delay is 0 to {max:%d} seconds, not {seconds:%d} */
+  bad_board_delay: { max: number; seconds: number };
   /** "number" must be a whole number from 1 */
   bad_daily_number: Record<string, never>;
   /** difficulty is easy, medium, hard or expert, not {difficulty:%.40q} */
@@ -694,6 +715,8 @@ export interface Reasons {
   cross_origin: Record<string, never>;
   /** a daily is one race, by one player, on fixed settings */
   daily_is_fixed: Record<string, never>;
+  /** boards can be delayed in a room that is made once every server has been upgraded */
+  delay_not_ready: Record<string, never>;
   /** {field:%q} must be true or false */
   field_not_boolean: { field: string };
   /** {field:%q} must be a whole number */
@@ -736,6 +759,8 @@ export interface Reasons {
   heyawake_without_rooms: Record<string, never>;
   /** hints are off in this race */
   hints_off: Record<string, never>;
+  /** you can do that once your own race is over */
+  host_still_solving: Record<string, never>;
   /** something went wrong in the server; its log has the cause */
   internal: Record<string, never>;
   /** {detail:%s} */
@@ -776,6 +801,8 @@ export interface Reasons {
   no_player: Record<string, never>;
   /** there is no puzzle here: give a puzz.link URL, a Tatham game ID or a puzzle record */
   no_puzzle: Record<string, never>;
+  /** nobody is here to race; invite someone, or race yourself */
+  no_racers: Record<string, never>;
   /** there is no such replay; it may have expired */
   no_replay: Record<string, never>;
   /** there is no room with that code; it may have expired */
@@ -812,6 +839,8 @@ export interface Reasons {
   not_started: Record<string, never>;
   /** this is not plain text: save a spreadsheet as CSV, or copy its cells */
   not_text: Record<string, never>;
+  /** that can be done in a room that is made once every server has been upgraded */
+  organising_not_ready: Record<string, never>;
   /** this is a {genre:%.40q} puzzle: another genre, which Gridrace does not play */
   other_genre: { genre: string };
   /** this browser is now another player; reload the page to go on as them */
@@ -880,6 +909,8 @@ export interface Reasons {
   solver_timed_out: { seconds: number };
   /** this is today's daily: finish your own attempt first, or come back tomorrow */
   spoiler: Record<string, never>;
+  /** you are standing in for the room's owner, and only they can do that */
+  standing_in: Record<string, never>;
   /** the server is stopping; connect again */
   stopping: Record<string, never>;
   /** the server cannot reach its store; try again in a moment */

@@ -16,7 +16,7 @@ type audience struct {
 	hasNewcomers bool       // some connections have had no snapshot yet
 	told         race.State // as of the last turn
 	shown        race.State // as of the last snapshot or progress update
-	unshownMoves bool       // moves have been stored since shown
+	unshownMoves bool       // moves have been stored or released since shown
 	nextProgress int64      // the earliest time for the next progress update
 }
 
@@ -42,8 +42,14 @@ func (a *audience) dropAll(why error) {
 	*a = audience{code: a.code, node: a.node}
 }
 
-// progressDue is when a progress update that was held back can go out.
-func (a *audience) progressDue() (at int64, ok bool) { return a.nextProgress, a.unshownMoves }
+// progressDue is when the next progress update can go out, if there will be one without a further move.
+func (a *audience) progressDue() (at int64, ok bool) {
+	if a.unshownMoves {
+		return a.nextProgress, true
+	}
+	at, ok = a.told.NextRelease()
+	return max(at, a.nextProgress), ok
+}
 
 // tell brings every connection up to a state that has just been stored or read.
 func (a *audience) tell(s race.State, batch []*request, now int64) {
@@ -62,7 +68,7 @@ func (a *audience) tell(s race.State, batch []*request, now int64) {
 	if changed || a.hasNewcomers {
 		a.sendSnapshots(s, changed, now)
 	}
-	a.unshownMoves = s.Moves() != a.shown.Moves()
+	a.unshownMoves = s.Moves() != a.shown.Moves() || s.ReleasedMoves() != a.shown.ReleasedMoves()
 	if a.unshownMoves && now >= a.nextProgress {
 		a.sendProgress(s, now)
 	}
@@ -100,8 +106,8 @@ func (a *audience) broadcast(u Update) {
 // sendSnapshots sends the state to newcomers and, if it has changed, to everyone. It drops the
 // connections that have lost their seats.
 func (a *audience) sendSnapshots(s race.State, changed bool, now int64) {
-	viewOf := s.Views(now)
-	encodings := map[bool]*Encoding{true: {}, false: {}} // by whether the viewer sees the boards
+	viewOf := s.ViewsWithKeys(now)
+	var encodings [race.Sights]Encoding
 	var unseated []*Conn
 	for _, c := range a.conns {
 		if c.hadSnapshot && !changed {
@@ -113,15 +119,16 @@ func (a *audience) sendSnapshots(s race.State, changed bool, now int64) {
 			continue
 		}
 		snapshot := &Snapshot{
-			View:   viewOf(c.player),
+			View:   viewOf(c.viewer()),
 			Code:   a.code,
 			Node:   a.node,
 			Viewer: c.player,
 			Seated: c.seated,
 			Queued: c.wantsSeat && !c.seated && s.Queues(c.player),
 			First:  !c.hadSnapshot,
+			HasKey: c.commentaryKey != "",
 		}
-		c.socket.Send(Update{State: snapshot, Encoding: encodings[s.SeesBoards(c.player)]})
+		c.socket.Send(Update{State: snapshot, Encoding: &encodings[snapshot.Sight]})
 		c.hadSnapshot = true
 	}
 	for _, c := range unseated {
@@ -144,21 +151,21 @@ func whyUnseated(s race.State, player string) error {
 	return ErrResync // another node took this one for dead
 }
 
-// sendProgress makes at most two updates, one with boards and one without, however many listen.
+// sendProgress makes at most one update for each sight, however many listen.
 func (a *audience) sendProgress(s race.State, now int64) {
-	var withBoards, withoutBoards Update
+	var updates [race.Sights]Update
 	for _, c := range a.conns {
 		if c.listens {
 			continue
 		}
-		u := &withoutBoards
-		if s.SeesBoards(c.player) {
-			u = &withBoards
-		}
+		sight := s.SightOf(c.viewer())
+		u := &updates[sight]
 		if u.Encoding == nil {
-			*u = Update{Progress: s.Lanes(c.player, a.shown), Encoding: new(Encoding)}
+			*u = Update{Progress: s.LanesIn(sight, a.shown), Encoding: new(Encoding)}
 		}
-		c.socket.Send(*u)
+		if len(u.Progress) > 0 { // a release is news only to those who see the boards late
+			c.socket.Send(*u)
+		}
 	}
 	a.shown = s
 	a.unshownMoves = false

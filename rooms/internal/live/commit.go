@@ -29,11 +29,15 @@ func (r *room) process(batch []*request, woken wakeups) (err error) {
 	}
 	r.log.saveCheckpoint()
 
+	now := r.rooms.Member.Now()
+	if !r.audience.empty() {
+		r.log.state = r.log.state.ReleaseBoards(now) // kept, so that each move is replayed only once
+	}
 	before, state := r.audience.told, r.log.state
 	if woken.audit || before.Revision() != state.Revision() || before.Audience() != state.Audience() {
 		r.rooms.peers.note(state)
 	}
-	r.audience.tell(state, batch, r.rooms.Member.Now())
+	r.audience.tell(state, batch, now)
 	if r.audience.empty() {
 		return nil
 	}

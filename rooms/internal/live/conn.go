@@ -12,13 +12,14 @@ import (
 
 // Conn is one connection's place in a room. Its methods are for one goroutine at a time.
 type Conn struct {
-	room      *room
-	socket    Socket
-	player    string // empty for a spectator with no identity
-	name      atomic.Pointer[string]
-	session   string
-	wantsSeat bool
-	listens   bool // is no spectator
+	room          *room
+	socket        Socket
+	player        string // empty for a spectator with no identity
+	name          atomic.Pointer[string]
+	session       string
+	wantsSeat     bool
+	listens       bool   // is no spectator
+	commentaryKey string // as the client gave it; each view checks it afresh, so a revoke acts at once
 
 	// Only the holder of the room's turn uses these.
 	seatedInDraft bool
@@ -63,6 +64,15 @@ func (c *Conn) Listen(socket Socket) error {
 	c.listens = true
 	return c.Watch(socket)
 }
+
+// Commentate is Watch for a spectator who came by a commentator's link.
+func (c *Conn) Commentate(socket Socket, key string) error {
+	const longestKept = 128 // far longer than any real key, so cutting cannot make a wrong one right
+	c.commentaryKey = strings.Clone(key[:min(len(key), longestKept)])
+	return c.Watch(socket)
+}
+
+func (c *Conn) viewer() race.Viewer { return race.Viewer{ID: c.player, Key: c.commentaryKey} }
 
 // CameFrom names the node of a spectator's last connection. It is for a connection not yet in the audience.
 func (c *Conn) CameFrom(node string) {

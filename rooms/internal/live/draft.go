@@ -30,9 +30,11 @@ func (d *draft) decide(c race.Command) error {
 
 // neededToFinish reports whether a full log must still take a command, so that its last race can end.
 func (d *draft) neededToFinish(c race.Command) bool {
-	switch c.(type) {
-	case race.Start, race.Configure, race.Rename, race.AddBot, race.React, race.CallBack, race.HandOver:
+	switch c := c.(type) {
+	case race.Start, race.Configure, race.Rename, race.AddBot, race.React, race.CallBack, race.HandOver, race.Organise:
 		return false
+	case race.SetCommentary:
+		return c.Key == "" // a link can always be revoked
 	case race.Connect, race.Watched:
 		return underWay(d.state) && d.fullness < overfull // or coming and going could still grow it without end
 	}

@@ -32,6 +32,7 @@ type Snapshot struct {
 	race.View
 	Code, Node, Viewer    string
 	Seated, Queued, First bool
+	HasKey                bool
 }
 
 // Ack says that a move is stored.

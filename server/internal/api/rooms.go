@@ -37,7 +37,11 @@ func (a *API) CreateRoom(w http.ResponseWriter, r *http.Request, host players.Ac
 		if err != nil {
 			return "", err
 		}
-		room, err = a.Rooms.Create(r.Context(), roomPlayer(host), convert.RaceSettings(body.Settings), puzzle)
+		create := a.Rooms.Create
+		if body.Organise {
+			create = a.Rooms.Organise
+		}
+		room, err = create(r.Context(), roomPlayer(host), convert.RaceSettings(body.Settings), puzzle)
 		return room.Code, err
 	})
 	return describeRoom(room), err

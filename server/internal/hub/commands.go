@@ -2,6 +2,7 @@ package hub
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"reflect"
 
@@ -21,20 +22,23 @@ type command interface {
 // Commands is the registry of commands, by the value of their "type". The client's TypeScript union is
 // generated from it. wire.Command has the fields of all of them, for clients in Go.
 var Commands = map[string]reflect.Type{
-	"ping":      reflect.TypeFor[ping](),
-	"move":      reflect.TypeFor[move](),
-	"hint":      reflect.TypeFor[hint](),
-	"giveup":    reflect.TypeFor[giveUp](),
-	"start":     reflect.TypeFor[start](),
-	"rematch":   reflect.TypeFor[rematch](),
-	"configure": reflect.TypeFor[configure](),
-	"bot":       reflect.TypeFor[addBot](),
-	"remove":    reflect.TypeFor[remove](),
-	"host":      reflect.TypeFor[handOver](),
-	"call":      reflect.TypeFor[callBack](),
-	"react":     reflect.TypeFor[react](),
-	"rename":    reflect.TypeFor[rename](),
-	"leave":     reflect.TypeFor[leave](),
+	"ping":       reflect.TypeFor[ping](),
+	"move":       reflect.TypeFor[move](),
+	"hint":       reflect.TypeFor[hint](),
+	"giveup":     reflect.TypeFor[giveUp](),
+	"start":      reflect.TypeFor[start](),
+	"rematch":    reflect.TypeFor[rematch](),
+	"configure":  reflect.TypeFor[configure](),
+	"bot":        reflect.TypeFor[addBot](),
+	"remove":     reflect.TypeFor[remove](),
+	"host":       reflect.TypeFor[handOver](),
+	"organise":   reflect.TypeFor[organise](),
+	"commentary": reflect.TypeFor[commentary](),
+	"end":        reflect.TypeFor[end](),
+	"call":       reflect.TypeFor[callBack](),
+	"react":      reflect.TypeFor[react](),
+	"rename":     reflect.TypeFor[rename](),
+	"leave":      reflect.TypeFor[leave](),
 }
 
 var (
@@ -159,6 +163,35 @@ type handOver struct {
 
 func (c handOver) run(ctx context.Context, r *reader) error {
 	return r.conn.Do(ctx, race.HandOver{Caller: r.conn.Caller(0), To: c.Player})
+}
+
+type organise struct {
+	On bool `json:"on"`
+}
+
+func (c organise) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.Organise{Caller: r.conn.Caller(0), On: c.On})
+}
+
+// commentary makes a new link, in place of any other, or revokes the link.
+type commentary struct {
+	On bool `json:"on"`
+}
+
+func (c commentary) run(ctx context.Context, r *reader) error {
+	command := race.SetCommentary{Caller: r.conn.Caller(0)}
+	if c.On {
+		command.Key = rand.Text()
+	}
+	return r.conn.Do(ctx, command)
+}
+
+type end struct {
+	Race int `json:"race,omitempty"`
+}
+
+func (c end) run(ctx context.Context, r *reader) error {
+	return r.conn.Do(ctx, race.End{Caller: r.conn.Caller(c.Race)})
 }
 
 type callBack struct{}

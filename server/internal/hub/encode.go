@@ -59,6 +59,8 @@ func lane(l race.Lane) wire.Lane {
 	return wire.Lane{ID: l.ID, Progress: l.Progress, Board: convert.JSON(l.Board)}
 }
 
+var sights = [race.Sights]wire.Sight{race.BoardsHidden: "hidden", race.BoardsDelayed: "delayed", race.BoardsLive: "live"}
+
 func state(s *rooms.Snapshot, build string) wire.State {
 	return wire.State{
 		Type:           "state",
@@ -86,6 +88,10 @@ func state(s *rooms.Snapshot, build string) wire.State {
 		Replay:         s.Replay,
 		Champion:       s.Champion,
 		Audience:       s.Audience,
+		Boards:         sights[s.Sight],
+		Organising:     s.Organising,
+		Organiser:      (*wire.HostOnly)(s.Organiser),
+		Commentated:    s.Commentated,
 		Players:        convert.Each(s.Players, convert.Player),
 		Waiting:        convert.Each(s.Waiting, convert.Player),
 		Build:          build,
@@ -93,7 +99,15 @@ func state(s *rooms.Snapshot, build string) wire.State {
 }
 
 func you(s *rooms.Snapshot) wire.You {
-	own := wire.You{ID: s.Viewer, Role: role(s), N: s.Own.Count(), Board: convert.JSON(s.Own.Board()), Hint: convert.Hint(s.Hint)}
+	own := wire.You{
+		ID:         s.Viewer,
+		Role:       role(s),
+		N:          s.Own.Count(),
+		Board:      convert.JSON(s.Own.Board()),
+		Hint:       convert.Hint(s.Hint),
+		Commentary: s.Commentary,
+		Key:        keyStatus(s),
+	}
 	if s.First {
 		for _, move := range s.Own.Moves() {
 			own.Moves = append(own.Moves, convert.JSON(move))
@@ -102,12 +116,24 @@ func you(s *rooms.Snapshot) wire.You {
 	return own
 }
 
+func keyStatus(s *rooms.Snapshot) wire.KeyStatus {
+	switch {
+	case s.Commentates:
+		return "accepted"
+	case s.HasKey:
+		return "refused"
+	}
+	return ""
+}
+
 func role(s *rooms.Snapshot) wire.Role {
 	switch {
 	case s.Queued:
 		return "queued"
 	case !s.Seated:
 		return "watcher"
+	case s.Organiser != nil && s.Organiser.ID == s.Viewer && s.Own.Board() == nil: // or else they raced, and the results are up
+		return "organiser"
 	case s.Puzzle != nil && s.Own.Board() == nil:
 		return "waiting"
 	}

@@ -119,6 +119,8 @@ func enter(conn *rooms.Conn, sock *socket, r *http.Request) error {
 		return conn.Join(sock)
 	case listens:
 		return conn.Listen(sock)
+	case query.Get("commentary") != "":
+		return conn.Commentate(sock, query.Get("commentary"))
 	}
 	return conn.Watch(sock)
 }

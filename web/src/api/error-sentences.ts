@@ -49,6 +49,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   already_solved: () => "This puzzle's solution is the empty board, so there is nothing to race.",
   bad_difficulty: () => "The server does not offer that difficulty. Choose another.",
   bad_hint_cost: ({ max }) => `A hint can cost up to ${duration(max)}. Choose another cost.`,
+  bad_board_delay: ({ max }) => `Boards can be delayed by up to ${duration(max)}. Choose another delay.`,
   bad_series: () => "A series is best of 3 or best of 5. Choose one of those.",
   bad_size: ({ min, max }) => `This puzzle comes in sizes ${min} to ${max}. Choose one of those.`,
   run_by_event: () => "This race is part of an event. Its organiser starts the next round.",
@@ -96,6 +97,13 @@ export const errorSentences = catalogue<ErrorSentences>({
     "This Heyawake has no rooms: a grid of numbers alone cannot show them. Give its link instead.",
   hints_off: () => "Hints are off in this race.",
   internal: () => t.serverFault,
+  delay_not_ready: () =>
+    "This room cannot delay its boards, because the server was being updated. Make a new room in a few minutes.",
+  organising_not_ready: () =>
+    "This room cannot do that, because the server was being updated. Make a new room in a few minutes.",
+  standing_in: () => "You are standing in for the room’s owner. Only they can do that.",
+  host_still_solving: () => "You can do that once your own race is over.",
+  no_racers: () => "Nobody is here to race yet. Invite someone, or race yourself.",
   is_owner: () => "You are standing in for that player, and cannot remove them.",
   kind_is_fixed: () => "This room was made for one puzzle. You can choose another type after its race.",
   link_bad_borders: () => `The link’s borders are damaged. ${copyAgain}`,

@@ -10,10 +10,14 @@ export function useRoom(address: Address): RoomClient {
   const [, setVersion] = useState(0);
   useEffect(() => {
     const stopWaking = wakeWithTab(room.connection);
+    // A new commentator's link differs from the old one only in its fragment, so opening it loads no page.
+    const rekey = () => address.watch && room.connection.open();
+    addEventListener("hashchange", rekey);
     room.onChange = () => setVersion((version) => version + 1);
     void room.connection.open();
     return () => {
       stopWaking();
+      removeEventListener("hashchange", rekey);
       room.connection.close();
     };
   }, [room]);

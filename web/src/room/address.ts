@@ -10,6 +10,16 @@ export function pathTo({ code, watch }: Address): string {
   return `/${watch ? "watch" : "r"}/${code}`;
 }
 
+/** The key is in the fragment, which a browser sends to no server and so puts in no log. */
+export function commentaryPath(code: string, key: string): string {
+  return `${pathTo({ code, watch: true })}#${new URLSearchParams({ commentary: key })}`;
+}
+
+/** The key in this page's address, if it is a commentator's. */
+export function commentaryKey(): string | null {
+  return new URLSearchParams(location.hash.slice(1)).get("commentary");
+}
+
 /** Reads a room's code, link or path as people type and paste them. */
 export function parseAddress(text: string): Address | undefined {
   const plain = text.replaceAll("%20", " ");

@@ -2,7 +2,7 @@ import type { ApiError } from "../api/errors";
 import { findRoom } from "../api/rooms";
 import { identify } from "../api/session";
 import { CloseLeft, CloseRemoved, CloseRoomGone, CloseTakenOver, type Command, type Message } from "../wire";
-import type { Address } from "./address";
+import { type Address, commentaryKey } from "./address";
 import { ReconnectingSocket, type SocketListener, type SocketStatus } from "./socket";
 
 type Ending = "taken" | "left" | "removed" | "gone" | "spoiler" | "banned" | "other_player";
@@ -76,6 +76,8 @@ export class Connection extends ReconnectingSocket<Message, Ending> {
     const query = new URLSearchParams();
     if (watch) query.set("watch", "1");
     if (listen) query.set("listen", "1");
+    const commentary = watch && !listen && commentaryKey();
+    if (commentary) query.set("commentary", commentary);
     // A node that has crashed still counts this spectator, until it is named here.
     if (watch && !listen && this.last?.node) query.set("from", this.last.node);
     // Tabs share one cookie, and another tab may have made this browser someone else.

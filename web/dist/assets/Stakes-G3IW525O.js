@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-72JQADWG.js";import"./chunk-EXHBWTAQ.js";import"./chunk-32KR2LVP.js";import"./chunk-2KKVILI3.js";import"./chunk-5DSD5QDC.js";import"./chunk-2QOI74NJ.js";import"./chunk-QRDSU6ZN.js";import"./chunk-UUO5VVOU.js";import"./chunk-JHA7DU6N.js";import"./chunk-6BHOSOMN.js";import"./chunk-LYPY5IM3.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};
