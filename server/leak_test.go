@@ -16,7 +16,7 @@ func (c *tab) snoop() {
 	code := c.state.Code
 	paths := []string{
 		"/", "/r/" + code, "/watch/" + code, "/api/rooms/" + code, "/api/rooms/" + code + "/ws", "/api/replays/" + code, "/readyz", "/healthz",
-		"/api/kinds", "/api/live", "/api/daily", "/api/daily/shikaku/leaderboard", "/api/ratings/shikaku",
+		"/api/kinds", "/api/live", "/api/daily", "/api/daily/shikaku/leaderboard", "/api/ratings/shikaku", "/api/session/races",
 	}
 	for _, p := range c.state.Players {
 		paths = append(paths, "/api/players/"+p.ID)
@@ -104,6 +104,64 @@ func TestNoFrameOrReplyLeaks(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestOnlyACurrentKeyOrASolveShowsBoardsAheadOfTheDelay(t *testing.T) {
+	for _, hide := range []bool{false, true} {
+		n := embeddedNode(t)
+		host := newUser(t, n.url, "Host").organise(wire.Settings{Kind: "shikaku", BoardDelaySeconds: 60, HideBoards: hide, Listed: true})
+		code := host.state.Code
+		ann, bob := newUser(t, n.url, "Ann").join(code), newUser(t, n.url, "Bob").join(code)
+		quitter, finisher := newUser(t, n.url, "Cy").join(code), newUser(t, n.url, "Dee").join(code)
+		oldKey := host.newKey()
+		revoked := stranger(t, n.url).commentate(code, oldKey)
+		n.begin("start", host, ann, bob, quitter, finisher)
+		key := host.newKey()
+		commentator := stranger(t, n.url).commentate(code, key)
+		quitter.send(wire.Command{Type: "giveup"})
+		viewers := map[string]*tab{
+			"the host":                 host,
+			"the host's other tab":     host.watch(code),
+			"a racer":                  bob,
+			"a racer with the key":     bob.commentate(code, key),
+			"one who gave up":          quitter,
+			"a spectator":              stranger(t, n.url).watch(code),
+			"a listener":               stranger(t, n.url).open(code + "/ws?watch=1&listen=1"),
+			"a revoked key":            revoked,
+			"a wrong key":              stranger(t, n.url).commentate(code, key[1:]),
+			"a key and more":           stranger(t, n.url).commentate(code, key+strings.Repeat("A", 200)),
+			"an empty key":             stranger(t, n.url).commentate(code, ""),
+			"a latecomer with the key": newUser(t, n.url, "Eve").open(code + "/ws?commentary=" + key),
+		}
+
+		moves := ann.solution().Moves()
+		finisher.play(1, moves...)
+		n.clock.Advance(time.Second)
+		ann.play(1, moves[0])
+		n.clock.Advance(59*time.Second - time.Millisecond)
+		viewers["a late spectator"] = stranger(t, n.url).watch(code)
+		finisher.awaitBoard(ann.boardAfter(moves[:1]))
+		commentator.snoop()
+		if !commentator.saw(ann.boardAfter(moves)) || commentator.state.You.Key != "accepted" || !host.saw(key) {
+			t.Error("the key showed no board, so this test could not see a leak either")
+		}
+
+		viewers["the commentator"], viewers["a finisher"] = commentator, finisher
+		for who, c := range viewers {
+			c.snoop()
+			if c.user != host.user && (c.saw(key) || c.saw(oldKey)) {
+				t.Errorf("%s was sent a key", who)
+			}
+			for i := range moves {
+				if board := ann.boardAfter(moves[:i+1]); c != commentator && c != finisher && c.saw(board) {
+					t.Errorf("%s saw %s early, with hideBoards %v", who, board, hide)
+				}
+			}
+		}
+		if strings.Contains(n.scrape(), key) {
+			t.Error("the key is in the metrics")
+		}
+	}
 }
 
 func TestARatedRaceShowsNoBoardUntilItIsDecided(t *testing.T) {

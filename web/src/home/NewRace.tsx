@@ -8,6 +8,7 @@ import { useFileDrop } from "../puzzlefile/useFileDrop";
 import { usePuzzleText } from "../puzzlefile/usePuzzleText";
 import { pathTo } from "../room/address";
 import { MoreOptions } from "../setup/MoreOptions";
+import { OrganiseSwitch } from "../setup/OrganiseSwitch";
 import { SettingsForm } from "../setup/SettingsForm";
 import { fittingLimit, statedShape } from "../setup/settings";
 import type { NewRoom, Kind as ServerKind, Settings } from "../wire";
@@ -28,6 +29,7 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
   const puzzle = usePuzzleText(lastPasted);
   const { text } = puzzle;
   const [ownLimit, setOwnLimit] = useState<number>();
+  const [organise, setOrganise] = useState(false);
   const { busy, attempt, error, problem, dismiss } = useAttempt();
   const openFiles = (files: File[]) => {
     setImporting(true);
@@ -45,7 +47,8 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
   const create = async () => {
     if (importing) checkPuzzleText(text);
     const room: NewRoom = importing ? { ...settings, size: 0, limitSeconds, puzzle: text } : settings;
-    navigate(pathTo({ code: (await createRoom(room)).code, watch: false }));
+    const { code } = await createRoom(organise ? { ...room, organise } : room);
+    navigate(pathTo({ code, watch: false }));
   };
 
   return (
@@ -60,6 +63,7 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
       ) : (
         <p class="note">{t.reachingServer}</p>
       )}
+      <OrganiseSwitch checked={organise} onChange={setOrganise} />
       {!importing && problem}
       <button
         type="button"

@@ -14,9 +14,11 @@ import { takePractice } from "../setup/practice";
 import { SettingsForm } from "../setup/SettingsForm";
 import { hintRule, terms } from "../setup/terms";
 import { useServerKinds } from "../setup/useServerKinds";
+import type { State } from "../wire";
 import { Absentees } from "./Absentees";
 import { HostStart } from "./HostStart";
 import { Invite } from "./Invite";
+import { Organising } from "./Organising";
 import { Roster } from "./Roster";
 import { StandInNote } from "./StandIn";
 import { t } from "./sentences";
@@ -25,6 +27,7 @@ export function Lobby({ room, state, kind }: StartProps) {
   const serverKinds = useServerKinds();
   const { me } = room;
   const host = isHost(state);
+  const ownName = state.you.role === "organiser" ? state.organiser?.name : me?.name;
   const ghost = state.players.find((player) => player.ghost);
   const [practice] = useState(() => takePractice(state.code));
   useLayoutEffect(() => {
@@ -40,8 +43,9 @@ export function Lobby({ room, state, kind }: StartProps) {
   return (
     <main class="lobby">
       <section class="card invite">
-        <h1>{me ? (ghost ? t.raceGhost : t.inviteRivals) : t.startsSoon}</h1>
+        <h1>{heading(state)}</h1>
         <Invite code={state.code} />
+        <Organising room={room} state={state} />
       </section>
 
       <section class="card roster">
@@ -52,7 +56,7 @@ export function Lobby({ room, state, kind }: StartProps) {
         <Absentees room={room} state={state} />
         <StandInNote state={state} />
         <Reactions room={room} state={state} />
-        {me && <NameField name={me.name} onRename={(name) => room.send({ type: "rename", name })} />}
+        {ownName && <NameField name={ownName} onRename={(name) => room.send({ type: "rename", name })} />}
       </section>
 
       <section class="card next-race">
@@ -74,6 +78,7 @@ export function Lobby({ room, state, kind }: StartProps) {
           {terms(state.settings)}
           <br />
           {hintRule(state)}
+          {state.commentated && <> {t.commentated}</>}
         </p>
         <p class="note">
           {kind.goal}{" "}
@@ -96,4 +101,10 @@ export function Lobby({ room, state, kind }: StartProps) {
       </div>
     </main>
   );
+}
+
+function heading({ you, players }: State): string {
+  if (you.role === "watcher") return t.startsSoon;
+  if (you.role === "organiser") return t.inviteRacers;
+  return players.some((player) => player.ghost) ? t.raceGhost : t.inviteRivals;
 }

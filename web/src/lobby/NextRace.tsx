@@ -12,6 +12,7 @@ import { HostStart } from "./HostStart";
 import { Invite } from "./Invite";
 import { NameList } from "./NameList";
 import { NextSettings } from "./NextSettings";
+import { Organising } from "./Organising";
 import { Roster } from "./Roster";
 import { StandInNote } from "./StandIn";
 import { t } from "./sentences";
@@ -49,6 +50,7 @@ export function NextRace({ room, state }: RoomProps) {
       )}
       {asked && <WaitingForHost state={state} />}
       <p class="note upcoming">{t.next(summary(state.settings))}</p>
+      {state.commentated && <p class="note">{t.commentated}</p>}
       <Absentees room={room} state={state} />
       <StandInNote state={state} />
       <div class="actions">
@@ -67,7 +69,12 @@ export function NextRace({ room, state }: RoomProps) {
         </button>
         <Leave room={room} />
       </div>
-      {panel === "players" && host && <Roster room={room} state={state} />}
+      {panel === "players" && host && (
+        <>
+          <Roster room={room} state={state} />
+          <Organising room={room} state={state} />
+        </>
+      )}
       {panel === "invite" && <Invite code={state.code} />}
       {panel === "settings" && host && serverKinds && (
         <NextSettings room={room} state={state} serverKinds={serverKinds} />

@@ -15,6 +15,7 @@ export function Roster({ room, state }: RoomProps) {
   const [successor, setSuccessor] = useState<Player>();
   const list = useRef<HTMLUListElement>(null);
   const players = seated(state);
+  const { organiser } = state;
   const you = room.me?.id;
   const host = isHost(state);
   const remove = (player: Player) => {
@@ -38,6 +39,14 @@ export function Roster({ room, state }: RoomProps) {
   return (
     <>
       <ul ref={list} class="seats" aria-label={t.players} tabIndex={players.length > 6 ? 0 : -1}>
+        {organiser && (
+          <li class={host ? "mine" : organiser.away ? "idle" : undefined}>
+            <span class="who">
+              <bdi>{organiser.name}</bdi>
+            </span>
+            <span class="tag">{t.hostNotRacing}</span>
+          </li>
+        )}
         {players.map((player) => (
           <li key={player.id} class={player.id === you ? "mine" : player.away ? "idle" : undefined}>
             <PlayerName player={player} you={you} link="new-tab">
@@ -69,6 +78,7 @@ export function Roster({ room, state }: RoomProps) {
           </li>
         ))}
       </ul>
+      {organiser && players.length === 0 && <p class="note">{t.nobodyYet}</p>}
       {host && state.phase !== "racing" && (
         <fieldset class="bots">
           <legend>{t.addBot}</legend>

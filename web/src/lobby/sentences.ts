@@ -4,6 +4,7 @@ import { plural } from "../text/plural";
 
 export const t = catalogue({
   raceGhost: "Race the ghost",
+  inviteRacers: "Invite the racers",
   inviteRivals: "Invite your rivals",
   startsSoon: "The race starts soon",
   firstRaceGhost: (name: Slot) =>
@@ -25,6 +26,8 @@ export const t = catalogue({
 
   players: "Players",
   host: "Host",
+  hostNotRacing: "Host, not racing",
+  nobodyYet: "Racers show here as they join.",
   standIn: "Stand-in host",
   standingInFor: (owner: Slot) => rich`You are host until ${owner} is back.`,
   standingIn: "You are host until the room’s owner is back.",
@@ -76,4 +79,22 @@ export const t = catalogue({
   next: (puzzle: string) => `Next: ${puzzle}`,
   changeSettings: "Change settings",
   invite: "Invite",
+
+  commentaryLink: "Commentator’s link",
+  commentaryOn: "active",
+  commentaryOff: "none",
+  commentaryHelp: "Whoever has this link sees the boards live, even if they are delayed or hidden.",
+  makeCommentary: "Make the link",
+  revokeCommentary: "Revoke the link",
+  openCommentary: "Open commentator’s view",
+  commentated: "A commentator can see the boards live.",
+  endRace: "End the race",
+  endRaceQuestion: "End the race now?",
+  endRaceWarning: (n: number) =>
+    plural(n, {
+      one: "One racer is still solving, and will be left unfinished.",
+      other: `${n} racers are still solving, and will be left unfinished.`,
+    }),
+  endNow: "End it now",
+  letThemRace: "Let them race",
 });

@@ -1,4 +1,4 @@
-import { Absentees } from "../lobby/Absentees";
+import { DuringRace } from "../lobby/DuringRace";
 import { Lobby } from "../lobby/Lobby";
 import { NextRace } from "../lobby/NextRace";
 import { catalogue } from "../text/catalogue";
@@ -25,6 +25,6 @@ export const privateRoom: Mode = {
   describePastRace: ({ racers }) => (racers > 1 ? t.privateRace : t.practice),
   describeReplay: ({ runs }) => (runs.length > 1 ? t.raceOf(runs.length) : t.practice),
   Start: Lobby,
-  DuringRace: Absentees,
+  DuringRace,
   AfterRace: NextRace,
 };

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { RoomProps } from "./seats";
+import { type RoomProps, takesPart } from "./seats";
 import { t } from "./sentences";
 import { useReactionPace } from "./useReactionPace";
 
@@ -7,7 +7,7 @@ import { useReactionPace } from "./useReactionPace";
 export function CallBack({ room, state, children }: RoomProps & { children: ComponentChildren }) {
   const { coolingDown, sendPaced } = useReactionPace(room);
   // A node that names no node is of the first release, which has no calls.
-  const canCall = room.me !== undefined && state.node !== undefined;
+  const canCall = takesPart(state) && state.node !== undefined;
   return (
     <div class="callout call-back">
       <p role="status">{children}</p>

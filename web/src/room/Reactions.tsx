@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { fullName } from "../text/namesakes";
 import { Icon } from "../ui/Icon";
-import { everyone, type RoomProps, seated } from "./seats";
+import { everyone, type RoomProps, seated, takesPart } from "./seats";
 import { t } from "./sentences";
 import { callReaction } from "./summons";
 import { usePending } from "./usePending";
@@ -11,10 +11,11 @@ const phrases: Record<string, string> = t.phrases;
 const heard: Record<string, string> = { ...phrases, [callReaction]: t.comeBack };
 const shownMs = 4500;
 
-/** Whether the viewer has a seat, and another person to talk to. */
-function hasCompany({ room, state }: RoomProps): boolean {
+/** Whether the viewer takes part, and has another person to talk to. */
+function hasCompany({ state }: RoomProps): boolean {
   const people = seated(state).filter((player) => !player.bot);
-  return room.me !== undefined && people.length + state.audience > 1;
+  const organisers = state.organiser ? 1 : 0;
+  return takesPart(state) && people.length + organisers + state.audience > 1;
 }
 
 /** The preset remarks that stand in for chat. */
@@ -78,6 +79,7 @@ export function ReactionFeed({ room, state }: RoomProps) {
   const fresh = room.reactions.filter(({ at }) => performance.now() < at + shownMs);
   usePending(fresh[0] ? fresh[0].at + shownMs : 0);
   const names = new Map(everyone(state).map((player) => [player.id, fullName(player)]));
+  if (state.organiser) names.set(state.organiser.id, state.organiser.name);
   return (
     <div class="reaction-feed" role="log" aria-label={t.reactionFeed}>
       {fresh.map(({ player, reaction, at }) => (

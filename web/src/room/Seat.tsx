@@ -17,7 +17,8 @@ export function StartRace(props: { room: RoomClient; label: string; onPress?(): 
 }
 
 export function WaitingForHost({ state }: { state: State }) {
-  const host = [...state.players, ...state.waiting].find((player) => player.id === state.host);
+  const host =
+    state.organiser ?? [...state.players, ...state.waiting].find((player) => player.id === state.host);
   return <p class="note waiting">{host ? t.waitingFor(<bdi>{fullName(host)}</bdi>) : t.waitingForHost}</p>;
 }
 

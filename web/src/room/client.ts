@@ -164,6 +164,8 @@ export class RoomClient {
   private applyState(state: State, first: boolean): void {
     const journal = journalKey(state);
     const sameRace = sameJournal(this.journal, journal);
+    const keyJustRefused = state.you.key === "refused" && this.state?.you.key !== "refused";
+    if (keyJustRefused) this.refusal = { text: t.commentaryRefused };
     // Keeping the same puzzle object lets the board skip drawing it again.
     this.state = { ...withNameTags(state), puzzle: (sameRace && this.state?.puzzle) || state.puzzle };
     this.stateAt = performance.now();

@@ -20,9 +20,15 @@ export function isHost({ you, host }: State): boolean {
   return you.role !== "watcher" && you.id === host;
 }
 
+/** Whether the viewer has a seat, or runs the room without one. */
+export function takesPart({ you }: State): boolean {
+  return you.role !== "watcher" && you.role !== "queued";
+}
+
 /** Everyone who has a seat now, in this race or the next. */
 export function seated(state: State): Player[] {
-  return everyone(state).filter((player) => !player.left);
+  // A host who has just chosen to sit out is still in the last race's result.
+  return everyone(state).filter((player) => !player.left && player.id !== state.organiser?.id);
 }
 
 /** Everyone who has a seat, and those who have left but are part of the result. */

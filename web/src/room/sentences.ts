@@ -18,6 +18,7 @@ export const t = catalogue({
   toSend: (moves: number) => `${moves} to send`,
   catchesUp: "This page catches up by itself.",
   tryNow: "Try now",
+  commentaryRefused: "This commentator’s link is no longer valid. You are watching as any spectator does.",
   notConnected: "Not connected. Try again in a moment.",
 
   full: "This room is full",

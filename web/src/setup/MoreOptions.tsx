@@ -10,6 +10,8 @@ const noLimit = 0;
 
 const penalties = [0, 10, 20, 30, 60, 120];
 
+const delays = [0, 10, 30, 60, 120, 300, 600];
+
 interface Props {
   settings: Settings;
   open?: boolean;
@@ -81,6 +83,22 @@ export function MoreOptions({ settings, onChange, open }: Props) {
           checked={!settings.hideBoards}
           onChange={(event) => change({ hideBoards: !event.currentTarget.checked })}
         />
+      </label>
+      <label>
+        <span>
+          {t.boardDelay} <small>{t.boardDelayHelp}</small>
+        </span>
+        <select
+          value={settings.boardDelaySeconds ?? 0}
+          disabled={settings.hideBoards}
+          onChange={(event) => change({ boardDelaySeconds: Number(event.currentTarget.value) })}
+        >
+          {including(delays, settings.boardDelaySeconds).map((seconds) => (
+            <option key={seconds} value={seconds}>
+              {seconds ? duration(seconds) : t.noDelay}
+            </option>
+          ))}
+        </select>
       </label>
     </details>
   );

@@ -18,6 +18,11 @@ export const t = catalogue({
   listRoom: "List this room publicly",
   listRoomHelp: "Strangers can then watch and join it.",
   showBoards: "Spectators see boards during the race",
+  boardDelay: "Delay for spectators",
+  boardDelayHelp: "They see the boards late, so watching cannot help a racer.",
+  noDelay: "None",
+  organise: "Host without racing",
+  organiseHelp: "You start the races and watch them.",
 
   /** The items of a one-line summary of the settings. */
   terms: {
@@ -28,6 +33,8 @@ export const t = catalogue({
     bestOf: (races: number) => `best of ${races}`,
     listed: "listed publicly",
     liveBoards: "live boards for spectators",
+    delayedBoards: (delay: string) => `boards ${delay} late for spectators`,
+    delay: (delay: string) => `${delay} delay`,
     noBoards: "no boards for spectators",
   },
   hintsOff: "Hints are off.",

@@ -42,6 +42,7 @@ export function validSettings(stored: unknown, serverKinds: ServerKind[]): Setti
     bestOf: old.bestOf === 3 || old.bestOf === 5 ? old.bestOf : 0,
     listed: old.listed === true,
     untimed: old.untimed === true,
+    boardDelaySeconds: within(old.boardDelaySeconds, 0, 600, 0) || undefined,
   };
 }
 

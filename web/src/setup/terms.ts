@@ -14,14 +14,22 @@ export function optionsSummary(settings: Settings): string {
   const { limitSeconds, hintSeconds } = settings;
   const hints = hintSeconds ? t.terms.hints(duration(hintSeconds)) : t.terms.noHints;
   const time = settings.untimed ? t.terms.untimed : t.terms.limit(duration(limitSeconds));
-  return joinLabels(time, hints, seriesAndListing(settings));
+  const delay = delayOf(settings);
+  return joinLabels(time, hints, delay && t.terms.delay(delay), seriesAndListing(settings));
 }
 
 /** "20 min · live boards for spectators · best of 3" */
 export function terms(settings: Settings): string {
-  const boards = settings.hideBoards ? t.terms.noBoards : t.terms.liveBoards;
+  const delay = delayOf(settings);
+  const shown = delay ? t.terms.delayedBoards(delay) : t.terms.liveBoards;
+  const boards = settings.hideBoards ? t.terms.noBoards : shown;
   const time = settings.untimed ? t.terms.untimed : duration(settings.limitSeconds);
   return joinLabels(time, boards, seriesAndListing(settings));
+}
+
+/** Empty if spectators see the boards at once, or not at all. */
+function delayOf({ hideBoards, boardDelaySeconds }: Settings): string {
+  return boardDelaySeconds && !hideBoards ? duration(boardDelaySeconds) : "";
 }
 
 function seriesAndListing({ bestOf, listed }: Settings): string {

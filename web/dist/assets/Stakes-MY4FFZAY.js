@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-OJBOWID6.js";import"./chunk-BUKNCQQ3.js";import"./chunk-32KR2LVP.js";import"./chunk-2KKVILI3.js";import"./chunk-2MJBKC4X.js";import"./chunk-R2USGXGF.js";import"./chunk-QRDSU6ZN.js";import"./chunk-UUO5VVOU.js";import"./chunk-DRMWJ5XY.js";import"./chunk-I3BBJ4SJ.js";import"./chunk-LYPY5IM3.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};

@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { isHost, type RoomProps } from "../room/seats";
+import { Confirm } from "../ui/Confirm";
+import { Absentees } from "./Absentees";
+import { OpenCommentary } from "./Commentary";
+import { CommentaryDetails, mayOrganise } from "./Organising";
+import { t } from "./sentences";
+
+/** During a race in a private room, for a viewer who is not solving it. */
+export function DuringRace({ room, state }: RoomProps) {
+  const organises = mayOrganise(state);
+  return (
+    <>
+      <Absentees room={room} state={state} />
+      {state.organising && isHost(state) && (
+        <div class="host-controls">
+          {organises && state.you.role === "organiser" && <OpenCommentary room={room} state={state} />}
+          <EndRace room={room} state={state} />
+        </div>
+      )}
+      {organises && <CommentaryDetails room={room} state={state} />}
+    </>
+  );
+}
+
+function EndRace({ room, state }: RoomProps) {
+  const [asking, setAsking] = useState(false);
+  const answer = (yes: boolean) => {
+    setAsking(false);
+    if (yes) room.send({ type: "end", race: state.race });
+  };
+  const solving = state.players.filter(({ status }) => status === "solving").length;
+  return (
+    <>
+      <button type="button" onClick={() => setAsking(true)}>
+        {t.endRace}
+      </button>
+      {asking && (
+        <Confirm question={t.endRaceQuestion} yes={t.endNow} no={t.letThemRace} onAnswer={answer}>
+          {t.endRaceWarning(solving)}
+        </Confirm>
+      )}
+    </>
+  );
+}
