@@ -13,13 +13,13 @@ test("a host runs a delayed race without racing, commentates on it, revokes the 
   await page.getByLabel("Host without racing").check();
   await ada.press("Create a room");
   await expect(page.getByRole("list", { name: "Players" })).toContainText("Host, not racing");
-  await ada.press("Start the race");
+  await ada.press("Start");
   await expect(page.getByRole("alert")).toContainText("Nobody is here to race");
 
   const ben = await rival("Ben");
   await ben.join(page.url().slice(-6));
   await expectAccessible(page, "an organiser's lobby");
-  await ada.press("Start the race");
+  await ada.press("Start");
   await ben.solve(0, 1);
   await expect.poll(() => ada.progress("Ben")).toBeGreaterThan(0);
   await expect(ada.boards).toHaveCount(1);
@@ -28,7 +28,7 @@ test("a host runs a delayed race without racing, commentates on it, revokes the 
   const opened = page.context().waitForEvent("page");
   await ada.press("Open commentator’s view");
   const commentary = await opened;
-  const pieces = commentary.locator(".piece");
+  const pieces = commentary.getByRole("region", { name: "Boards" }).locator(".piece");
   await expect(pieces).toHaveCount(1);
   await page.getByText("Commentator’s link").click();
   await expect(page.getByLabel("Commentator’s link")).toHaveValue(commentary.url());
@@ -43,7 +43,7 @@ test("a host runs a delayed race without racing, commentates on it, revokes the 
   await commentary.goto(link);
   await expect(pieces).toHaveCount(1);
   await commentary.goto(link.replace("#", "?overlay#"));
-  await expect(pieces).toHaveCount(1);
+  await expect(commentary.locator(".piece")).toHaveCount(1);
 
   await ada.press("End the race");
   await ada.press("End it now");

@@ -45,7 +45,6 @@ export function Lobby({ room, state, kind }: StartProps) {
       <section class="card invite">
         <h1>{heading(state)}</h1>
         <Invite code={state.code} />
-        <Organising room={room} state={state} />
       </section>
 
       <section class="card roster">
@@ -74,6 +73,7 @@ export function Lobby({ room, state, kind }: StartProps) {
         ) : (
           !state.imported && <Drawing kind={kind} {...kind.sample} />
         )}
+        <Organising room={room} state={state} />
         <p class="note">
           {terms(state.settings)}
           <br />

@@ -50,7 +50,7 @@ export function NextRace({ room, state }: RoomProps) {
       )}
       {asked && <WaitingForHost state={state} />}
       <p class="note upcoming">{t.next(summary(state.settings))}</p>
-      {state.commentated && <p class="note">{t.commentated}</p>}
+      {state.commentated && <p class="note upcoming">{t.commentated}</p>}
       <Absentees room={room} state={state} />
       <StandInNote state={state} />
       <div class="actions">

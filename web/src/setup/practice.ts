@@ -7,7 +7,7 @@ let pending: string | undefined;
 
 /** Goes to a new room that starts by itself. */
 export async function practise(settings: Settings): Promise<void> {
-  const { code } = await createRoom({ ...settings, bestOf: 0, listed: false });
+  const { code } = await createRoom({ ...settings, bestOf: 0, listed: false, boardDelaySeconds: 0 });
   pending = code;
   navigate(pathTo({ code, watch: false }));
 }

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-HY7Y6LET.js";import"./chunk-Q4SXGODW.js";import"./chunk-MWGBZMBX.js";import"./chunk-2KKVILI3.js";import"./chunk-R2RQITJ7.js";import"./chunk-OFRC2MNE.js";import"./chunk-QRDSU6ZN.js";import"./chunk-UUO5VVOU.js";import"./chunk-56HB74E3.js";import"./chunk-E7UK5FPA.js";import"./chunk-LYPY5IM3.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};
