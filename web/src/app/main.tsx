@@ -5,12 +5,14 @@ import { usePath } from "../browser/router";
 import { wakeSound } from "../browser/sound";
 import { keepUpdatingWhenTranslated } from "../browser/translation";
 import { useTheme } from "../browser/useTheme";
+import { parseEventCode } from "../event-feed/address";
 import { Home } from "../home/Home";
 import { parseAddress } from "../room/address";
 import { useLastRoom } from "../room/lastRoom";
 import { MissingPage, MissingRoom } from "../site/Notices";
 import { OnDemand } from "../site/OnDemand";
 import { Shell } from "../site/Shell";
+import { withEventStyles } from "./eventStyles";
 import { t } from "./sentences";
 
 const daily = async () => (await import("../daily/Daily")).Daily;
@@ -18,6 +20,7 @@ const learning = async () => (await import("../learn/Learn")).Learn;
 const match = async () => (await import("../match/MatchPage")).MatchPage;
 const overlay = async () => (await import("../watch/Overlay")).Overlay;
 const people = async () => (await import("../people/People")).People;
+const projector = async () => (await withEventStyles(import("../projector/Projector"))).Projector;
 const replay = async () => (await import("../replay/ReplayPage")).ReplayPage;
 const room = async () => (await import("../race/RoomPage")).RoomPage;
 const summons = async () => (await import("../room/SummonsBanner")).SummonsBanner;
@@ -44,12 +47,21 @@ function route(path: string) {
       return <OnDemand load={replay}>{(Replay) => <Replay key={path} id={name} />}</OnDemand>;
     case "tv":
       return <OnDemand load={tv}>{(Tv) => <Tv overlay={overlaid} />}</OnDemand>;
+    case "e":
+      return eventAt(path);
     case "r":
     case "watch":
       return roomAt(path, overlaid);
     default:
       return <MissingPage />;
   }
+}
+
+function eventAt(path: string) {
+  const code = parseEventCode(path);
+  if (code && path.split("/")[3] === "screen")
+    return <OnDemand load={projector}>{(Projector) => <Projector key={code} code={code} />}</OnDemand>;
+  return <MissingPage />;
 }
 
 function roomAt(path: string, overlaid: boolean) {

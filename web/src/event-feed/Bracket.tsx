@@ -43,6 +43,7 @@ type MatchProps = Omit<Props, "bracket"> & { match: Match; opening: boolean };
 function MatchCard({ match: { sides, winner, heat }, opening, you, linked }: MatchProps) {
   const [first, second] = sides;
   const racing = !!heat?.room && !winner;
+  const replay = heat?.replay && `/replay/${heat.replay}`;
   // After the opening stage, an empty place waits for an earlier match, unless this one is decided without it.
   const vacancy = opening || winner ? t.bye : t.undecided;
   const shared = { winner, you, vacancy };
@@ -53,11 +54,12 @@ function MatchCard({ match: { sides, winner, heat }, opening, you, linked }: Mat
         <span class="spoken">{t.versus}</span>
         <SideRow side={second} {...shared} />
         {racing && <small class="bracket-note">{t.racingNow}</small>}
-        {linked && heat?.replay && first.player && second.player && (
+        {linked && replay && first.player && second.player && (
           <a
             class="bracket-note"
             aria-label={t.replayOf(fullName(first.player), fullName(second.player))}
-            {...linkTo(`/replay/${heat.replay}`)}
+            {...linkTo(replay)}
+            href={replay}
           >
             {t.replay}
           </a>

@@ -1,0 +1,40 @@
+import { Bracket } from "../event-feed/Bracket";
+import { fullName } from "../text/namesakes";
+import type { Event, Match, Racer, Stage } from "../wire";
+import { Lane } from "./RaceLanes";
+import { t } from "./sentences";
+
+/** The bracket, as large as its space allows. */
+export function BigBracket({ bracket }: { bracket: Stage[] }) {
+  return (
+    <div class="big-bracket" style={{ "--stages": bracket.length, "--matches": bracket[0]?.matches.length }}>
+      <Bracket bracket={bracket} />
+    </div>
+  );
+}
+
+/** The matches that are being raced in the running stage. A bye is not. */
+export function runningMatches({ bracket, round }: Event): Match[] {
+  return bracket.find((stage) => stage.round === round)?.matches.filter(({ heat }) => heat) ?? [];
+}
+
+export function matchTitle({ sides }: Match): string {
+  const [first = "", second = ""] = sides.map(({ player }) => player && fullName(player));
+  return t.matchOf(first, second);
+}
+
+/** A pair of lanes for each match, since a finalist races only their opponent. */
+export function Duels({ matches, racers }: { matches: Match[]; racers: Racer[] }) {
+  return (
+    <div class="duels" style={{ "--matches": matches.length }}>
+      {matches.map((match) => (
+        <ol key={match.sides[0].player?.id} aria-label={matchTitle(match)}>
+          {match.sides.map((side) => {
+            const racer = racers.find(({ player }) => player.id === side.player?.id);
+            return racer && <Lane key={racer.player.id} racer={racer} />;
+          })}
+        </ol>
+      ))}
+    </div>
+  );
+}
