@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-QS2E4CLW.js";import"./chunk-NBEIPEJW.js";import"./chunk-MWGBZMBX.js";import"./chunk-2KKVILI3.js";import"./chunk-JQRQL2DT.js";import"./chunk-45SO5CHI.js";import"./chunk-QRDSU6ZN.js";import"./chunk-UUO5VVOU.js";import"./chunk-TIDEL45P.js";import"./chunk-EQXGVQDX.js";import"./chunk-LYPY5IM3.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};
