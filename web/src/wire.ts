@@ -269,6 +269,7 @@ export interface MatchRequest {
 export interface Live {
   races: LiveRace[];
   replay?: string;
+  replays?: string[];
 }
 
 export interface LiveRace {
@@ -280,6 +281,7 @@ export interface LiveRace {
   elapsedMs: number;
   audience: number;
   players: Player[];
+  boardsHidden?: boolean;
 }
 
 export interface Dailies {

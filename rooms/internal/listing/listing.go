@@ -1,9 +1,8 @@
-// Package listing is what there is to watch: the public races in progress, and a recent one's replay.
+// Package listing is what there is to watch: the public races in progress, and the recent ones' replays.
 package listing
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"time"
 
@@ -14,15 +13,15 @@ import (
 )
 
 const (
-	featuredKey = "featured-replay"
-	maxListed   = 12
-	cacheFor    = time.Second // because making a listing reads every listed room
+	maxListed = 12
+	cacheFor  = time.Second // because making a listing reads every listed room
 )
 
 // Listing is what there is to watch.
 type Listing struct {
-	Races  []Race // the most appealing first
-	Replay string
+	Races   []Race   // the most appealing first
+	Replay  string   // the one that was settled last
+	Replays []string // the newest first
 }
 
 // Race is a listed race, as a stranger sees it.
@@ -41,15 +40,6 @@ type Lister struct {
 	cachedUntil time.Time
 }
 
-// Feature is the settle.Consumer that offers a public race's replay, for when nothing is live.
-func (l *Lister) Feature(ctx context.Context, _ string, result *race.Result) error {
-	fairlyWon := slices.ContainsFunc(result.Runs, func(run race.Run) bool { return run.Place == 1 && !run.TooFast })
-	if !result.Listed || !fairlyWon {
-		return nil
-	}
-	return record.Put(ctx, l.Member.Store, featuredKey, l.ReplayRetention, result.ID)
-}
-
 // Get returns a listing that is at most a second old.
 func (l *Lister) Get(ctx context.Context, rooms *live.Rooms) (Listing, error) {
 	l.mu.Lock()
@@ -64,7 +54,8 @@ func (l *Lister) Get(ctx context.Context, rooms *live.Rooms) (Listing, error) {
 	featured, _ := cluster.GetBriefly(ctx, l.Member, func(ctx context.Context) (*string, error) {
 		return record.Get[string](ctx, l.Member.Store, featuredKey) // the races are listed even if this fails
 	})
-	l.cached = Listing{Races: races}
+	recent, _ := cluster.GetBriefly(ctx, l.Member, l.recentReplays) // likewise
+	l.cached = Listing{Races: races, Replays: recent}
 	if featured != nil {
 		l.cached.Replay = *featured
 	}

@@ -19,7 +19,7 @@ func (a *API) ListLive(_ http.ResponseWriter, r *http.Request) (any, error) {
 	for _, listed := range listing.Races {
 		a.Limits.Codes.Hit(limits.Caller{}, listed.Code) // using a public code is no guess, for anyone
 	}
-	return wire.Live{Replay: listing.Replay, Races: convert.Each(listing.Races, liveRace)}, nil
+	return wire.Live{Replay: listing.Replay, Replays: listing.Replays, Races: convert.Each(listing.Races, liveRace)}, nil
 }
 
 func liveRace(r rooms.LiveRace) wire.LiveRace {
@@ -28,13 +28,22 @@ func liveRace(r rooms.LiveRace) wire.LiveRace {
 		return convert.Player(p)
 	}
 	return wire.LiveRace{
-		Code:      r.Code,
-		Mode:      convert.Mode(r.Mode),
-		Counts:    r.Counts,
-		Settings:  convert.Settings(r.Settings),
-		Imported:  (*wire.Shape)(r.Imported),
-		ElapsedMs: r.Elapsed,
-		Audience:  r.Audience,
-		Players:   convert.Each(r.Players, withoutBoard),
+		Code:         r.Code,
+		Mode:         convert.Mode(r.Mode),
+		Counts:       r.Counts,
+		Settings:     convert.Settings(r.Settings),
+		Imported:     (*wire.Shape)(r.Imported),
+		ElapsedMs:    r.Elapsed,
+		Audience:     r.Audience,
+		Players:      convert.Each(r.Players, withoutBoard),
+		BoardsHidden: boardsHidden(r.View),
 	}
+}
+
+// boardsHidden looks ahead during the countdown, when no race has boards yet.
+func boardsHidden(v race.View) bool {
+	if v.Phase == race.Countdown {
+		return v.Counts || v.Settings.HideBoards
+	}
+	return v.Sight == race.BoardsHidden
 }

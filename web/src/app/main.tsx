@@ -25,6 +25,7 @@ const replay = async () => (await import("../replay/ReplayPage")).ReplayPage;
 const room = async () => (await import("../race/RoomPage")).RoomPage;
 const summons = async () => (await import("../room/SummonsBanner")).SummonsBanner;
 const tv = async () => (await import("../watch/Tv")).Tv;
+const watch = async () => (await import("../watch/WatchPage")).WatchPage;
 
 function route(path: string) {
   const [, section, name = ""] = path.split("/");
@@ -74,6 +75,12 @@ function roomAt(path: string, overlaid: boolean) {
     );
   if (address.watch && overlaid)
     return <OnDemand load={overlay}>{(Overlay) => <Overlay key={path} code={address.code} />}</OnDemand>;
+  if (address.watch)
+    return (
+      <OnDemand load={watch}>
+        {(Watch) => <Watch key={path} address={address} eventPreview={() => null} />}
+      </OnDemand>
+    );
   return <OnDemand load={room}>{(Room) => <Room key={path} address={address} />}</OnDemand>;
 }
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import type { Size } from "../game/cells";
+import type { Cell, Size } from "../game/cells";
 import type { Kind } from "../game/kind";
 import type { Position } from "../game/play";
 import { judged } from "../game/report";
 import type { Puzzle } from "../game/rules";
 import { box, gridPath, viewBox } from "./geometry";
-import { type Highlight, Marks } from "./Marks";
+import { type Highlight, LastMove, Marks } from "./Marks";
 
 /** Squared paper in a frame, for a kind to draw on. */
 export function Sheet(props: { size: Size; look?: "solved" | "in-trial"; children: ComponentChildren }) {
@@ -24,14 +24,23 @@ export function Sheet(props: { size: Size; look?: "solved" | "in-trial"; childre
   );
 }
 
+interface DrawingProps extends Position {
+  kind: Kind;
+  puzzle: Puzzle;
+  highlight?: Highlight;
+  /** Outlined in the `--colour` of the board's player, until the board is solved. */
+  lastMove?: Cell[];
+}
+
 /** A board as a picture, judged by the client's own rules. It has no cells to press. */
-export function Drawing(props: Position & { kind: Kind; puzzle: Puzzle; highlight?: Highlight }) {
-  const { kind, puzzle, board, highlight } = props;
+export function Drawing(props: DrawingProps) {
+  const { kind, puzzle, board, highlight, lastMove } = props;
   const judgement = judged(kind.rules, puzzle, board);
   const base = judgement.solved ? undefined : props.base; // a trial that solves the puzzle is over
   return (
     <Sheet size={puzzle} look={judgement.solved ? "solved" : base ? "in-trial" : undefined}>
       {kind.draw({ puzzle, board, judgement, base })}
+      {lastMove && !judgement.solved && <LastMove cells={lastMove} />}
       {highlight && <Marks {...highlight} />}
     </Sheet>
   );

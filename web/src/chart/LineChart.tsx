@@ -3,7 +3,7 @@ import { type Axis, along } from "./axis";
 
 export type Point = [x: number, y: number];
 
-/** How many lines get a colour and a dash pattern of their own. */
+/** How many lines get a dash pattern of their own. */
 export const PENS = 6;
 
 export interface Line {
@@ -11,6 +11,8 @@ export interface Line {
   /** From 0, which is the default. From PENS on, a line is a faint one of a crowd. */
   pen?: number;
   bold?: boolean;
+  /** For the line's element, such as those that give it a `--colour`. */
+  attributes?: Record<string, number>;
 }
 
 interface Props {
@@ -52,8 +54,8 @@ export function LineChart({ label, x, y, lines, stepped, children }: Props) {
           </text>
         ))}
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          {lines.map(({ points, pen = 0, bold }, i) => (
-            <path key={i} class={bold ? "pen bold" : "pen"} data-pen={pen} d={path(points)} />
+          {lines.map(({ points, pen = 0, bold, attributes }, i) => (
+            <path key={i} class={bold ? "pen bold" : "pen"} data-pen={pen} d={path(points)} {...attributes} />
           ))}
         </svg>
         {children}

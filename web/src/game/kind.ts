@@ -52,6 +52,8 @@ export interface Kind<P extends Puzzle = Puzzle, B = unknown, M extends Move = M
   draw(scene: Scene<P, B>): ComponentChildren;
   /** Draws what a stroke would do, where `preview` does not show it. */
   drawStroke?(puzzle: P, board: B, stroke: Stroke): ComponentChildren;
+  /** The cells that the moves between two boards were made on. */
+  changedCells(puzzle: P, before: B, after: B): Cell[];
   /** What each cell holds, in words. */
   describe(puzzle: P, board: B): (cell: Cell) => string;
   /** A broken or unmet rule, in a sentence. */

@@ -1,79 +1,73 @@
-import { useMemo, useState } from "preact/hooks";
-import { Drawing } from "../board/Sheet";
+import { useCallback, useState } from "preact/hooks";
+import { useSize } from "../browser/useSize";
 import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
-import { ordinal } from "../text/format";
-import { Icon } from "../ui/Icon";
-import type { Player } from "../wire";
-import { nameOf } from "./Name";
-import { PlayerName } from "./PlayerName";
+import { BoardTile } from "./BoardTile";
+import type { Contender } from "./contender";
 import { t } from "./sentences";
-import { outcome } from "./standings";
+import { ranks } from "./standings";
+import { tile } from "./tiling";
 
-interface Scene {
+interface Props {
   kind: Kind;
   puzzle: Puzzle;
+  /** In the order in which their boards stand. Those without a board are left out. */
+  players: Contender[];
   you?: string;
 }
 
-/** Every board that the server has sent, side by side or one enlarged. Without any, the bare puzzle and why. */
-export function Gallery({ players, rated, ...scene }: Scene & { players: Player[]; rated?: boolean }) {
-  const [chosen, choose] = useState<string>();
+/** With more boards than this, even a racer's results take the whole width of the window. */
+const FEW = 4;
+
+/** Boards that fill the gallery's width and the height in `--gallery-height`, evenly or with one enlarged. */
+export function Gallery({ kind, puzzle, players, you }: Props) {
+  const [chosen, choose] = useChosenPlayer();
+  const [space, size] = useSize<HTMLDivElement>();
   const shown = players.filter((player) => player.board !== undefined);
-  const enlarged = shown.length > 1 ? shown.find(({ id }) => id === chosen) : undefined;
+  const several = shown.length > 1;
+  const enlarged = several ? shown.findIndex(({ id }) => id === chosen) : -1;
+  const { tiles, height } = tile(shown.length, puzzle.width / puzzle.height, size, enlarged);
+  const rankOf = ranks(players);
+  const toggle = useCallback(
+    (id: string) => {
+      choose(id === chosen ? undefined : id);
+      // The enlarged board goes to the top, which in a long gallery may be out of sight.
+      if (id !== chosen) space.current?.scrollIntoView({ block: "nearest" });
+    },
+    [chosen],
+  );
   return (
-    <section class="gallery" aria-label={t.boards} data-crowd={enlarged ? "one" : crowd(shown.length)}>
-      {shown.map((player) => (
-        <BoardFigure
-          key={player.id}
-          {...scene}
-          player={player}
-          enlarged={player === enlarged}
-          alone={shown.length === 1}
-          onPress={shown.length > 1 ? () => choose(player === enlarged ? undefined : player.id) : undefined}
-        />
-      ))}
-      {shown.length === 0 && (
-        <figure>
-          <Drawing {...scene} board={scene.kind.rules.empty(scene.puzzle)} />
-          <figcaption class="callout">{rated ? t.boardsHiddenWhileRated : t.boardsHiddenByHost}</figcaption>
-        </figure>
-      )}
+    <section class={!you || players.length > FEW ? "gallery wide" : "gallery"} aria-label={t.boards}>
+      <div ref={space} class="gallery-space" />
+      <div style={{ height: `${height}px` }}>
+        {size.width > 0 &&
+          shown.map((player, i) => (
+            <BoardTile
+              key={player.id}
+              kind={kind}
+              puzzle={puzzle}
+              player={player}
+              you={you}
+              rank={several ? rankOf.get(player.id) : undefined}
+              enlarged={i === enlarged}
+              onPress={several ? toggle : undefined}
+              {...(tiles[i] ?? { x: 0, y: 0, width: 0 })}
+            />
+          ))}
+      </div>
     </section>
   );
 }
 
-function crowd(boards: number): string | undefined {
-  if (boards > 4) return "large";
-  if (boards > 2) return "small";
-  return boards === 2 ? "pair" : undefined;
-}
+/** Kept outside the component, since results and each rematch mount a new gallery on the same page. */
+let lastChoice: { page: string; player?: string } | undefined;
 
-function BoardFigure(props: Scene & { player: Player; enlarged: boolean; alone: boolean; onPress?(): void }) {
-  const { kind, puzzle, player, enlarged, onPress } = props;
-  const { board } = player;
-  const drawing = useMemo(() => <Drawing kind={kind} puzzle={puzzle} board={board} />, [kind, puzzle, board]);
-  return (
-    <figure class={enlarged ? "enlarged" : undefined}>
-      {onPress ? (
-        <button
-          type="button"
-          aria-label={t.enlargeBoard(nameOf(player))}
-          aria-pressed={enlarged}
-          onClick={onPress}
-        >
-          {drawing}
-          <Icon name={enlarged ? "minus" : "plus"} />
-        </button>
-      ) : (
-        drawing
-      )}
-      <figcaption>
-        <PlayerName player={{ ...player, rating: 0 }} you={props.you} />
-        <span class="score">
-          {player.place > 0 && !props.alone ? <b>{ordinal(player.place)}</b> : outcome(player)}
-        </span>
-      </figcaption>
-    </figure>
-  );
+function useChosenPlayer() {
+  const page = location.pathname;
+  const [chosen, setChosen] = useState(lastChoice?.page === page ? lastChoice.player : undefined);
+  const choose = (player?: string) => {
+    lastChoice = { page, player };
+    setChosen(player);
+  };
+  return [chosen, choose] as const;
 }

@@ -26,9 +26,7 @@ export const t = catalogue({
   watching: (count: number, word: Wrap) => rich`${count} ${word("watching")}`,
   boards: "Boards",
   enlargeBoard: (name: string) => `Enlarge ${name}’s board`,
-  boardsHiddenWhileRated:
-    "Boards are hidden until this rated race is decided, since a racer could be watching too.",
-  boardsHiddenByHost: "The host keeps boards hidden until the race is over.",
+  brokenRules: (n: number) => plural(n, { one: "1 broken rule", other: `${n} broken rules` }),
 
   rank: "Rank",
   player: "Player",

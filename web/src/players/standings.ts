@@ -45,3 +45,25 @@ export function projection({ status, progress, away }: Player, elapsedMs: number
 export function hintsTaken({ hints, penaltyMs }: { hints: number; penaltyMs: number }): string {
   return joinLabels(t.hints(hints), penaltyMs > 0 && `+${duration(penaltyMs / 1000)}`);
 }
+
+/** Each player's rank by id, which equals share. Someone who has made no progress has none. */
+export function ranks(players: Player[]): Map<string, number> {
+  const rankOf = new Map<string, number>();
+  let rank = 0;
+  let ahead: Player | undefined;
+  for (const [i, player] of standings(players).entries()) {
+    const level = ahead?.status === player.status && ahead.progress === player.progress;
+    rank = player.place || (level ? rank : i + 1);
+    if (player.place > 0 || player.progress > 0) rankOf.set(player.id, rank);
+    ahead = player;
+  }
+  return rankOf;
+}
+
+/** From players in order of standing, `count` of them: the leader, and the viewer with those on either side. */
+export function leaderAndNearest(order: Player[], viewer: string, count: number): Player[] {
+  const nearest = count - 1;
+  const centred = order.findIndex(({ id }) => id === viewer) - Math.floor(nearest / 2);
+  const from = Math.max(1, Math.min(centred, order.length - nearest));
+  return [...order.slice(0, 1), ...order.slice(from, from + nearest)];
+}

@@ -8,7 +8,7 @@ import { summary } from "../kinds/titles";
 import { tutorFor } from "../kinds/tutors";
 import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
-import { Lanes } from "../players/Lanes";
+import { RacerLanes } from "../players/RacerLanes";
 import type { RoomProps } from "../room/seats";
 import { AfterPaint } from "../ui/AfterPaint";
 import { Icon } from "../ui/Icon";
@@ -73,7 +73,7 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
           />
         </div>
         <AfterPaint>
-          <Lanes players={players} you={state.you.id} />
+          <RacerLanes players={players} you={state.you.id} />
         </AfterPaint>
         <div class="help">
           <p class="goal">{kind.goal}</p>

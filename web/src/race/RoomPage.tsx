@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { usePrefs } from "../browser/prefs";
 import { navigate } from "../browser/router";
@@ -6,6 +7,7 @@ import { modeOf } from "../modes";
 import { Audience } from "../players/Audience";
 import type { Address } from "../room/address";
 import { ConnectionStatus } from "../room/ConnectionStatus";
+import type { RoomClient } from "../room/client";
 import { ReactionFeed, ReactionMenu } from "../room/Reactions";
 import { Toast } from "../room/Toast";
 import { Shell } from "../site/Shell";
@@ -19,7 +21,13 @@ import { useRememberedSeat } from "./useRememberedSeat";
 import { useRoom } from "./useRoom";
 import { useShownPlay } from "./useShownPlay";
 
-export function RoomPage({ address }: { address: Address }) {
+interface Props {
+  address: Address;
+  /** More for the header, once the room has answered. */
+  tools?(room: RoomClient): ComponentChildren;
+}
+
+export function RoomPage({ address, tools }: Props) {
   const room = useRoom(address);
   const play = useShownPlay(room);
   useRememberedSeat(room);
@@ -36,6 +44,7 @@ export function RoomPage({ address }: { address: Address }) {
       {state && <RatedNotice room={room} state={state} zen={zen && !!play} />}
       {social && <Audience count={state.audience} />}
       {social && state.phase === "racing" && <ReactionMenu room={room} state={state} />}
+      {state && tools?.(room)}
       <ConnectionStatus room={room} />
     </>
   );

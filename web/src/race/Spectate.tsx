@@ -1,16 +1,20 @@
 import { Rule } from "../board/Rule";
+import { Drawing } from "../board/Sheet";
 import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
 import { summary } from "../kinds/titles";
 import { Roster } from "../lobby/Roster";
 import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
+import { BigLanes } from "../players/BigLanes";
 import { Gallery } from "../players/Gallery";
 import { Lanes } from "../players/Lanes";
 import { viewerFirst } from "../players/standings";
 import { Leave, SeatNote } from "../room/Seat";
 import { isHost, type RoomProps } from "../room/seats";
+import { duration } from "../text/format";
 import { useSince } from "../ui/useSince";
+import type { State } from "../wire";
 import { Clock } from "./Clock";
 import { Consequence } from "./Consequence";
 import { Score } from "./Score";
@@ -22,7 +26,8 @@ export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind
   const you = room.me?.id;
   const players = viewerFirst(state.players, you);
   const { openSeats, DuringRace } = modeOf(state);
-  const showsPace = !state.settings.untimed && players.every(({ board }) => board === undefined);
+  const hidden = players.every(({ board }) => board === undefined);
+  const boardsNote = hidden ? whyHidden(state) : howLate(state);
   const elapsedMs = useSince(room.revealAt);
   return (
     <main class={you ? "stand" : "stand spectating"}>
@@ -35,11 +40,18 @@ export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind
           </p>
           <Clock revealAt={room.revealAt} settings={state.settings} />
         </div>
-        <Lanes players={players} you={you} elapsedMs={showsPace ? elapsedMs : undefined} linked />
+        {boardsNote && <p class="callout boards-note">{boardsNote}</p>}
+        {!hidden && <Lanes players={players} you={you} linked />}
         <Score state={state} />
         <SeatNote room={room} state={state} openSeats={openSeats} />
         {DuringRace && <DuringRace room={room} state={state} />}
         <Rule kind={kind} />
+        {hidden && (
+          <details class="more">
+            <summary>{t.thePuzzle}</summary>
+            <Drawing kind={kind} puzzle={puzzle} board={kind.rules.empty(puzzle)} />
+          </details>
+        )}
         {isHost(state) && (
           <details class="more">
             <summary>{t.players}</summary>
@@ -48,7 +60,22 @@ export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind
         )}
         <Leave room={room} />
       </section>
-      <Gallery kind={kind} puzzle={puzzle} players={players} you={you} rated={state.counts} />
+      {hidden ? (
+        <BigLanes players={players} you={you} elapsedMs={state.settings.untimed ? undefined : elapsedMs} />
+      ) : (
+        <Gallery kind={kind} puzzle={puzzle} players={players} you={you} />
+      )}
     </main>
   );
+}
+
+function whyHidden(state: State): string {
+  if (state.event) return t.boards.hiddenInRound;
+  return state.counts && modeOf(state).rated ? t.boards.hiddenWhileRated : t.boards.hiddenByHost;
+}
+
+/** Nothing where the boards are live for everyone. */
+function howLate({ boards, settings, you }: State): string | undefined {
+  if (boards === "delayed") return t.boards.delayed(duration(settings.boardDelaySeconds ?? 0));
+  return you.key === "accepted" ? t.boards.commentator : undefined;
 }

@@ -38,6 +38,16 @@ export const t = catalogue({
     lostPoints: (change: Slot) => rich`You lost this race (${change}). You can play on.`,
   },
 
+  /** Why a spectator's boards are not simply live. */
+  boards: {
+    hiddenWhileRated:
+      "Boards are hidden until this rated race is decided, since a racer could be watching too.",
+    hiddenByHost: "The host keeps boards hidden until the race is over.",
+    hiddenInRound: "Boards are hidden until the round is over, since a racer could be watching too.",
+    delayed: (delay: string) => `Boards are ${delay} behind the race. The clock and the progress are live.`,
+    commentator: "Commentator’s view: these boards are live. Keep them from the racers.",
+  },
+  thePuzzle: "The puzzle",
   watchingLive: "Watching live",
   youGaveUp: "You gave up",
   wins: (name: Slot) => rich`${name} wins`,

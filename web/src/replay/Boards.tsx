@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Coordinates } from "../board/hint/Coordinates";
 import type { Highlight } from "../board/Marks";
 import { Drawing } from "../board/Sheet";
+import { coloured } from "../players/colour";
 import { ordinal, percent } from "../text/format";
 import type { Run } from "../wire";
 import { howItStopped } from "./labels";
@@ -80,16 +81,31 @@ function BoardFigure({
   onChoose,
 }: BoardFigureProps) {
   const { board, base } = positionAfter(kind.rules, puzzle, run, n);
-  const drawing = useMemo(
-    () => <Drawing kind={kind} puzzle={puzzle} board={board} base={base} highlight={highlight} />,
-    [kind, puzzle, board, base, highlight],
-  );
+  const before = positionAfter(kind.rules, puzzle, run, Math.max(0, n - 1)).board;
+  const drawing = useMemo(() => {
+    // A hint has an outline of its own.
+    const lastMove = highlight ? undefined : kind.changedCells(puzzle, before, board);
+    return (
+      <Drawing
+        kind={kind}
+        puzzle={puzzle}
+        board={board}
+        base={base}
+        highlight={highlight}
+        lastMove={lastMove}
+      />
+    );
+  }, [kind, puzzle, before, board, base, highlight]);
   const solved = n === run.moves.length && run.place > 0;
   const place = replay.runs.length > 1 ? ordinal(run.place) : t.solved;
   const standing = over && run.status === "gave_up" ? howItStopped(run) : percent(progressAfter(run, n));
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a short cut for pointers; the keyboard has the list of results
-    <figure class={chosen ? "chosen" : undefined} onClick={onChoose && (() => onChoose(run))}>
+    <figure
+      class={chosen ? "chosen" : undefined}
+      onClick={onChoose && (() => onChoose(run))}
+      {...coloured(run.colour)}
+    >
       <div class="drawing">
         {drawing}
         {highlight && <Coordinates size={puzzle} cells={highlight.cells} />}

@@ -2,6 +2,7 @@ import type { TargetedPointerEvent } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { type Axis, along, roundTicks } from "../chart/axis";
 import { type Line, LineChart, PENS, type Point, Spot } from "../chart/LineChart";
+import { coloured } from "../players/colour";
 import { clock, percent } from "../text/format";
 import { fullName } from "../text/namesakes";
 import type { Run } from "../wire";
@@ -51,7 +52,14 @@ export function Graph({ runs, chosen, playhead, onStudy }: Props) {
     const depth = (run: Run) => (run === chosen ? 1 : -pen(run));
     const lines = [...runs]
       .sort((a, b) => depth(a) - depth(b))
-      .map((run): Line => ({ points: course(run), pen: pen(run), bold: run === chosen }));
+      .map(
+        (run): Line => ({
+          points: course(run),
+          pen: pen(run),
+          bold: run === chosen,
+          attributes: coloured(run.colour),
+        }),
+      );
     const label = t.graph(penned.map((run) => [fullName(run.player), ending(run)]));
     return (
       <LineChart label={label} x={x} y={y} lines={lines} stepped>

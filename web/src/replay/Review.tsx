@@ -28,7 +28,7 @@ const LEGIBLE_CELLS = 225;
 export function Review({ scene, first }: { scene: Scene; first: Run }) {
   const { replay, puzzle } = scene;
   const runs = ranked(replay);
-  const playhead = usePlayhead(lengthOf(replay), { playing: false, speed: 1 });
+  const playhead = usePlayhead(lengthOf(replay));
   const [chosen, setChosen] = useState(first);
   const [enlarged, setEnlarged] = useState(false);
   const [picked, setPicked] = useState<Finding>();

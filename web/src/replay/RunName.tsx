@@ -1,4 +1,6 @@
 import { PenSample } from "../chart/LineChart";
+import { ColourBadge } from "../players/ColourBadge";
+import { coloured } from "../players/colour";
 import { NameTag } from "../players/NameTag";
 import type { Run } from "../wire";
 import { t } from "./sentences";
@@ -6,8 +8,9 @@ import { t } from "./sentences";
 /** A run's name, after a sample of its line on the graph. */
 export function RunName({ run, pen }: { run: Run; pen?: number }) {
   return (
-    <span class="who">
+    <span class="who" {...coloured(run.colour)}>
       {pen !== undefined && <PenSample pen={pen} />}
+      <ColourBadge colour={run.colour} name={run.player.name} />
       <bdi>{run.player.name}</bdi>
       <NameTag of={run.player} />
       {run.bot && <small class="scripted">{run.ghost ? t.ghost : t.bot}</small>}

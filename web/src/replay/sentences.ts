@@ -6,7 +6,6 @@ export const t = catalogue({
   replay: "Replay",
   challenge: "Challenge",
   loading: "Loading…",
-  loadingReplay: "Loading a replay…",
   unknownKind: "This page is older than the server. Reload it to see this kind of puzzle.",
   nobodyRaced: "Nobody raced",
   nobodyRacedText: "Everyone left before the puzzle was revealed.",
@@ -64,8 +63,6 @@ export const t = catalogue({
   moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
   position: "Position in the race",
   positionValue: (time: string, length: string, move: string) => `${time} of ${length}. ${move}`,
-  replayAt: (speed: number) => `Replay at ${speed}×`,
-  reviewRace: "Review this race",
 
   graph: (runs: [name: string, result: string][]) =>
     `Progress over time. ${runs.map(([name, result]) => `${name}: ${result}`).join("; ")}.`,

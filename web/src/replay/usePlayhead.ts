@@ -6,11 +6,11 @@ const LONGEST_FRAME_MS = 250;
 
 export type Playhead = ReturnType<typeof usePlayhead>;
 
-/** The moment on show. It starts at the end, unless it is to play at once. */
-export function usePlayhead(length: number, start: { playing: boolean; speed: number }) {
-  const [moment, setMoment] = useState<Moment>({ at: start.playing ? 0 : length });
-  const [running, setRunning] = useState(start.playing);
-  const [speed, setSpeed] = useState(start.speed);
+/** The moment on show. It starts at the end. */
+export function usePlayhead(length: number) {
+  const [moment, setMoment] = useState<Moment>({ at: length });
+  const [running, setRunning] = useState(false);
+  const [speed, setSpeed] = useState(1);
   const ended = moment.at >= length;
   const playing = running && !ended;
 

@@ -1,94 +1,104 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { linkTo } from "../browser/router";
+import { useWakeLock } from "../browser/useWakeLock";
 import { Audience } from "../players/Audience";
 import { Announcer } from "../race/Announcer";
 import { roomScreen } from "../race/roomScreen";
 import { useRoom } from "../race/useRoom";
 import { pathTo } from "../room/address";
 import { Notice } from "../site/Notices";
-import { OnDemand } from "../site/OnDemand";
 import { Shell } from "../site/Shell";
-import type { Live } from "../wire";
-import { OverlayPage, RoomOverlay } from "./Overlay";
+import { RoomOverlay } from "./Overlay";
+import { OverlayOffer } from "./OverlayDialog";
+import { OverlayPage } from "./OverlayPage";
+import { type OverlayOptions, readOverlayOptions } from "./overlayOptions";
+import { RatedRaces } from "./RatedRaces";
+import { Rerun, RerunOverlay } from "./Rerun";
 import { t } from "./sentences";
-import { useLive } from "./useLive";
-
-const pollMs = 3000;
-/** How long a result stays up, which is also the time that its players have to ask for a rematch. */
-const lingerMs = 7000;
-
-const playback = async () => (await import("../replay/Playback")).Playback;
-
-/** The race to show: the best there is, kept until it has been off the list for a moment. */
-function useFeatured(live?: Live): string | undefined {
-  const [code, setCode] = useState<string>();
-  const best = live?.races[0]?.code;
-  const over = code !== undefined && !live?.races.some((race) => race.code === code);
-  useEffect(() => {
-    if (code === undefined) setCode(best);
-  }, [code, best]);
-  useEffect(() => {
-    if (!over) return;
-    const timer = setTimeout(() => setCode(undefined), lingerMs);
-    return () => clearTimeout(timer);
-  }, [over]);
-  return code ?? best;
-}
+import { type Schedule, useSchedule } from "./useSchedule";
 
 export function Tv({ overlay }: { overlay: boolean }) {
-  const { live, failed } = useLive(pollMs);
-  const code = useFeatured(live);
-  const replay = live?.replay;
-  if (overlay)
-    return (
-      <OverlayPage>
-        {code ? <RoomOverlay key={code} code={code} /> : replay && <Rerun id={replay} bare />}
-      </OverlayPage>
-    );
+  if (!overlay) return <TvPage />;
+  const options = readOverlayOptions();
+  return (
+    <OverlayPage options={options}>
+      <TvOverlay options={options} />
+    </OverlayPage>
+  );
+}
+
+function TvPage() {
+  const schedule = useSchedule();
+  const { programme, showing, live } = schedule;
+  useWakeLock(programme !== undefined);
+  const code = programme?.type === "live" ? programme.code : undefined;
   return (
     <Shell title={t.tv}>
-      {code ? (
-        <OnAir key={code} code={code} />
-      ) : replay ? (
-        <main class="rerun">
-          <h1>{t.recentRace}</h1>
-          <p class="note">{t.recentRaceText}</p>
-          <Rerun id={replay} />
-        </main>
-      ) : live ? (
-        <Notice sign={t.tv} title={t.nobodyRacing} text={t.nobodyRacingText}>
-          <a class="button primary" {...linkTo("/")}>
-            {t.findRace}
-          </a>
-        </Notice>
-      ) : (
-        failed && <Notice sign="…" title={t.unreachable} text={t.keepsTrying} />
-      )}
+      <section class="on-air" aria-label={t.onAir}>
+        {programme?.type === "replay" && <span class="tag rerun-tag">{t.replay}</span>}
+        {code && <LiveLabel code={code} schedule={schedule} />}
+        <RatedRaces races={live?.races.filter((race) => race.code !== code) ?? []} />
+        <OverlayOffer path="/tv" preview={(options) => <TvOverlay options={options} />} />
+      </section>
+      {code && <LiveRoom key={showing} code={code} schedule={schedule} />}
+      {programme?.type === "replay" && <Rerun key={showing} id={programme.id} schedule={schedule} />}
+      {!programme && <OffAir schedule={schedule} />}
     </Shell>
   );
 }
 
-function OnAir({ code }: { code: string }) {
-  const room = useRoom({ code, watch: true });
+function LiveLabel({ code, schedule }: { code: string; schedule: Schedule }) {
+  const race = schedule.live?.races.find((listed) => listed.code === code);
   return (
     <>
-      <p class="on-air">
-        <span class="tag stakes counts">{room.status === "reconnecting" ? t.reconnecting : t.live}</span>
-        <Audience count={room.state?.audience ?? 0} />
-        <a {...linkTo(pathTo(room.address))}>{t.stayWithRoom}</a>
-      </p>
+      <span class="tag stakes counts">{schedule.failed ? t.reconnecting : t.live}</span>
+      <Audience count={race?.audience ?? 0} />
+      <a {...linkTo(pathTo({ code, watch: true }))}>{t.stayWithRoom}</a>
+    </>
+  );
+}
+
+function OffAir({ schedule: { live, failed } }: { schedule: Schedule }) {
+  if (!live) return failed ? <Notice sign="…" title={t.unreachable} text={t.keepsTrying} /> : null;
+  return (
+    <Notice sign={t.tv} title={t.nobodyRacing} text={t.nobodyRacingText}>
+      <a class="button primary" {...linkTo("/")}>
+        {t.findRace}
+      </a>
+    </Notice>
+  );
+}
+
+/** Watches a room. A race whose boards were seen live counts as aired, so its replay does not follow at once. */
+function useRoomOnAir(code: string, schedule: Schedule) {
+  const room = useRoom({ code, watch: true });
+  const replay = room.state?.counts ? undefined : room.state?.replay;
+  const hidden = room.state?.settings.hideBoards;
+  useEffect(() => {
+    if (replay && !hidden) schedule.markAired(replay);
+  }, [replay]);
+  return room;
+}
+
+function LiveRoom({ code, schedule }: { code: string; schedule: Schedule }) {
+  const room = useRoomOnAir(code, schedule);
+  return (
+    <>
       {roomScreen(room)}
       <Announcer state={room.state} />
     </>
   );
 }
 
-/** A replay, over and over. A newer one waits for it to end. */
-function Rerun({ id, bare = false }: { id: string; bare?: boolean }) {
-  const [showing, setShowing] = useState(id);
-  return (
-    <OnDemand load={playback} failed={<p class="problem">{t.replayFailed}</p>}>
-      {(Playback) => <Playback key={showing} id={showing} bare={bare} onEnd={() => setShowing(id)} />}
-    </OnDemand>
-  );
+function TvOverlay({ options }: { options: OverlayOptions }) {
+  const schedule = useSchedule();
+  const { programme, showing } = schedule;
+  if (!programme) return null;
+  if (programme.type === "replay")
+    return <RerunOverlay key={showing} id={programme.id} schedule={schedule} options={options} />;
+  return <LiveOverlay key={showing} code={programme.code} schedule={schedule} options={options} />;
+}
+
+function LiveOverlay(props: { code: string; schedule: Schedule; options: OverlayOptions }) {
+  return <RoomOverlay room={useRoomOnAir(props.code, props.schedule)} options={props.options} />;
 }

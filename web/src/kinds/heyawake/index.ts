@@ -3,7 +3,7 @@ import { describe, explain, looksComplete } from "./describe";
 import { draw, runPicture } from "./draw";
 import { moves, preview } from "./gestures";
 import { type HeyawakePuzzle, threeWhites, twoBorders } from "./layout";
-import { type HeyawakeBoard, type HeyawakeMove, rulesUnder } from "./rules";
+import { changedCells, type HeyawakeBoard, type HeyawakeMove, rulesUnder } from "./rules";
 import samples from "./samples.json" with { type: "json" };
 import { t } from "./sentences";
 
@@ -25,6 +25,7 @@ const shared = {
   moves,
   preview,
   draw,
+  changedCells,
   describe,
   explain,
   looksComplete,

@@ -102,3 +102,7 @@ export function rulesUnder(runRule: RunRule): Rules<HeyawakePuzzle, HeyawakeBoar
     judge: (puzzle, board) => judge(puzzle, board, runs(puzzle)),
   };
 }
+
+export function changedCells(puzzle: HeyawakePuzzle, before: HeyawakeBoard, after: HeyawakeBoard): Cell[] {
+  return allCells(puzzle).filter((cell) => markAt(before, cell) !== markAt(after, cell));
+}

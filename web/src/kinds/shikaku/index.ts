@@ -2,7 +2,7 @@ import type { Kind } from "../../game/kind";
 import { describe, explain, looksComplete } from "./describe";
 import { draw, drawStroke, picture } from "./draw";
 import { moves, preview } from "./gestures";
-import { rules, type ShikakuBoard, type ShikakuMove, type ShikakuPuzzle } from "./rules";
+import { changedCells, rules, type ShikakuBoard, type ShikakuMove, type ShikakuPuzzle } from "./rules";
 import sample from "./sample.json" with { type: "json" };
 import { t } from "./sentences";
 
@@ -36,6 +36,7 @@ export const shikaku: Kind<ShikakuPuzzle, ShikakuBoard, ShikakuMove> = {
   preview,
   draw,
   drawStroke,
+  changedCells,
   describe,
   explain,
   looksComplete,

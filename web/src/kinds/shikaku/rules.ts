@@ -81,3 +81,10 @@ export const rules: Rules<ShikakuPuzzle, ShikakuBoard, ShikakuMove> = {
     };
   },
 };
+
+/** The cells of the new rectangles or, if there are none, of those that were erased. */
+export function changedCells(_: ShikakuPuzzle, before: ShikakuBoard, after: ShikakuBoard): Cell[] {
+  const drawn = after.filter((rect) => indexOfBounds(before, rect) < 0);
+  const erased = before.filter((rect) => indexOfBounds(after, rect) < 0);
+  return (drawn.length > 0 ? drawn : erased).flatMap(cellsOf);
+}

@@ -1,0 +1,69 @@
+package listing
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/gridrace/gridrace/rooms/internal/record"
+	"github.com/gridrace/gridrace/rooms/race"
+)
+
+const (
+	// featuredKey holds one replay's id. Nodes of the first release read it and overwrite it.
+	featuredKey = "featured-replay"
+	recentKey   = "recent-replays"
+	maxRecent   = 12
+)
+
+// recentReplay is an entry of the record at recentKey, which has the newest first.
+type recentReplay struct {
+	ID      string `json:"id"`
+	EndedAt int64  `json:"endedAt"`
+}
+
+// Feature is the settle.Consumer that offers a public race's replay to TV. A daily and a heat are never listed.
+func (l *Lister) Feature(ctx context.Context, _ string, result *race.Result) error {
+	fairlyWon := slices.ContainsFunc(result.Runs, func(run race.Run) bool { return run.Place == 1 && !run.TooFast })
+	if !result.Listed || !fairlyWon {
+		return nil
+	}
+	added := recentReplay{ID: result.ID, EndedAt: result.StartedAt + result.Elapsed}
+	_, err := record.Update(ctx, l.Member.Store, recentKey, l.ReplayRetention, func(recent *[]recentReplay) *[]recentReplay {
+		if recent == nil {
+			recent = new([]recentReplay)
+		}
+		return new(withReplay(*recent, added))
+	})
+	if err != nil {
+		return err
+	}
+	return record.Put(ctx, l.Member.Store, featuredKey, l.ReplayRetention, result.ID)
+}
+
+// withReplay orders by the races' ends, so a race that is settled late, or twice, takes the same place.
+func withReplay(recent []recentReplay, added recentReplay) []recentReplay {
+	if slices.Contains(recent, added) {
+		return recent
+	}
+	recent = append(recent, added)
+	slices.SortFunc(recent, func(a, b recentReplay) int {
+		return cmp.Or(cmp.Compare(b.EndedAt, a.EndedAt), cmp.Compare(a.ID, b.ID))
+	})
+	return recent[:min(len(recent), maxRecent)]
+}
+
+// recentReplays leaves out the replays that have expired: each new entry renews the life of the whole record.
+func (l *Lister) recentReplays(ctx context.Context) (ids []string, err error) {
+	recent, err := record.Get[[]recentReplay](ctx, l.Member.Store, recentKey)
+	if recent == nil {
+		return nil, err
+	}
+	for _, replay := range *recent {
+		age := l.Member.Now() - replay.EndedAt
+		if l.ReplayRetention == 0 || age < l.ReplayRetention.Milliseconds() {
+			ids = append(ids, replay.ID)
+		}
+	}
+	return ids, nil
+}

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-DD42CSLT.js";import"./chunk-27G7IOGH.js";import"./chunk-DW33F7OZ.js";import"./chunk-2KKVILI3.js";import"./chunk-OJCLELL6.js";import"./chunk-HZMMWYLZ.js";import"./chunk-UXFWQ2GZ.js";import"./chunk-QRDSU6ZN.js";import"./chunk-UUO5VVOU.js";import"./chunk-NGBT2XXP.js";import"./chunk-PGCVDHXN.js";import"./chunk-PLU7XU4P.js";import"./chunk-LYPY5IM3.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{j as r,v as e}from"./chunk-LYPY5IM3.js";function u({size:n,cells:d}){let a=(t,i)=>{let l=new Set(d.map(s=>s[i]));return r(t).map(s=>e("span",{class:l.has(s)?"used":void 0,children:e("b",{children:s+1})},s))};return e("div",{class:"coordinates","aria-hidden":"true",translate:!1,children:[e("div",{class:"column-numbers",children:a(n.width,1)}),e("div",{class:"row-numbers",children:a(n.height,0)})]})}export{u as a};

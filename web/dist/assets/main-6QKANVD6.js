@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import"./chunk-PLU7XU4P.js";import"./chunk-LYPY5IM3.js";import"./chunk-5OVNYC3S.js";

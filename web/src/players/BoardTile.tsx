@@ -1,0 +1,70 @@
+import type { Kind } from "../game/kind";
+import { judged } from "../game/report";
+import type { Puzzle } from "../game/rules";
+import { ordinal, percent } from "../text/format";
+import { Icon } from "../ui/Icon";
+import { memo } from "../ui/memo";
+import { coloured } from "./colour";
+import type { Contender } from "./contender";
+import { LiveBoard } from "./LiveBoard";
+import { nameOf } from "./Name";
+import { PlayerName } from "./PlayerName";
+import { t } from "./sentences";
+import { outcome } from "./standings";
+import { captionHeight, type Tile } from "./tiling";
+
+interface Props extends Tile {
+  kind: Kind;
+  puzzle: Puzzle;
+  player: Contender;
+  you?: string;
+  rank?: number;
+  enlarged: boolean;
+  onPress?(player: string): void;
+}
+
+/** Under this width in pixels, a caption has room for little but the name. */
+const NARROW = 230;
+
+/** One board of a gallery, over its player's progress and name. */
+export const BoardTile = memo((props: Props) => {
+  const { kind, puzzle, player, rank, enlarged, onPress, width } = props;
+  const board = <LiveBoard kind={kind} puzzle={puzzle} board={player.board} base={player.base} />;
+  const broken = judged(kind.rules, puzzle, player.board).violations.length;
+  const narrow = width < NARROW;
+  const style = {
+    width: `${width}px`,
+    translate: `${Math.round(props.x)}px ${Math.round(props.y)}px`,
+    "--caption": `${captionHeight(width)}px`,
+    "--progress": player.progress,
+  };
+  return (
+    <figure class={narrow ? "narrow" : undefined} style={style} {...coloured(player.colour)}>
+      {onPress ? (
+        <button
+          type="button"
+          aria-label={t.enlargeBoard(nameOf(player))}
+          aria-pressed={enlarged}
+          onClick={() => onPress(player.id)}
+        >
+          {board}
+          <Icon name={enlarged ? "minus" : "plus"} />
+        </button>
+      ) : (
+        board
+      )}
+      <figcaption>
+        <PlayerName player={{ ...player, rating: 0 }} you={props.you} />
+        {broken > 0 && <span class="spoken">{t.brokenRules(broken)}</span>}
+        <span class={narrow ? "spoken" : "score"}>
+          {player.status === "unfinished" ? percent(player.progress) : outcome(player)}
+        </span>
+        {rank !== undefined && (
+          <b class="standing" data-place={player.place}>
+            {narrow ? rank : ordinal(rank)}
+          </b>
+        )}
+      </figcaption>
+    </figure>
+  );
+});

@@ -1,0 +1,14 @@
+import type { Player } from "../wire";
+
+/** A player as a gallery shows them. Only a replay knows `base`, the board on which their open trial began. */
+export type Contender = Player & { base?: unknown };
+
+const nothingToReport = {
+  ...{ progress: 0, place: 0, ms: 0, hints: 0, penaltyMs: 0, wins: 0, rating: 0, change: 0 },
+  ...{ bot: false, ghost: false, tooFast: false, won: false, away: false, left: false, rematch: false },
+};
+
+/** Lets lanes, galleries and overlays show someone who has no seat in a room, as in a replay or an event. */
+export function contender(facts: Pick<Player, "id" | "name" | "status"> & Partial<Contender>): Contender {
+  return { ...nothingToReport, ...facts };
+}
