@@ -1,6 +1,7 @@
 package server
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -34,10 +35,8 @@ func (c *tab) awaitLane(ok func(wire.Lane) bool) {
 	for {
 		var progress wire.Progress
 		c.expect("progress", &progress)
-		for _, lane := range progress.Players {
-			if ok(lane) {
-				return
-			}
+		if slices.ContainsFunc(progress.Players, ok) {
+			return
 		}
 	}
 }

@@ -37,7 +37,7 @@ test("practice and a room can each be untimed, and both choices are remembered",
   await expect(page).toHaveURL(/\/r\//);
 
   await page.goto("/");
-  const options = page.locator("summary");
+  const options = page.locator("summary", { hasText: "More options" });
   await expect(options).toContainText("20 min limit");
   await options.click();
   await page.getByLabel("Time limit").selectOption("Untimed");
