@@ -20,7 +20,11 @@ func (n *Node) Open(ctx context.Context, code string, p Player) (*Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := n.dailies.CheckRoom(ctx, p.ID, state); err != nil {
+	err = n.dailies.CheckRoom(ctx, p.ID, state)
+	if err == nil {
+		err = n.heats.CheckRoom(p.ID, state)
+	}
+	if err != nil {
 		conn.Close()
 		return nil, err
 	}

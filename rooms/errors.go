@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"github.com/gridrace/gridrace/rooms/internal/dailies"
+	"github.com/gridrace/gridrace/rooms/internal/events"
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/internal/puzzles"
 	"github.com/gridrace/gridrace/rooms/internal/replays"
@@ -20,6 +21,8 @@ var (
 	ErrNoDaily = dailies.ErrNotFound
 	// ErrSpoiler keeps today's daily from someone who could still attempt it.
 	ErrSpoiler = dailies.ErrSpoiler
+	// ErrNoEvent means that no event has the code.
+	ErrNoEvent = events.ErrNotFound
 	// ErrNoReplay means that no finished race has the id, or that its replay has expired.
 	ErrNoReplay = replays.ErrNotFound
 )

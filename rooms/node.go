@@ -15,6 +15,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/internal/dailies"
 	"github.com/gridrace/gridrace/rooms/internal/duelist"
+	"github.com/gridrace/gridrace/rooms/internal/events"
 	"github.com/gridrace/gridrace/rooms/internal/listing"
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/internal/match"
@@ -62,6 +63,8 @@ type Node struct {
 	matches   match.Matches
 	resume    resume.Races
 	standings *profiles.Standings
+	events    *events.Events
+	heats     events.Hooks
 
 	stop    context.CancelFunc
 	workers sync.WaitGroup
@@ -91,10 +94,12 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		OnChange: func(ctx context.Context, name duelist.Race, before, after race.State) {
 			n.lister.Update(ctx, name, before, after)
 			n.resume.Update(ctx, name, before, after)
+			n.heats.RoomChanged(after)
 		},
 		BeforeResult: n.pending.Set,
 		AfterResult:  func(name duelist.Race) { n.settler.Finished(name) },
 	})
+	n.events, n.heats = events.New(ctx, events.Config{Member: member, Rooms: n.live, Puzzles: n.puzzles})
 	n.dailies = &dailies.Dailies{Member: member, Rooms: n.live, Puzzles: n.puzzles, Unfinished: n.unfinishedAttempt, Ahead: time.Hour}
 	if options.Prefill {
 		n.dailies.Ahead = 24 * time.Hour
@@ -104,7 +109,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		Puzzles:   n.puzzles,
 		Pending:   n.pending,
 		Retention: options.ReplayRetention,
-		MayView:   n.dailies.CheckResult,
+		MayView:   n.checkReplay,
 	}
 	n.matches = match.Matches{Matchers: map[string]*match.Matcher{}, Rooms: n.live, Players: players.In(s)}
 	for _, kind := range kinds.All() {
@@ -123,6 +128,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 			{Name: "replay", Consume: n.replays.Keep},
 			{Name: "featured replay", Consume: n.lister.Feature},
 			{Name: "profiles", Consume: recorder.Record, TakesInterim: true},
+			{Name: "event", Consume: n.heats.Record},
 		},
 		OnEnd: n.lister.Remove,
 	})
@@ -144,6 +150,7 @@ func (n *Node) Close() {
 	n.stop()
 	n.workers.Wait()
 	n.live.Wait()
+	n.heats.Wait()
 }
 
 // Ready fails unless the store takes a write. A store that is full would still answer a read.

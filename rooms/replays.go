@@ -28,3 +28,11 @@ func (n *Node) RaceGhost(ctx context.Context, host Player, id string, index int)
 	}
 	return n.create(ctx, command)
 }
+
+// checkReplay fails if a race's replay would spoil a puzzle for the viewer, or for someone still solving it.
+func (n *Node) checkReplay(ctx context.Context, viewer string, result *race.Result) error {
+	if err := n.dailies.CheckResult(ctx, viewer, result); err != nil {
+		return err
+	}
+	return n.heats.CheckResult(result)
+}

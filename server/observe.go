@@ -13,7 +13,7 @@ import (
 func (s *Server) Private() http.Handler { return s.metrics.Handler() }
 
 func (s *Server) addGauges() {
-	s.metrics.Gauge("sockets", "Open WebSockets.", s.limits.Sockets.Held)
+	s.metrics.Gauge("sockets", "Open WebSockets.", func() int { return s.limits.Sockets.Held() + s.limits.EventSockets.Held() })
 	s.metrics.Gauge("rooms", "Rooms that this node is running.", s.rooms.Running)
 	s.metrics.Gauge("waiting_matches", "Quick matches that wait for a rival.", s.limits.Matches.Held)
 	s.metrics.Gauge("ready", "1 while /readyz would succeed.", func() int {

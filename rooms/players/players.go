@@ -18,8 +18,9 @@ import (
 
 	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms/internal/answers"
+	"github.com/gridrace/gridrace/rooms/internal/entries"
+	"github.com/gridrace/gridrace/rooms/internal/names"
 	"github.com/gridrace/gridrace/rooms/internal/record"
-	"github.com/gridrace/gridrace/rooms/players/internal/names"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 )
@@ -75,6 +76,15 @@ func (p Players) Get(ctx context.Context, id string) (Account, error) {
 	return known(record.Get[Account](ctx, p.store, accountKey(id)))
 }
 
+// GetMany is Get for each id. It gives nil for a player who does not exist.
+func (p Players) GetMany(ctx context.Context, ids []string) ([]*Account, error) {
+	keys := make([]string, len(ids))
+	for i, id := range ids {
+		keys[i] = accountKey(id)
+	}
+	return record.GetMany[Account](ctx, p.store, keys)
+}
+
 // known turns a missing account into ErrUnknown.
 func known(a *Account, err error) (Account, error) {
 	if err != nil {
@@ -101,7 +111,10 @@ func (p Players) Rename(ctx context.Context, id, typed string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return name, p.change(ctx, id, func(a *Account) { a.Name = name })
+	if err := p.change(ctx, id, func(a *Account) { a.Name = name }); err != nil {
+		return "", err
+	}
+	return name, entries.Rename(ctx, p.store, id, name)
 }
 
 // Ban takes a player off the leaderboards and marks their account, or undoes both.
@@ -126,7 +139,7 @@ func (p Players) change(ctx context.Context, id string, change func(*Account)) e
 	return err
 }
 
-// Delete removes a player and their profile. Their runs stay in replays, with no name.
+// Delete removes a player and their profile. Their runs stay in replays and events, with no name.
 func (p Players) Delete(ctx context.Context, id string) error {
 	profile, err := p.Profile(ctx, id)
 	if err != nil {
@@ -147,6 +160,9 @@ func (p Players) Delete(ctx context.Context, id string) error {
 		return err
 	}
 	if err := answers.Forget(ctx, p.store, id); err != nil {
+		return err
+	}
+	if err := entries.Forget(ctx, p.store, id); err != nil {
 		return err
 	}
 	_, err = record.Take[Account](ctx, p.store, accountKey(id)) // last, so that the player can try again

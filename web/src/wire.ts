@@ -685,10 +685,18 @@ export interface Reasons {
   bad_daily_number: Record<string, never>;
   /** difficulty is easy, medium, hard or expert, not {difficulty:%.40q} */
   bad_difficulty: { difficulty: string };
+  /** the finals are for 2, 4 or 8 players, or 0 for none, not {finalists:%d} */
+  bad_finalists: { finalists: number };
   /** a hint costs 1 to {max:%d} seconds, or 0 for no hints, not {seconds:%d} */
   bad_hint_cost: { max: number; seconds: number };
   /** this path takes {methods:%s} */
   bad_method: { methods: string };
+  /** round {round:%d}: {detail:%s} */
+  bad_round: { round: number; detail: string };
+  /** an event has 1 to {max:%d} rounds, not {rounds:%d} */
+  bad_round_count: { max: number; rounds: number };
+  /** some of the rounds' puzzles cannot be raced: {detail:%s} */
+  bad_round_puzzles: { detail: string };
   /** a series is best of 3 or 5, or 0 for none, not {bestOf:%d} */
   bad_series: { bestOf: number };
   /** {kind:%s} comes in sizes {min:%d} to {max:%d}, not {size:%d} */
@@ -699,6 +707,8 @@ export interface Reasons {
   bad_time_limit: { min: number; max: number; seconds: number };
   /** the operator has banned this player from racing; you can still watch */
   banned: Record<string, never>;
+  /** an organiser has removed you from this event */
+  barred_from_event: Record<string, never>;
   /** the board is too large: it is {width:%.9s}×{height:%.9s}, and the most is {maxWidth:%d}×{maxHeight:%d} */
   board_too_large: { width: string; height: string; maxWidth: number; maxHeight: number };
   /** the size is malformed: a {width:%d}×{height:%d} board has no cells */
@@ -719,6 +729,16 @@ export interface Reasons {
   daily_is_fixed: Record<string, never>;
   /** boards can be delayed in a room that is made once every server has been upgraded */
   delay_not_ready: Record<string, never>;
+  /** the organiser has closed entry to this event */
+  entry_closed: Record<string, never>;
+  /** an event holds {max:%d} entrants, and this one is full */
+  event_full: { max: number };
+  /** the event is over */
+  event_over: Record<string, never>;
+  /** this event has been edited as much as one can be; its rounds can still be played */
+  event_spent: Record<string, never>;
+  /** events can be made once every server has been upgraded */
+  events_not_ready: Record<string, never>;
   /** {field:%q} must be true or false */
   field_not_boolean: { field: string };
   /** {field:%q} must be a whole number */
@@ -733,6 +753,8 @@ export interface Reasons {
   file_variant: { variant: string };
   /** the file is cut short or malformed: it does not give the board's size */
   file_without_size: Record<string, never>;
+  /** the finals have begun, so only their latest stage can be voided, and nothing before it can change */
+  finals_begun: Record<string, never>;
   /** the game ID is malformed or of another genre: {text:%.20q} is not a clue */
   game_id_bad_clue: { text: string };
   /** the game ID is malformed or of another genre: it describes more than {cells:%d} cells */
@@ -785,6 +807,8 @@ export interface Reasons {
   link_without_puzzle: Record<string, never>;
   /** the link is malformed: {text:%.20q} does not start with a width and a height */
   link_without_size: { text: string };
+  /** a list of puzzles has at most {max:%d} lines */
+  list_too_long: { max: number };
   /** this puzzle has more than one solution; check that all of it was copied */
   many_solutions: Record<string, never>;
   /** this sort of room can be made once every server has been upgraded */
@@ -797,6 +821,10 @@ export interface Reasons {
   no_daily_number: { today: number };
   /** there is no such daily: the dailies are {dailies:%s} */
   no_daily_series: { dailies: string };
+  /** nobody with that id has entered the event */
+  no_entrant: Record<string, never>;
+  /** there is no event with that code */
+  no_event: Record<string, never>;
   /** {kind:%s} has no expert puzzles at size {size:%d}: they come in sizes {min:%d} to {max:%d} */
   no_expert: { kind: string; size: number; min: number; max: number };
   /** there is no such player */
@@ -809,18 +837,24 @@ export interface Reasons {
   no_replay: Record<string, never>;
   /** there is no room with that code; it may have expired */
   no_room: Record<string, never>;
+  /** no round is under way */
+  no_round_running: Record<string, never>;
   /** the API has no such path */
   no_route: Record<string, never>;
   /** this puzzle has no solution; check that all of it was copied */
   no_solution: Record<string, never>;
   /** the room has had no race {race:%d} */
   no_such_race: { race: number };
+  /** round {round:%d} has not been started */
+  no_such_round: { round: number };
   /** a ghost is a person's run that solved the puzzle, and this replay has no such run with that index */
   no_such_run: Record<string, never>;
   /** no valid token: get one from POST /api/players, and send it as a cookie or a bearer token */
   no_token: Record<string, never>;
   /** this link has been used or has expired; make a new one on your other device */
   no_transfer: Record<string, never>;
+  /** nobody can race in this round yet; wait for an entrant who has not seen its puzzle */
+  nobody_for_round: Record<string, never>;
   /** the host must be another person who is here now */
   nobody_to_host: Record<string, never>;
   /** nobody else here has that id */
@@ -835,24 +869,36 @@ export interface Reasons {
   not_host: Record<string, never>;
   /** not valid JSON: {detail:%s} */
   not_json: { detail: string };
+  /** only an organiser of the event can do that */
+  not_organiser: Record<string, never>;
+  /** only the event's owner can name a co-organiser, or change another organiser's entry */
+  not_owner: Record<string, never>;
   /** you are watching; only a seated player can do that */
   not_seated: Record<string, never>;
   /** the race has not started */
   not_started: Record<string, never>;
   /** this is not plain text: save a spreadsheet as CSV, or copy its cells */
   not_text: Record<string, never>;
+  /** an event's socket takes only ping; its commands are HTTP requests */
+  only_pings: Record<string, never>;
   /** that can be done in a room that is made once every server has been upgraded */
   organising_not_ready: Record<string, never>;
   /** this is a {genre:%.40q} puzzle: another genre, which Gridrace does not play */
   other_genre: { genre: string };
+  /** you cannot watch another heat while you are still solving */
+  other_heat: Record<string, never>;
   /** this browser is now another player; reload the page to go on as them */
   other_player: Record<string, never>;
   /** that was meant for race {meant:%d}, and the room is on race {current:%d} */
   other_race: { meant: number; current: number };
+  /** that was meant for round {meant:%d}, and the event is at round {current:%d} */
+  other_round: { meant: number; current: number };
   /** your next move is number {expected:%d}, not {n:%d} */
   out_of_order: { expected: number; n: number };
   /** your race is over */
   own_race_over: Record<string, never>;
+  /** the event's owner is always an organiser */
+  owner_stays: Record<string, never>;
   /** the Penpa+ link is malformed: copy the whole of it again */
   penpa_damaged: Record<string, never>;
   /** the Penpa+ puzzle has shading, shapes, lines or text beside its numbers and borders, so it is another genre or a variant rule, which Gridrace does not play */
@@ -881,6 +927,8 @@ export interface Reasons {
   reacted_too_soon: { seconds: number };
   /** the record is cut short: copy the whole of it again */
   record_cut_short: Record<string, never>;
+  /** round {round:%d} has the puzzle of round {earlier:%d}, which everyone will have seen by then */
+  repeated_puzzle: { round: number; earlier: number };
   /** a request must arrive within {seconds:%d} s */
   request_too_slow: { seconds: number };
   /** your rival has left */
@@ -897,6 +945,12 @@ export interface Reasons {
   room_unreadable: Record<string, never>;
   /** a room has a second number at row {row:%d}, column {column:%d}: a border is missing, or this is another genre */
   room_with_two_numbers: { row: number; column: number };
+  /** one of those rounds has been started or deleted meanwhile; look at the list again */
+  round_changed: Record<string, never>;
+  /** this replay opens once all the heats of its round are over */
+  round_not_over: Record<string, never>;
+  /** a round is under way; end it first, or wait for it */
+  round_running: Record<string, never>;
   /** this room is one race of an event, whose organiser starts the next */
   run_by_event: Record<string, never>;
   /** configure needs "settings" */
@@ -911,6 +965,8 @@ export interface Reasons {
   solver_timed_out: { seconds: number };
   /** this is today's daily: finish your own attempt first, or come back tomorrow */
   spoiler: Record<string, never>;
+  /** a voided stage of the finals is raced again, and cannot be restored */
+  stage_is_void: Record<string, never>;
   /** you are standing in for the room's owner, and only they can do that */
   standing_in: Record<string, never>;
   /** the server is stopping; connect again */
@@ -921,10 +977,18 @@ export interface Reasons {
   timed_out: Record<string, never>;
   /** this puzzle is too big for bots to follow; remove them to start */
   too_big_for_bots: Record<string, never>;
+  /** a player can join one event {max:%d} times */
+  too_many_joins: { max: number };
   /** the text has more than {max:%d} lines: give one puzzle at a time */
   too_many_lines: { max: number };
   /** a race takes at most {max:%d} moves from a player */
   too_many_moves: { max: number };
+  /** an event has at most {max:%d} organisers */
+  too_many_organisers: { max: number };
+  /** a list has at most {max:%d} puzzles, and this one comes after them */
+  too_many_puzzles: { max: number };
+  /** an event can start {max:%d} rounds, voided ones included */
+  too_many_starts: { max: number };
   /** a race takes at most {kib:%d} KiB of moves and hints from a player */
   too_much_play: { kib: number };
   /** trials and edge marks can be used in races that start once every server has been upgraded */

@@ -61,7 +61,11 @@ func (r *storedResult) RecordFormat() int {
 
 // Keep is the settle.Consumer that stores a race's replay.
 func (rs *Replays) Keep(ctx context.Context, _ string, result *race.Result) error {
-	if err := record.Put(ctx, rs.Store, key(result.ID), rs.Retention, storedResult(*result)); err != nil {
+	retention := rs.Retention
+	if result.Mode.Lasting() {
+		retention = 0
+	}
+	if err := record.Put(ctx, rs.Store, key(result.ID), retention, storedResult(*result)); err != nil {
 		return err
 	}
 	rs.Pending.ClearReplay(ctx, result)

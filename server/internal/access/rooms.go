@@ -1,7 +1,6 @@
 package access
 
 import (
-	"errors"
 	"net/http"
 	"strconv"
 
@@ -33,42 +32,4 @@ func (c *Control) OpenRoom(r *http.Request, caller limits.Caller, account player
 		conn.Close()
 	}
 	return conn, err
-}
-
-// LookUpRoom runs a look-up that shows whether a room exists, unless the caller has tried too many
-// wrong codes. Every such look-up must go through it. It can refuse after a look-up that succeeded.
-func (c *Control) LookUpRoom(caller limits.Caller, typed string, lookUp func(code string) error) error {
-	code, ok := rooms.Canonical(typed)
-	if !ok {
-		return rooms.ErrNoRoom
-	}
-	if err := c.checkGuesses(caller, code); err != nil {
-		return err
-	}
-	lookUpErr := lookUp(code)
-	if errors.Is(lookUpErr, rooms.ErrNoRoom) {
-		if err := c.Limits.Codes.Miss(caller, code); err != nil {
-			return err
-		}
-		return lookUpErr
-	}
-	// Guesses that are sent together all pass the first check, so check again.
-	if err := c.checkGuesses(caller, code); err != nil {
-		return err
-	}
-	if lookUpErr == nil {
-		c.Limits.Codes.Hit(caller, code)
-	}
-	return lookUpErr
-}
-
-// checkGuesses lets a room's own players in even when their address is past its limit. This node may
-// never have seen them use the code, if they come from another node or network.
-func (c *Control) checkGuesses(caller limits.Caller, code string) error {
-	err := c.Limits.Codes.Check(caller, code)
-	if err != nil && caller.Player != "" && c.Rooms.Expects(code, caller.Player) {
-		c.Limits.Codes.Hit(caller, code)
-		return nil
-	}
-	return err
 }

@@ -60,11 +60,20 @@ var known = []struct {
 	{guests.ErrNoToken, http.StatusUnauthorized, "unauthorized"},
 	{rooms.ErrSpoiler, http.StatusForbidden, "spoiler"},
 	{rooms.ErrNoRoom, http.StatusNotFound, "no_room"},
+	{rooms.ErrNoEvent, http.StatusNotFound, "no_event"},
 	{rooms.ErrNoDaily, http.StatusNotFound, "no_daily"},
 	{rooms.ErrNoReplay, http.StatusNotFound, "no_replay"},
 	{players.ErrUnknown, http.StatusNotFound, "no_player"},
 	{rooms.ErrUnreadable, http.StatusInternalServerError, "room_unreadable"},
 	{rooms.ErrBusy, http.StatusServiceUnavailable, "busy"},
+}
+
+// refusalStatus has the codes of a race.Refusal that are no bad request.
+var refusalStatus = map[string]int{
+	"not_organiser":     http.StatusForbidden,
+	"entry_closed":      http.StatusForbidden,
+	"spoiler":           http.StatusForbidden,
+	"wrong_event_phase": http.StatusConflict,
 }
 
 // These keep a fault that every request meets from flooding the log.
@@ -80,7 +89,7 @@ func Explain(err error) *Failure {
 	}
 	if r, ok := errors.AsType[*race.Refusal](err); ok {
 		body := wire.Error{Code: r.Code, Message: r.Message, Reason: cmp.Or(r.Reason, r.Code), Args: r.Args}
-		return &Failure{Status: http.StatusBadRequest, Body: body}
+		return &Failure{Status: cmp.Or(refusalStatus[r.Code], http.StatusBadRequest), Body: body}
 	}
 	if r, ok := errors.AsType[*limits.Refusal](err); ok {
 		f := New(http.StatusTooManyRequests, r.Code, r.Cause)

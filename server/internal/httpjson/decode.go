@@ -18,14 +18,15 @@ import (
 const (
 	// MaxMessage is the most bytes in a request's body, or in a socket's frame.
 	MaxMessage = 64 << 10
+	// maxPuzzleList is the most bytes in a body that can hold many puzzles.
+	maxPuzzleList = 512 << 10
 	// ReadTimeout is how long a whole request may take to arrive.
 	ReadTimeout = 10 * time.Second
 )
 
 var (
-	errTooLarge = failure.New(http.StatusRequestEntityTooLarge, "too_large",
-		reason.Define("body_too_large", "a request body has at most {bytes:%d} bytes").With(MaxMessage))
-	errTooSlow = failure.New(http.StatusRequestTimeout, "too_slow",
+	bodyTooLarge = reason.Define("body_too_large", "a request body has at most {bytes:%d} bytes")
+	errTooSlow   = failure.New(http.StatusRequestTimeout, "too_slow",
 		reason.Define("request_too_slow", "a request must arrive within {seconds:%d} s").With(int(ReadTimeout.Seconds())))
 	errCutShort  = failure.BadRequest(reason.New("body_cut_short", "the request body was cut short"))
 	errNotObject = failure.BadRequest(reason.New("not_an_object", "expected a JSON object"))
@@ -38,13 +39,25 @@ var (
 	otherType  = reason.Define("field_wrong_type", "{field:%q} has the wrong type")
 )
 
+// embeddedTypes drops from the path of a field the names of embedded Go types, which no sender sees.
+var embeddedTypes = strings.NewReplacer("NewRoom.", "", "Settings.", "")
+
 // ReadBody decodes a request's JSON. An empty body leaves v as it is.
 func ReadBody(w http.ResponseWriter, r *http.Request, v any) error {
-	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxMessage))
+	return readBody(w, r, v, MaxMessage)
+}
+
+// ReadPuzzleList is ReadBody for a body that can hold many puzzles.
+func ReadPuzzleList(w http.ResponseWriter, r *http.Request, v any) error {
+	return readBody(w, r, v, maxPuzzleList)
+}
+
+func readBody(w http.ResponseWriter, r *http.Request, v any, limit int64) error {
+	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
 	switch {
 	case tooLarge:
-		return errTooLarge
+		return failure.New(http.StatusRequestEntityTooLarge, "too_large", bodyTooLarge.With(limit))
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		return errTooSlow
 	case err != nil:
@@ -70,8 +83,7 @@ func Decode(data []byte, v any) error {
 	if mismatch.Field == "" {
 		return errNotObject
 	}
-	field := strings.TrimPrefix(mismatch.Field, "Settings.") // the name of an embedded Go type, which no sender sees
-	return failure.BadRequest(wrongType(mismatch.Type).With(field))
+	return failure.BadRequest(wrongType(mismatch.Type).With(embeddedTypes.Replace(mismatch.Field)))
 }
 
 // wrongType says what a field must be, by its Go type.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
+	"mime"
 	"net/http"
 	"slices"
 	"strconv"
@@ -48,8 +49,25 @@ func Handle(handler Handler) http.HandlerFunc {
 			WriteError(w, err)
 			return
 		}
+		if file, isFile := body.(Download); isFile {
+			file.write(w)
+			return
+		}
 		write(w, http.StatusOK, body)
 	}
+}
+
+// Download is a body that is sent as a file, and not as JSON.
+type Download struct {
+	Name, ContentType string
+	Data              []byte
+}
+
+func (d Download) write(w http.ResponseWriter) {
+	w.Header().Set("Content-Type", d.ContentType)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": d.Name}))
+	w.Header().Set("Cache-Control", "no-store")
+	_, _ = w.Write(d.Data) // it fails only if the client has gone
 }
 
 func (h Handler) run(w http.ResponseWriter, r *http.Request) (_ any, err error) {

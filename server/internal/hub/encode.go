@@ -24,8 +24,7 @@ func encodeUpdate(u *rooms.Update, build string) (_ outbox.Message, err error) {
 	return outbox.Message{Shared: u.Encoded(encode)}, nil
 }
 
-// encodeState shares all but "you", which alone differs among a state's viewers. Each viewer's own is put
-// before the closing brace.
+// encodeState shares all but "you", which alone differs among a state's viewers.
 func encodeState(u *rooms.Update, build string) outbox.Message {
 	shared := u.Encoded(func() []byte {
 		type withoutYou struct {
@@ -34,9 +33,14 @@ func encodeState(u *rooms.Update, build string) outbox.Message {
 		}
 		return convert.JSON(withoutYou{State: state(u.State, build)})
 	})
+	return withField(shared, "you", you(u.State))
+}
+
+// withField adds a viewer's own field before the closing brace of a JSON object that many share.
+func withField(shared []byte, name string, own any) outbox.Message {
 	return outbox.Message{
 		Shared: shared[:len(shared)-1],
-		Own:    slices.Concat([]byte(`,"you":`), convert.JSON(you(u.State)), []byte("}")),
+		Own:    slices.Concat([]byte(`,"`+name+`":`), convert.JSON(own), []byte("}")),
 	}
 }
 

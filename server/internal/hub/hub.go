@@ -1,12 +1,11 @@
 // Package hub runs the WebSockets, from the handshake to the close frame.
 //
 // A client's message travels through reader.go and commands.go to its room. The room's updates come
-// back through send.go and encode.go.
+// back through send.go and encode.go. An event's socket only listens: see events.go and feed.go.
 package hub
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"runtime"
 	"strconv"
@@ -50,6 +49,7 @@ type Hub struct {
 	handshakes limits.Turnstile
 	writers    writers
 	outboxes   *outbox.Node
+	feeds      feeds
 
 	mu   sync.RWMutex // so that no socket is counted in once Wait has begun
 	open sync.WaitGroup
@@ -62,6 +62,7 @@ func New(config Config) *Hub {
 		handshakes: limits.NewTurnstile(handshakesPerCore*runtime.GOMAXPROCS(0), longestHandshake),
 		writers:    newWriters(),
 		outboxes:   outbox.NewNode(outboxLimits),
+		feeds:      feeds{byCode: map[string]*feed{}},
 	}
 }
 
@@ -89,7 +90,7 @@ func (h *Hub) Connect(w http.ResponseWriter, r *http.Request) {
 	sock, err := h.accept(w, r)
 	if err != nil { // accept has replied
 		conn.Close()
-		h.release(caller, conn.Code)
+		h.release(&h.Limits.Sockets, caller, conn.Code)
 		return
 	}
 	err = enter(conn, sock, r)
@@ -100,12 +101,9 @@ func (h *Hub) Connect(w http.ResponseWriter, r *http.Request) {
 		if err == nil {
 			(&reader{hub: h, socket: sock, conn: conn}).read()
 		}
-		if errors.Is(context.Cause(sock.ctx), errSlowReader) {
-			h.Metrics.Refusal("slow_socket")
-		}
 		conn.Close() // first, so that the room does not wait for a silent peer's close frame
 		sock.close()
-		h.release(caller, conn.Code)
+		h.release(&h.Limits.Sockets, caller, conn.Code)
 	}()
 }
 
@@ -140,34 +138,34 @@ func (h *Hub) admit(w http.ResponseWriter, r *http.Request) (*rooms.Conn, limits
 	if err != nil {
 		return nil, caller, err
 	}
-	if err := h.acquire(r, caller); err != nil {
+	if err := h.acquire(r, &h.Limits.Sockets, caller); err != nil {
 		conn.Close()
 		return nil, caller, err
 	}
 	return conn, caller, nil
 }
 
-func (h *Hub) acquire(r *http.Request, caller limits.Caller) error {
+func (h *Hub) acquire(r *http.Request, sockets *limits.Count, caller limits.Caller) error {
 	h.mu.RLock()
 	defer h.mu.RUnlock()
 	if err := h.Access.CheckOpen(); err != nil {
 		return err
 	}
-	if err := h.Limits.Sockets.Acquire(caller); err != nil {
+	if err := sockets.Acquire(caller); err != nil {
 		return err
 	}
 	// This check is the last, so that a plain request learns any other reason why a socket would be
 	// refused. A browser has no other way to find out.
 	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
-		h.Limits.Sockets.Release(caller)
+		sockets.Release(caller)
 		return errNotWebSocket
 	}
 	h.open.Add(1)
 	return nil
 }
 
-func (h *Hub) release(caller limits.Caller, code string) {
+func (h *Hub) release(sockets *limits.Count, caller limits.Caller, code string) {
 	h.Limits.Codes.Hit(caller, code) // renewed, so that a reconnect after a long stay counts as no guess
-	h.Limits.Sockets.Release(caller)
+	sockets.Release(caller)
 	h.open.Done()
 }

@@ -26,7 +26,7 @@ const (
 type reader struct {
 	hub    *Hub
 	socket *socket
-	conn   *rooms.Conn
+	conn   *rooms.Conn    // nil on an event's socket
 	slow   sync.WaitGroup // a command that is waiting for a puzzle or a hint
 }
 
@@ -64,12 +64,15 @@ func (r *reader) read() {
 // handle returns once the next command may be handled.
 func (r *reader) handle(frame []byte) {
 	head, c, err := decodeCommand(frame)
-	if _, isPing := c.(*ping); !isPing { // a ping is answered at once, or the client would give up
+	_, isPing := c.(*ping)
+	if !isPing { // a ping is answered at once, or the client would give up
 		r.slow.Wait()
 	}
 	switch {
 	case err != nil:
 		r.refuse(head, err)
+	case r.conn == nil && !isPing:
+		r.refuse(head, errOnlyPings)
 	case isSlow(c):
 		r.slow.Go(func() { r.carryOut(head, c) })
 	default:

@@ -44,8 +44,9 @@ func (s *socket) Send(u *rooms.Update) {
 }
 
 // reply sends a message that comes from the hub, and not from the room.
-func (s *socket) reply(message any) {
-	m := outbox.Message{Own: convert.JSON(message)}
+func (s *socket) reply(message any) { s.enqueue(outbox.Message{Own: convert.JSON(message)}) }
+
+func (s *socket) enqueue(m outbox.Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.enqueueLocked(m)

@@ -80,6 +80,9 @@ func (s *socket) droppedLocked() bool { return s.cutOff != nil }
 
 // close drops the socket, if nothing else has, and waits for the close frame.
 func (s *socket) close() {
+	if errors.Is(context.Cause(s.ctx), errSlowReader) {
+		s.hub.Metrics.Refusal("slow_socket")
+	}
 	s.Drop(rooms.ErrResync)
 	<-s.closed
 	s.cutOff.Stop()
@@ -95,6 +98,7 @@ var closeCodes = []struct {
 	{rooms.ErrTakenOver, wire.CloseTakenOver},
 	{rooms.ErrRemoved, wire.CloseRemoved},
 	{rooms.ErrNoRoom, wire.CloseRoomGone},
+	{rooms.ErrNoEvent, wire.CloseRoomGone},
 	{rooms.ErrUnreadable, wire.CloseRoomGone},
 	{rooms.ErrResync, websocket.StatusServiceRestart},
 	{errSlowReader, websocket.StatusTryAgainLater},

@@ -24,7 +24,7 @@ func (r *Refusal) Error() string { return r.Cause.Error() }
 // Limits are one node's. They are safe for concurrent use.
 type Limits struct {
 	Players, Rooms, Transfers, Claims Rate
-	Sockets, Matches                  Count
+	Sockets, EventSockets, Matches    Count
 	Codes                             Guesses
 }
 
@@ -39,12 +39,13 @@ func New(now func() time.Time, enforce bool) *Limits {
 	}
 	most := func(n int) int { return pace(n, 0).burst }
 	return &Limits{
-		Players:   Rate{now: now, code: "too_many_players", reasons: newPlayers, address: pace(500, 2*second)},
-		Rooms:     Rate{now: now, code: "too_many_rooms", reasons: newRooms, player: pace(60, 10*second), address: pace(2000, second/2)},
-		Transfers: Rate{now: now, code: "too_many_transfers", reasons: transferLinks, player: pace(20, 10*second), address: pace(500, 2*second)},
-		Claims:    Rate{now: now, code: "too_many_guesses", reasons: wrongLinks, player: pace(20, 10*second), address: pace(300, 5*second)},
-		Sockets:   Count{code: "too_many_sockets", reasons: openSockets, player: most(32), address: most(1000)},
-		Matches:   Count{code: "too_many_matches", reasons: waitingMatches, player: most(5), address: most(300)},
+		Players:      Rate{now: now, code: "too_many_players", reasons: newPlayers, address: pace(500, 2*second)},
+		Rooms:        Rate{now: now, code: "too_many_rooms", reasons: newRooms, player: pace(60, 10*second), address: pace(2000, second/2)},
+		Transfers:    Rate{now: now, code: "too_many_transfers", reasons: transferLinks, player: pace(20, 10*second), address: pace(500, 2*second)},
+		Claims:       Rate{now: now, code: "too_many_guesses", reasons: wrongLinks, player: pace(20, 10*second), address: pace(300, 5*second)},
+		Sockets:      Count{code: "too_many_sockets", reasons: openSockets, player: most(32), address: most(1000)},
+		EventSockets: Count{code: "too_many_sockets", reasons: openSockets, player: most(32), address: most(2500)},
+		Matches:      Count{code: "too_many_matches", reasons: waitingMatches, player: most(5), address: most(300)},
 		Codes: Guesses{misses: Rate{
 			now: now, code: "too_many_guesses", reasons: wrongCodes, player: pace(20, 10*second), address: pace(300, 5*second),
 		}},
@@ -56,7 +57,7 @@ func (l *Limits) Sweep() (left int) {
 	for _, r := range []*Rate{&l.Players, &l.Rooms, &l.Transfers, &l.Claims, &l.Codes.misses} {
 		left += r.sweep()
 	}
-	return left + l.Sockets.sweep() + l.Matches.sweep() + l.Codes.sweep()
+	return left + l.Sockets.sweep() + l.EventSockets.sweep() + l.Matches.sweep() + l.Codes.sweep()
 }
 
 // KeepSweeping calls Sweep every minute, until ctx ends.

@@ -1,6 +1,7 @@
 import { catalogue } from "../text/catalogue";
 import { duration } from "../text/format";
 import type { Reasons } from "../wire";
+import { eventErrorSentences } from "./event-error-sentences";
 import { t } from "./sentences";
 
 /** The reasons that only a faulty program or a damaged record can cause. Their details would not help a player. */
@@ -18,6 +19,7 @@ export const programFaults = [
   "no_such_race",
   "not_an_object",
   "not_json",
+  "only_pings",
   "out_of_order",
   "room_exists",
   "settings_missing",
@@ -38,6 +40,7 @@ function tooOften(sentence: string) {
 
 /** What happened and what to do about it, for each reason that a player can meet. */
 export const errorSentences = catalogue<ErrorSentences>({
+  ...eventErrorSentences,
   address_new_players: tooOften("Too many new players have come from your network."),
   address_new_rooms: tooOften("Too many rooms have been made from your network."),
   address_open_sockets: () => "Too many rooms are open on your network. Close a tab, or try again later.",
@@ -52,7 +55,6 @@ export const errorSentences = catalogue<ErrorSentences>({
   bad_board_delay: ({ max }) => `Boards can be delayed by up to ${duration(max)}. Choose another delay.`,
   bad_series: () => "A series is best of 3 or best of 5. Choose one of those.",
   bad_size: ({ min, max }) => `This puzzle comes in sizes ${min} to ${max}. Choose one of those.`,
-  run_by_event: () => "This race is part of an event. Its organiser starts the next round.",
   weekly_not_ready: () =>
     "The weekly puzzle opens once this server has finished an upgrade. Try again later.",
   no_expert: ({ min, max }) =>

@@ -1,0 +1,127 @@
+package contest
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gridrace/gridrace/rooms/event"
+	"github.com/gridrace/gridrace/rooms/race"
+)
+
+// pointsFor is the points table. Last place scores 1, and each place above it one more.
+func pointsFor(place, racers int) int { return racers - place + 1 }
+
+// compareStandings is the order of the standings, with its tie-breaks: more points, then more rounds solved,
+// then less time over those.
+func compareStandings(a, b event.Standing) int {
+	return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.Solved, a.Solved), cmp.Compare(a.Time, b.Time))
+}
+
+// byPoints returns the standings as they are before any finals. Each row has only the id of its person.
+func (s State) byPoints(people People) []event.Standing {
+	rows := make([]event.Standing, len(s.entrants))
+	for i, e := range s.entrants {
+		rows[i].ID = e.id
+		rows[i].Withdrawn = e.withdrawn
+	}
+	for _, round := range s.rounds {
+		for player, result := range s.results(round, people) {
+			row := &rows[s.arrival[player]]
+			row.Results = append(row.Results, result)
+			if result.Points > 0 {
+				row.Points += result.Points
+				row.Solved++
+				row.Time += result.Time
+			}
+		}
+	}
+	rows = slices.DeleteFunc(rows, func(row event.Standing) bool {
+		leftNoMark := len(row.Results) == 0 && !s.available(row.ID, people)
+		return leftNoMark || s.Disqualified(row.ID, people)
+	})
+	slices.SortStableFunc(rows, compareStandings)
+	return rows
+}
+
+// standings puts the finalists first, by how far they have come.
+func (s State) standings(people People, bracket []stage) []event.Standing {
+	reached := reachedStages(bracket)
+	compare := func(a, b event.Standing) int {
+		return cmp.Or(cmp.Compare(reached[b.ID], reached[a.ID]), compareStandings(a, b))
+	}
+	rows := s.byPoints(people)
+	slices.SortStableFunc(rows, compare)
+	for i := range rows {
+		rows[i].Rank = i + 1
+		if i > 0 && compare(rows[i-1], rows[i]) == 0 {
+			rows[i].Rank = rows[i-1].Rank
+		}
+	}
+	return rows
+}
+
+// results places a played round's racers, by player. A stage of the finals places them within each match.
+func (s State) results(round Round, people People) map[string]event.Result {
+	if round.running() {
+		return nil
+	}
+	results := map[string]event.Result{}
+	times := map[int][]int64{} // the solvers', by the field that they are placed in
+	fieldOf := func(heat int) int {
+		if round.inFinals() {
+			return heat
+		}
+		return 0
+	}
+	for i, heat := range round.Heats {
+		for _, player := range heat.Players {
+			if s.Disqualified(player, people) {
+				continue
+			}
+			run := heat.runOf(player)
+			results[player] = event.Result{Round: round.Number, Heat: i, Status: run.Status, Time: run.Time, TooFast: run.TooFast}
+			if run.Status == race.Solved {
+				times[fieldOf(i)] = append(times[fieldOf(i)], run.Time)
+			}
+		}
+	}
+	for _, field := range times {
+		slices.Sort(field)
+	}
+	for player, result := range results {
+		if result.Status != race.Solved {
+			continue
+		}
+		faster, _ := slices.BinarySearch(times[fieldOf(result.Heat)], result.Time) // so equal times share a place
+		result.Place = faster + 1
+		if !round.void && !round.inFinals() {
+			result.Points = pointsFor(result.Place, len(results))
+		}
+		results[player] = result
+	}
+	return results
+}
+
+// runOf makes up a run for a player who has none, because they left before the reveal or the room was lost.
+func (h Heat) runOf(player string) Run {
+	if i := slices.IndexFunc(h.runs, func(r Run) bool { return r.Player == player }); i >= 0 {
+		return h.runs[i]
+	}
+	return Run{Player: player, Status: race.Unfinished}
+}
+
+// CompareRuns orders the runs of one round, finished or not: the solved by their times, then those still
+// trying by their progress, then those who gave up.
+func CompareRuns(a, b Run) int {
+	return cmp.Or(cmp.Compare(a.class(), b.class()), cmp.Compare(a.Time, b.Time), cmp.Compare(b.Progress, a.Progress))
+}
+
+func (r Run) class() int {
+	switch r.Status {
+	case race.Solved:
+		return 0
+	case race.GaveUp:
+		return 2
+	}
+	return 1
+}

@@ -1,0 +1,55 @@
+package events
+
+import (
+	"slices"
+
+	"github.com/gridrace/gridrace/rooms/event"
+	"github.com/gridrace/gridrace/rooms/internal/events/internal/contest"
+	"github.com/gridrace/gridrace/rooms/race"
+)
+
+// lanes ranks the running round's racers across its heats, as those were last seen.
+func (r *replica) lanes(state contest.State, round contest.Round, people contest.People) *event.Lanes {
+	now := r.events.config.Member.Now()
+	lanes := &event.Lanes{Round: round.Number, StartsIn: max(0, round.RevealAt-now), Elapsed: max(0, now-round.RevealAt)}
+	for i, heat := range round.Heats {
+		room, seen := r.lookout.lastSeen[heat.Room]
+		if !seen {
+			continue
+		}
+		view := room.View("", now)
+		if i == 0 && view.Phase != race.Lobby { // after an outage the heats may have begun late
+			lanes.StartsIn = view.StartsIn
+			lanes.Elapsed = view.Elapsed
+		}
+		for _, p := range view.Players {
+			if state.Disqualified(p.ID, people) {
+				continue
+			}
+			racer := event.Racer{Person: state.Person(p.ID, people), Heat: i, Status: p.Status, Progress: p.Progress, Time: p.Time, Away: p.Away}
+			lanes.Racers = append(lanes.Racers, racer)
+			if p.Status == race.Solved {
+				lanes.Solved++
+			}
+		}
+	}
+	rank(lanes.Racers)
+	return lanes
+}
+
+// rank sorts racers, the leader first. Those who are level share a rank.
+func rank(racers []event.Racer) {
+	compare := func(a, b event.Racer) int {
+		return contest.CompareRuns(
+			contest.Run{Status: a.Status, Time: a.Time, Progress: a.Progress},
+			contest.Run{Status: b.Status, Time: b.Time, Progress: b.Progress},
+		)
+	}
+	slices.SortStableFunc(racers, compare)
+	for i := range racers {
+		racers[i].Rank = i + 1
+		if i > 0 && compare(racers[i-1], racers[i]) == 0 {
+			racers[i].Rank = racers[i-1].Rank
+		}
+	}
+}

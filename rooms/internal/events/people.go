@@ -1,0 +1,43 @@
+package events
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/gridrace/gridrace/rooms/internal/entries"
+	"github.com/gridrace/gridrace/rooms/internal/events/internal/contest"
+	"github.com/gridrace/gridrace/rooms/players"
+)
+
+// readPeople adds to known the players of an event who are not in it.
+func (r *replica) readPeople(ctx context.Context, state contest.State, known contest.People) error {
+	ids := slices.DeleteFunc(state.Players(), func(id string) bool {
+		_, isKnown := known[id]
+		return isKnown
+	})
+	if len(ids) == 0 {
+		return nil
+	}
+	store := r.events.config.Member.Store
+	accounts, err := players.In(store).GetMany(ctx, ids)
+	if err != nil {
+		return err
+	}
+	records, err := entries.Of(ctx, store, ids)
+	if err != nil {
+		return err
+	}
+	for i, id := range ids {
+		known[id] = r.person(accounts[i], cmp.Or(records[i], &entries.Record{}))
+	}
+	return nil
+}
+
+func (r *replica) person(account *players.Account, record *entries.Record) contest.Person {
+	alias := record.AliasIn(r.code)
+	if account == nil {
+		return contest.Person{Name: cmp.Or(alias, record.Name), Gone: true}
+	}
+	return contest.Person{Name: cmp.Or(alias, account.Name), Banned: account.Banned}
+}

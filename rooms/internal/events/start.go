@@ -1,0 +1,113 @@
+package events
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/rooms/internal/events/internal/contest"
+	"github.com/gridrace/gridrace/rooms/race"
+)
+
+// A round's countdown is longer than a room's, because its racers have yet to reach their seats.
+const (
+	countdown         = 5 * time.Second
+	countdownForCrowd = 5 * time.Millisecond // more, for each racer
+)
+
+// Next starts the countdown of the next round, whose number may be given or be 0.
+//
+// The heats' rooms are made first, and wait in their lobbies. One append to the event's log then starts the
+// round, or finds that another node has. Rooms that were made in vain are never named to anyone, and expire.
+func (es *Events) Next(ctx context.Context, code, by string, number int) error {
+	return es.change(code, func(r *replica) error {
+		for {
+			if err := r.startRound(ctx, by, number); !errors.Is(err, contest.ErrRedraw) {
+				return err
+			}
+		}
+	})
+}
+
+func (r *replica) startRound(ctx context.Context, by string, number int) error {
+	seen, err := r.look(true)
+	if err != nil {
+		return err
+	}
+	planned, record, err := seen.state.Draw(by, number, seen.people)
+	if err != nil {
+		return err
+	}
+	puzzle, err := r.puzzleFor(ctx, planned, record)
+	if err != nil {
+		return err
+	}
+
+	// Generating can take seconds, in which more people may have joined.
+	seen, err = r.look(false)
+	if err != nil {
+		return err
+	}
+	round, _, err := seen.state.Draw(by, planned.Number, seen.people)
+	if err != nil {
+		return err
+	}
+	if round.Plan != planned.Plan {
+		return contest.ErrRedraw
+	}
+	if err := r.makeRooms(ctx, seen, round, puzzle); err != nil {
+		return err
+	}
+	racers := 0
+	for _, heat := range round.Heats {
+		racers += len(heat.Players)
+	}
+	round.RevealAt = r.events.config.Member.Now() + (countdown + time.Duration(racers)*countdownForCrowd).Milliseconds()
+	_, err = r.log.do(func(s contest.State) ([]contest.Change, error) { return s.Start(by, round, seen.people) })
+	return err
+}
+
+// puzzleFor generates a puzzle, unless the round has a record. Only the first heat's players are asked
+// which answers they have met, which is enough to keep an event from repeating one of its own.
+func (r *replica) puzzleFor(ctx context.Context, round contest.Round, record json.RawMessage) (game.Puzzle, error) {
+	if record != nil {
+		return kinds.Decode(record)
+	}
+	needs := race.Needs{Settings: round.Plan.Settings}
+	if len(round.Heats) > 0 {
+		needs.Players = round.Heats[0].Players
+	}
+	setup, err := r.events.config.Puzzles.Setup(ctx, needs)
+	return setup.Puzzle, err
+}
+
+// makeRooms fills in the room and the race's id of each of a round's heats.
+func (r *replica) makeRooms(ctx context.Context, seen sight, round contest.Round, puzzle game.Puzzle) error {
+	var making errgroup.Group
+	for i := range round.Heats {
+		heat := &round.Heats[i]
+		heat.RaceID = rand.Text()[:16]
+		origin := race.Origin{
+			Mode:     race.Heat,
+			Round:    &race.Round{Event: r.code, Number: round.Number},
+			Imported: round.Plan.Puzzle != "",
+			Colours:  map[string]int{},
+		}
+		for _, player := range heat.Players {
+			person := seen.state.Person(player, seen.people)
+			origin.Invited = append(origin.Invited, race.Entrant{ID: player, Name: person.Name})
+			origin.Colours[player] = person.Colour
+		}
+		making.Go(func() (err error) {
+			heat.Room, _, err = r.events.config.Rooms.Create(ctx, race.Create{Settings: round.Plan.Settings, Puzzle: puzzle, Origin: origin})
+			return err
+		})
+	}
+	return making.Wait()
+}

@@ -1,0 +1,84 @@
+// Package spreadsheet writes an event's standings as CSV.
+package spreadsheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"github.com/gridrace/gridrace/rooms/event"
+)
+
+// byteOrderMark makes Excel read the file as UTF-8, and not in the machine's own code page.
+const byteOrderMark = "\ufeff"
+
+// Standings has a header, and a row for each player. Each round that was played and stands has its columns.
+func Standings(v *event.View) ([]byte, error) {
+	rounds := slices.DeleteFunc(slices.Clone(v.Rounds), func(r event.Round) bool { return r.Phase != event.Played || r.Void })
+	rows := [][]string{header(rounds)}
+	for _, standing := range v.Standings {
+		rows = append(rows, row(standing, rounds))
+	}
+	file := bytes.NewBufferString(byteOrderMark)
+	w := csv.NewWriter(file)
+	w.UseCRLF = true
+	err := w.WriteAll(rows)
+	return file.Bytes(), err
+}
+
+var stageTitles = map[int]string{8: "Quarter-final", 4: "Semi-final", 2: "Final"}
+
+func header(rounds []event.Round) []string {
+	cells := []string{"Rank", "Name", "Points", "Solved", "Total seconds"}
+	for _, round := range rounds {
+		if title, isStage := stageTitles[round.Stage]; isStage {
+			cells = append(cells, title+" place", title+" seconds")
+			continue
+		}
+		title := fmt.Sprint("Round ", round.Number)
+		cells = append(cells, title+" place", title+" seconds", title+" points")
+	}
+	return cells
+}
+
+func row(s event.Standing, rounds []event.Round) []string {
+	cells := []string{strconv.Itoa(s.Rank), asText(s.Name), strconv.Itoa(s.Points), strconv.Itoa(s.Solved), seconds(s.Time)}
+	for _, round := range rounds {
+		var place, time, points string // all empty for a round in which they had no seat
+		if i := slices.IndexFunc(s.Results, func(r event.Result) bool { return r.Round == round.Number }); i >= 0 {
+			result := s.Results[i]
+			points = strconv.Itoa(result.Points)
+			if result.Place > 0 {
+				place = strconv.Itoa(result.Place)
+				time = seconds(result.Time)
+			}
+		}
+		cells = append(cells, place, time)
+		if round.Stage == 0 {
+			cells = append(cells, points)
+		}
+	}
+	return cells
+}
+
+func seconds(ms int64) string { return strconv.FormatFloat(float64(ms)/1000, 'f', 3, 64) }
+
+var (
+	// formula matches where a spreadsheet would begin one: at the start, or after a semicolon, which separates
+	// the cells in many countries. East Asian versions take the wide signs too.
+	formula = regexp.MustCompile(`(^|;)([\s"]*[=+\-@＝＋－＠])`)
+	// value matches what a spreadsheet would turn into a number, a date or a truth value.
+	value = regexp.MustCompile(`^(?i:[\d\s.,:/()%$€£¥-]*\d[\d\s.,:/()%$€£¥-]*(e[+-]?\d+)?|true|false)$`)
+)
+
+// asText puts an apostrophe before whatever a spreadsheet would not keep as text.
+func asText(name string) string {
+	name = formula.ReplaceAllString(name, "$1'$2")
+	if value.MatchString(name) {
+		return "'" + name
+	}
+	return name
+}

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-BYAMV4U5.js";import"./chunk-2NGMY56Q.js";import"./chunk-DW33F7OZ.js";import"./chunk-LLNE77IE.js";import"./chunk-2D32FWYU.js";import"./chunk-WTQ5UVX7.js";import"./chunk-UXFWQ2GZ.js";import"./chunk-J5ZVWXOI.js";import"./chunk-UUO5VVOU.js";import"./chunk-QTCDEM2F.js";import"./chunk-VEBVMVSJ.js";import"./chunk-ASUDQ4KA.js";import"./chunk-L3IGXHD3.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};
