@@ -112,7 +112,7 @@ func TestARatedRaceIsListedWatchedRatedAndRematched(t *testing.T) {
 		var live wire.Live
 		visitor := stranger(t, startNode(t, open(), n.options).url)
 		visitor.ok("GET", "/api/live", nil, &live)
-		if len(live.Races) != 1 || live.Races[0].Code != ann.state.Code || !live.Races[0].Counts {
+		if len(live.Races) != 1 || live.Races[0].Code != ann.state.Code || !live.Races[0].Counts || !live.Races[0].BoardsHidden {
 			t.Fatalf("live: %+v", live)
 		}
 		visitor.watch(ann.state.Code)
@@ -144,7 +144,7 @@ func TestARatedRaceIsListedWatchedRatedAndRematched(t *testing.T) {
 		n.clock.Advance(time.Second)
 		live = wire.Live{}
 		visitor.ok("GET", "/api/live", nil, &live)
-		if len(live.Races) != 0 || live.Replay != bob.state.Replay {
+		if len(live.Races) != 0 || live.Replay != bob.state.Replay || !slices.Equal(live.Replays, []string{live.Replay}) {
 			t.Errorf("afterwards, live is %+v", live)
 		}
 

@@ -39,7 +39,7 @@ test("a host adds a bot, removes a player and runs a series, with reactions all 
 
   await ada.press("Start");
   await expect(page.getByText("of 5:00")).toBeVisible();
-  await expect(cy.boards).toHaveText([/The host keeps boards hidden/]);
+  await expect(cy.page.getByText("The host keeps boards hidden")).toBeVisible();
   ben.send({ type: "react", reaction: "oops" });
   await expect.poll(heard).toContain("Ben Oops!");
   await ada.press("Zen");

@@ -126,14 +126,14 @@ test("the overlay labels every state of a player, and says where it watched from
   const room = await stageRoom(viewer, { players, you: { id: "", role: "watcher", n: 0 } });
   await viewer.page.goto(`/watch/${stagedCode}?overlay`);
   await expect(viewer.page.locator(".lane")).toHaveText([
-    "Ada1st 0:09.00",
-    "Benaway40%",
-    "CyGave up",
-    "DiLeft",
-    "EdRemoved",
-    "FloForfeited",
-    "GusgoneUnfinished, 40%",
-    "HalReady",
+    "1stAda0:09.00",
+    "2ndBenaway40%",
+    "–GusgoneUnfinished, 40%",
+    "–HalReady",
+    "–CyGave up",
+    "–DiLeft",
+    "–EdRemoved",
+    "–FloForfeited",
   ]);
   await room.hangUp();
   await expect.poll(() => room.queries).toEqual(["?watch=1", "?watch=1&from=first"]);

@@ -120,8 +120,7 @@ test("fifty lanes leave the board in view, and one more visitor watches", async 
   await expectAccessible(late.page, "a full room");
   await expectAccessible(ada.page, "a crowded lobby");
   await ada.press("Start");
-  await expect(ada.page.getByRole("progressbar")).toHaveCount(50);
-  await expect(ada.page.getByRole("progressbar").first()).toHaveAccessibleName("Ada");
+  await expect(ada.lane("Ada")).toBeInViewport();
   await expect(ada.page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
   await expect(ada.page.getByText(shikaku.rule.text)).toBeInViewport();
   await expect(late.boards).toHaveCount(50);

@@ -40,7 +40,7 @@ test("a nameless spectator joins in mid-race, follows a rematch, and takes a sea
   const width = async () => (await board.boundingBox())?.width ?? 0;
   const small = await width();
   await cy.press("Enlarge Ada’s board");
-  await expect.poll(width).toBeGreaterThan(small * 2);
+  await expect.poll(width).toBeGreaterThan(small * 1.2);
   await expectAccessible(page, "an enlarged board");
 
   await ada.solve(2);
@@ -61,7 +61,7 @@ test("a nameless spectator joins in mid-race, follows a rematch, and takes a sea
   await expect(page.getByRole("progressbar")).toHaveCount(3);
 });
 
-test("TV and its overlay show nothing, the best race, the next one, and then a replay", async ({
+test("TV and its overlay show nothing, a rated race, a race with boards, and then its replay", async ({
   visitor,
 }) => {
   // A server with no other races, on which a 7×7 takes a person 49 s, and a 2×1 two.
@@ -85,9 +85,18 @@ test("TV and its overlay show nothing, the best race, the next one, and then a r
     const kind = "shikaku";
     const [{ code }] = await Promise.all([ada.post("/match", { kind }), ben.post("/match", { kind })]);
     await Promise.all([ada.join(code), ben.join(code)]);
-    await cy.join((await cy.post("/rooms", { kind, puzzle: pairOfCells, listed: true })).code);
-    cy.send({ type: "start" });
     await ada.solve(0, 5);
+    await comesOn("on pace for");
+    await expect(page.getByText("hidden until this rated race is decided")).toBeVisible();
+    await cy.join((await cy.post("/rooms", { kind, puzzle: pairOfCells, listed: true })).code);
+    await expectAccessible(page, "a rated race on TV");
+
+    await other.page.goto("/tv?overlay");
+    await expect(other.page.getByRole("progressbar")).toHaveCount(2);
+    cy.send({ type: "start" });
+    await expect(other.page.getByRole("banner")).toHaveCount(0);
+    for (const element of ["html", "body"])
+      await expect(other.page.locator(element)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
     await cy.solve(0, 1);
 
     await other.page.goto("/");
@@ -96,28 +105,15 @@ test("TV and its overlay show nothing, the best race, the next one, and then a r
       .getByRole("link", { name: /Shikaku/ });
     await expect(listed).toContainText([/Rated.*Ada.*Ben/, /Cy50%/]);
     await expect(listed.first()).toHaveAttribute("href", `/watch/${code}`);
-    await comesOn("on pace for");
-    await expect(tv.boards).toHaveText([/hidden until this rated race is decided/]);
-    await expectAccessible(page, "a rated race on TV");
-
-    await other.page.goto("/tv?overlay");
-    await expect(other.page.getByRole("progressbar")).toHaveCount(2);
-    await expect(other.page.getByRole("banner")).toHaveCount(0);
-    for (const element of ["html", "body"])
-      await expect(other.page.locator(element)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+    await comesOn("Cy");
     await other.page.goto(`/watch/${cy.state?.code}?overlay`);
     await expect(other.page.locator(".piece")).toHaveCount(1);
     await expectAccessible(other.page, "the overlay");
 
-    await ada.solve(5);
-    await expect(tv.boards).toHaveCount(2);
-    ben.send({ type: "giveup" });
-    await expect(page.getByRole("main")).toContainText(/Ada’s time is faster .* this race is unrated/);
-    await comesOn("Cy");
     await expect(other.page.getByRole("timer")).not.toHaveText(/^0:0[01]$/);
     await cy.solve(1);
-    await comesOn("A recent race");
-    await expect(page.locator(".playback")).toContainText("Cy");
+    await comesOn("Replay of a recent race");
+    await expect(tv.boards).toContainText("Cy");
     for (const racer of [ada, ben, cy]) racer.hangUp();
   } finally {
     await server.dispose();

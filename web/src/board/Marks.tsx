@@ -20,13 +20,3 @@ export function Marks({ cells, evidence = [], notes }: Highlight) {
     </g>
   );
 }
-
-export function LastMove({ cells }: { cells: Cell[] }) {
-  const outline = outlinePath(cells);
-  return (
-    <g>
-      <path class="halo" d={outline} />
-      <path class="last-move" d={outline} />
-    </g>
-  );
-}

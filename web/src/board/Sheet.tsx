@@ -4,8 +4,8 @@ import type { Kind } from "../game/kind";
 import type { Position } from "../game/play";
 import { judged } from "../game/report";
 import type { Puzzle } from "../game/rules";
-import { box, gridPath, viewBox } from "./geometry";
-import { type Highlight, LastMove, Marks } from "./Marks";
+import { box, cellsPath, gridPath, outlinePath, viewBox } from "./geometry";
+import { type Highlight, Marks } from "./Marks";
 
 /** Squared paper in a frame, for a kind to draw on. */
 export function Sheet(props: { size: Size; look?: "solved" | "in-trial"; children: ComponentChildren }) {
@@ -34,13 +34,15 @@ interface DrawingProps extends Position {
 
 /** A board as a picture, judged by the client's own rules. It has no cells to press. */
 export function Drawing(props: DrawingProps) {
-  const { kind, puzzle, board, highlight, lastMove } = props;
+  const { kind, puzzle, board, highlight } = props;
   const judgement = judged(kind.rules, puzzle, board);
   const base = judgement.solved ? undefined : props.base; // a trial that solves the puzzle is over
+  const lastMove = judgement.solved ? undefined : props.lastMove;
   return (
     <Sheet size={puzzle} look={judgement.solved ? "solved" : base ? "in-trial" : undefined}>
+      {lastMove && <path class="last-move-tint" d={cellsPath(lastMove)} />}
       {kind.draw({ puzzle, board, judgement, base })}
-      {lastMove && !judgement.solved && <LastMove cells={lastMove} />}
+      {lastMove && <path class="last-move" d={outlinePath(lastMove)} />}
       {highlight && <Marks {...highlight} />}
     </Sheet>
   );

@@ -46,7 +46,7 @@ export function hintsTaken({ hints, penaltyMs }: { hints: number; penaltyMs: num
   return joinLabels(t.hints(hints), penaltyMs > 0 && `+${duration(penaltyMs / 1000)}`);
 }
 
-/** Each player's rank by id, which equals share. Someone who has made no progress has none. */
+/** Each player's rank by id, which equals share. Only those who have solved, or are on their way, have one. */
 export function ranks(players: Player[]): Map<string, number> {
   const rankOf = new Map<string, number>();
   let rank = 0;
@@ -54,7 +54,8 @@ export function ranks(players: Player[]): Map<string, number> {
   for (const [i, player] of standings(players).entries()) {
     const level = ahead?.status === player.status && ahead.progress === player.progress;
     rank = player.place || (level ? rank : i + 1);
-    if (player.place > 0 || player.progress > 0) rankOf.set(player.id, rank);
+    const onTheWay = player.status === "solving" && player.progress > 0;
+    if (player.place > 0 || onTheWay) rankOf.set(player.id, rank);
     ahead = player;
   }
   return rankOf;

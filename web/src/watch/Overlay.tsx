@@ -50,7 +50,7 @@ export function RoomOverlay({ room, options }: { room: RoomClient; options: Over
   return (
     <>
       <OverlayBanner title={title}>
-        {options.score && <Series state={state} />}
+        {options.score && <Champion state={state} />}
         {phase === "lobby" && <b>{t.startingSoon}</b>}
         {phase === "countdown" && <b>{t.startsIn(Math.max(1, Math.ceil(-since / 1000)))}</b>}
         {phase === "racing" && options.clock && <Clock revealAt={revealAt} settings={settings} />}
@@ -62,12 +62,7 @@ export function RoomOverlay({ room, options }: { room: RoomClient; options: Over
   );
 }
 
-function Series({ state: { settings, players, champion } }: { state: State }) {
-  if (settings.bestOf === 0) return null;
+function Champion({ state: { settings, players, champion } }: { state: State }) {
   const winner = players.find(({ id }) => id === champion);
-  return (
-    <span class="tag">
-      {winner ? t.champion(<Name of={winner} />, settings.bestOf) : t.bestOf(settings.bestOf)}
-    </span>
-  );
+  return winner ? <span class="tag">{t.champion(<Name of={winner} />, settings.bestOf)}</span> : null;
 }

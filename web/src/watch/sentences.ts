@@ -38,7 +38,6 @@ export const t = catalogue({
   draw: "A draw",
   finished: "Finished",
   wins: (n: number) => plural(n, { one: "1 win", other: `${n} wins` }),
-  bestOf: (races: number) => `Best of ${races}`,
   champion: (name: Slot, races: number) => rich`${name} takes the best of ${races}`,
 
   /** The dialog that offers an overlay. */

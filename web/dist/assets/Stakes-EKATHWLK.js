@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-ICQ5ZZFW.js";import"./chunk-3VRA23V3.js";import"./chunk-DW33F7OZ.js";import"./chunk-LLNE77IE.js";import"./chunk-R5B3AJJF.js";import"./chunk-PS2O6VFZ.js";import"./chunk-UXFWQ2GZ.js";import"./chunk-J5ZVWXOI.js";import"./chunk-UUO5VVOU.js";import"./chunk-ZRHPL2W5.js";import"./chunk-HOQYRBBJ.js";import"./chunk-SME33P7E.js";import"./chunk-L3IGXHD3.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};
