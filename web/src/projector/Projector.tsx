@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../browser/router";
 import { useWakeLock } from "../browser/useWakeLock";
 import { eventPath } from "../event-feed/address";
@@ -13,6 +13,10 @@ import { Shell } from "../site/Shell";
 import { joinLabels } from "../text/format";
 import type { Event } from "../wire";
 import { Arrivals } from "./Arrivals";
+import { Boards } from "./Boards";
+import { EventOverlayOffer } from "./EventOverlay";
+import { HeatPicker } from "./HeatPicker";
+import { type HeatChoice, roundWithBoards, useHeats } from "./useHeats";
 import { FullScreenButton } from "./FullScreenButton";
 import { Heading } from "./Heading";
 import { Results } from "./Results";
@@ -49,16 +53,25 @@ function Screen({ feed, event }: { feed: EventFeed; event: Event }) {
   useEffect(() => {
     document.title = t.pageTitle(event.name);
   }, [event.name]);
+
+  const [picked, setPicked] = useState<{ round: number; choice: HeatChoice }>();
+  // Heats are drawn anew for each round, so only "none" outlasts the round in which it was picked.
+  const choice = picked?.round === event.round || picked?.choice === "none" ? picked.choice : "auto";
+  const round = roundWithBoards(event);
+  const rooms = useHeats(feed, choice);
+  const boards = round && choice !== "none" && <Boards round={round} rooms={rooms} />;
   return (
     <>
       <main class="projector" data-phase={event.phase} data-resting={idle || undefined}>
-        <Scene event={event} lanes={feed.lanes} />
+        <Scene event={event} lanes={feed.lanes} boards={boards} />
         <p class="projector-notice" role="status">
           {feed.status === "reconnecting" && joinLabels(t.reconnecting, feed.problem)}
         </p>
       </main>
       <nav class="projector-controls" aria-label={t.controls} data-resting={idle || undefined}>
-        <a class="button" {...linkTo(eventPath(event.code))}>
+        {round && <HeatPicker event={event} round={round} choice={choice} onChange={(choice) => setPicked({ round: event.round, choice })} />}
+        <EventOverlayOffer feed={feed} />
+        <a class="button quiet" {...linkTo(eventPath(event.code))}>
           {t.eventPage}
         </a>
         <FullScreenButton />

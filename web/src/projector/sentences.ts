@@ -2,12 +2,10 @@ import { catalogue, rich, type Slot } from "../text/catalogue";
 import { plural } from "../text/plural";
 
 export const t = catalogue({
-  projector: "Projector",
   pageTitle: (event: string) => `${event} · Projector`,
   noSuchEvent: "No such event",
   noSuchEventText: "Check the code in the address. An event’s code has eight characters.",
   goHome: "Go to the home page",
-  connecting: "Connecting…",
   reconnecting: "Reconnecting…",
   unreachable: "Cannot reach the event",
   keepsTrying: "This page keeps trying.",
@@ -18,6 +16,7 @@ export const t = catalogue({
   eventPage: "Event page",
 
   joinAt: (site: Slot) => rich`Join at ${site}`,
+  joinWith: (code: string) => `Join with ${code}`,
   entryClosed: "Entry is closed",
   entrants: (n: number) => plural(n, { one: "1 entrant", other: `${n} entrants` }),
   entrantList: "Entrants",
@@ -27,7 +26,6 @@ export const t = catalogue({
   finalsFor: (n: number) => `finals for the top ${n}`,
 
   countdown: "Countdown",
-  getReady: "Get ready",
   startingSoon: "Starting soon",
   startsIn: (seconds: number) => `Starts in ${seconds}`,
   solvedOf: (solved: Slot, racers: number) => rich`${solved} of ${racers} solved`,
@@ -36,9 +34,7 @@ export const t = catalogue({
   away: "Away",
   matchOf: (first: string, second: string) => `${first} against ${second}`,
 
-  after: (round: string) => `After ${round}`,
   next: (round: string) => `Next: ${round}`,
-  finals: "The finals",
   fastest: "Fastest this round",
   nobodySolved: "Nobody solved it.",
   voided: "This round was voided, and scores nothing.",
@@ -46,7 +42,6 @@ export const t = catalogue({
   champions: "Champions",
   finalsPlaces: ["Winner", "Runner-up", "Third"],
   noChampion: "Nobody scored.",
-  finished: "Finished",
   standings: "Standings",
   finalStandings: "Final standings",
   points: (n: number) => plural(n, { one: "1 point", other: `${n} points` }),
@@ -59,15 +54,15 @@ export const t = catalogue({
   holdPage: "Hold this page",
 
   boards: "Boards",
-  noBoards: "No boards",
+  showBoards: "Lanes and boards",
+  noBoards: "Lanes only",
   leadersHeat: "The leader’s heat",
   allMatches: "Every match",
   heat: (number: number) => `Heat ${number}`,
-  liveBoards: "Live boards: keep this screen from the racers",
+  liveBoards: "Live boards · not for racers’ eyes",
   delayedBoards: (delay: string) => `Boards as they were ${delay} ago`,
   boardsWaiting: "The boards are on their way.",
+  boardsHidden: "This round’s boards are hidden.",
   boardsWithheld: "This browser is racing, so it cannot see the boards.",
   keyRefused: "This commentator’s link no longer works. Ask the organiser for a new one.",
-
-  overlay: "Stream overlay",
 });

@@ -1,0 +1,49 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { EventFeed } from "../event-feed/feed";
+import { latestRound } from "../event-feed/rounds";
+import { commentaryKey } from "../room/address";
+import { RoomClient } from "../room/client";
+import { wakeWithTab } from "../room/wake";
+import type { Event, Round } from "../wire";
+import { useSettled } from "./useSettled";
+
+/** The index of a heat, "auto" for the leader's heat or every match of the finals, or "none". */
+export type HeatChoice = number | "auto" | "none";
+
+const leaderHoldMs = 10_000;
+
+/** The running round, if this page may see its boards: late, or live with a commentator's key. */
+export function roundWithBoards(event?: Event): Round | undefined {
+  const round = event?.phase === "round" ? latestRound(event) : undefined;
+  return round && (round.settings.boardDelaySeconds || commentaryKey()) ? round : undefined;
+}
+
+/** Watches the chosen heats of the running round, if it has boards to show. */
+export function useHeats({ event, lanes }: EventFeed, choice: HeatChoice): RoomClient[] {
+  const round = roundWithBoards(event);
+  // A finisher's board no longer moves.
+  const leader = lanes?.leaders.find(({ status }) => status === "solving") ?? lanes?.leaders[0];
+  const leadersHeat = useSettled(leader?.heat, leaderHoldMs);
+  const chosen = (heat: number) => {
+    if (choice !== "auto") return heat === choice;
+    return !!round?.stage || heat === leadersHeat;
+  };
+  return useWatchedRooms(round?.heats.flatMap(({ room }, heat) => (room && chosen(heat) ? room : [])) ?? []);
+}
+
+function useWatchedRooms(codes: string[]): RoomClient[] {
+  const rooms = useMemo(() => codes.map((code) => new RoomClient({ code, watch: true })), [codes.join()]);
+  const [, setVersion] = useState(0);
+  useEffect(() => {
+    const stops = rooms.map((room) => {
+      room.onChange = () => setVersion((version) => version + 1);
+      void room.connection.open();
+      return wakeWithTab(room.connection);
+    });
+    return () => {
+      for (const stop of stops) stop();
+      for (const room of rooms) room.connection.close();
+    };
+  }, [rooms]);
+  return rooms;
+}
