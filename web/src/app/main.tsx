@@ -12,10 +12,12 @@ import { useLastRoom } from "../room/lastRoom";
 import { MissingPage, MissingRoom } from "../site/Notices";
 import { OnDemand } from "../site/OnDemand";
 import { Shell } from "../site/Shell";
+import type { OverlayOptions } from "../watch/overlayOptions";
 import { withEventStyles } from "./eventStyles";
 import { t } from "./sentences";
 
 const daily = async () => (await import("../daily/Daily")).Daily;
+const eventOverlay = () => import("../projector/EventOverlay");
 const learning = async () => (await import("../learn/Learn")).Learn;
 const match = async () => (await import("../match/MatchPage")).MatchPage;
 const overlay = async () => (await import("../watch/Overlay")).Overlay;
@@ -49,7 +51,7 @@ function route(path: string) {
     case "tv":
       return <OnDemand load={tv}>{(Tv) => <Tv overlay={overlaid} />}</OnDemand>;
     case "e":
-      return eventAt(path);
+      return eventAt(path, overlaid);
     case "r":
     case "watch":
       return roomAt(path, overlaid);
@@ -58,11 +60,23 @@ function route(path: string) {
   }
 }
 
-function eventAt(path: string) {
+function eventAt(path: string, overlaid: boolean) {
   const code = parseEventCode(path);
+  if (code && overlaid)
+    return (
+      <OnDemand load={eventOverlay}>{({ EventOverlay }) => <EventOverlay key={code} code={code} />}</OnDemand>
+    );
   if (code && path.split("/")[3] === "screen")
     return <OnDemand load={projector}>{(Projector) => <Projector key={code} code={code} />}</OnDemand>;
   return <MissingPage />;
+}
+
+function eventPreview(code: string, options: OverlayOptions) {
+  return (
+    <OnDemand load={eventOverlay} failed={null}>
+      {({ EventOverlayPreview }) => <EventOverlayPreview code={code} options={options} />}
+    </OnDemand>
+  );
 }
 
 function roomAt(path: string, overlaid: boolean) {
@@ -78,7 +92,7 @@ function roomAt(path: string, overlaid: boolean) {
   if (address.watch)
     return (
       <OnDemand load={watch}>
-        {(Watch) => <Watch key={path} address={address} eventPreview={() => null} />}
+        {(Watch) => <Watch key={path} address={address} eventPreview={eventPreview} />}
       </OnDemand>
     );
   return <OnDemand load={room}>{(Room) => <Room key={path} address={address} />}</OnDemand>;

@@ -58,7 +58,9 @@ function HeatBoards({ room: { state, status } }: { room: RoomClient }) {
       <Gallery
         kind={kind}
         puzzle={puzzle}
-        players={players.map((player) => (shown.includes(player.id) ? player : { ...player, board: undefined }))}
+        players={players.map((player) =>
+          shown.includes(player.id) ? player : { ...player, board: undefined },
+        )}
       />
     </div>
   );

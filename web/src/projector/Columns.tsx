@@ -15,7 +15,7 @@ export function Columns({ label, fit, children }: { label: string; fit: Fit; chi
   const list = useRef<HTMLOListElement>(null);
   const places = useRef(new WeakMap<Element, number>());
   useLayoutEffect(() => {
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const still = matchMedia("(prefers-reduced-motion:reduce)").matches;
     for (const [place, item] of [...(list.current?.children ?? [])].entries()) {
       const before = places.current.get(item) ?? place;
       places.current.set(item, place);

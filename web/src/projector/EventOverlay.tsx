@@ -6,6 +6,7 @@ import type { Puzzle } from "../game/rules";
 import { kindNamed } from "../kinds";
 import { contender } from "../players/contender";
 import { Clock } from "../race/Clock";
+import { commentaryKey } from "../room/address";
 import { joinLabels } from "../text/format";
 import { useSince } from "../ui/useSince";
 import { OverlayOffer } from "../watch/OverlayDialog";
@@ -22,19 +23,29 @@ import { useWholeStandings } from "./useWholeStandings";
 
 /** The page to lay over a stream of an event. */
 export function EventOverlay({ code }: { code: string }) {
-  const feed = useEvent(code);
   const options = readOverlayOptions();
   return (
     <OverlayPage options={options}>
-      <Contents feed={feed} options={options} />
+      <EventOverlayPreview code={code} options={options} />
     </OverlayPage>
   );
+}
+
+/** The overlay without its page, for a page that does not follow the event itself. */
+export function EventOverlayPreview({ code, options }: { code: string; options: OverlayOptions }) {
+  const feed = useEvent(code);
+  return <Contents feed={feed} options={options} />;
 }
 
 /** A button that opens the overlay's options, with a preview and the address to copy. */
 export function EventOverlayOffer({ feed }: { feed: EventFeed }) {
   return (
-    <OverlayOffer path={eventPath(feed.code)} preview={(options) => <Contents feed={feed} options={options} />} />
+    <OverlayOffer
+      path={eventPath(feed.code)}
+      preview={(options) => <Contents feed={feed} options={options} />}
+    >
+      {commentaryKey() && <p class="callout">{t.overlayWithoutKey}</p>}
+    </OverlayOffer>
   );
 }
 
@@ -76,16 +87,18 @@ function RunningRound({ feed, options, event, round }: Props & { event: Event; r
   const puzzle = state?.puzzle as Puzzle | undefined;
 
   const leaders = lanes?.leaders ?? [];
-  const rows = (round.stage ? byMatch(event, leaders) : leaders).slice(0, options.rows).map((racer): OverlayRow => {
-    const { id } = racer.player;
-    const points = standings.find(({ player }) => player.id === id)?.points;
-    return {
-      player: asContender(racer, seats),
-      rank: racer.progress > 0 ? racer.rank : 0,
-      // The finals give no points.
-      score: round.stage || points === undefined ? undefined : t.shortPoints(points),
-    };
-  });
+  const rows = (round.stage ? byMatch(event, leaders) : leaders)
+    .slice(0, options.rows)
+    .map((racer): OverlayRow => {
+      const { id } = racer.player;
+      const points = standings.find(({ player }) => player.id === id)?.points;
+      return {
+        player: asContender(racer, seats),
+        rank: racer.progress > 0 ? racer.rank : 0,
+        // The finals give no points.
+        score: round.stage || points === undefined ? undefined : t.shortPoints(points),
+      };
+    });
   const sight = state && sightLabel(state);
   return (
     <>
@@ -93,7 +106,9 @@ function RunningRound({ feed, options, event, round }: Props & { event: Event; r
         {sight && <span class="tag">{sight}</span>}
         {lanes && sinceMs < 0 && <b>{t.startsIn(Math.ceil(-sinceMs / 1000))}</b>}
         {lanes && sinceMs >= 0 && <span>{t.solvedOf(lanes.solved, lanes.racers)}</span>}
-        {lanes && sinceMs >= 0 && options.clock && <Clock revealAt={lanes.revealAt} settings={round.settings} />}
+        {lanes && sinceMs >= 0 && options.clock && (
+          <Clock revealAt={lanes.revealAt} settings={round.settings} />
+        )}
         {status === "reconnecting" && <b>{t.reconnecting}</b>}
       </OverlayBanner>
       <OverlayRows rows={rows} options={options} kind={puzzle && kindNamed(puzzle.kind)} puzzle={puzzle} />
@@ -111,7 +126,19 @@ function byMatch(event: Event, racers: Racer[]): Racer[] {
 }
 
 /** A racer as the room's overlay shows one, with their board if it is among `seats`. */
-function asContender({ player, colour, status, progress, rank, ms = 0, away = false }: Racer, seats: Player[]) {
+function asContender(
+  { player, colour, status, progress, rank, ms = 0, away = false }: Racer,
+  seats: Player[],
+) {
   const board = seats.find(({ id }) => id === player.id)?.board;
-  return contender({ ...player, colour, status, progress, ms, away, board, place: status === "solved" ? rank : 0 });
+  return contender({
+    ...player,
+    colour,
+    status,
+    progress,
+    ms,
+    away,
+    board,
+    place: status === "solved" ? rank : 0,
+  });
 }

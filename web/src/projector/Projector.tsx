@@ -15,13 +15,13 @@ import type { Event } from "../wire";
 import { Arrivals } from "./Arrivals";
 import { Boards } from "./Boards";
 import { EventOverlayOffer } from "./EventOverlay";
-import { HeatPicker } from "./HeatPicker";
-import { type HeatChoice, roundWithBoards, useHeats } from "./useHeats";
 import { FullScreenButton } from "./FullScreenButton";
 import { Heading } from "./Heading";
+import { HeatPicker } from "./HeatPicker";
 import { Results } from "./Results";
 import { RoundScene } from "./RoundScene";
 import { t } from "./sentences";
+import { type HeatChoice, roundWithBoards, useHeats } from "./useHeats";
 import { useIdle } from "./useIdle";
 
 /** An event for a room to watch. It fills the window, never scrolls and needs no press. */
@@ -69,7 +69,14 @@ function Screen({ feed, event }: { feed: EventFeed; event: Event }) {
         </p>
       </main>
       <nav class="projector-controls" aria-label={t.controls} data-resting={idle || undefined}>
-        {round && <HeatPicker event={event} round={round} choice={choice} onChange={(choice) => setPicked({ round: event.round, choice })} />}
+        {round && (
+          <HeatPicker
+            event={event}
+            round={round}
+            choice={choice}
+            onChange={(choice) => setPicked({ round: event.round, choice })}
+          />
+        )}
         <EventOverlayOffer feed={feed} />
         <a class="button quiet" {...linkTo(eventPath(event.code))}>
           {t.eventPage}

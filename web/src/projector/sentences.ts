@@ -64,5 +64,7 @@ export const t = catalogue({
   boardsWaiting: "The boards are on their way.",
   boardsHidden: "This round’s boards are hidden.",
   boardsWithheld: "This browser is racing, so it cannot see the boards.",
+  overlayWithoutKey:
+    "This address leaves out your commentator’s key, so its stream shows no live boards. To show them, add the part of this page’s address from # on.",
   keyRefused: "This commentator’s link no longer works. Ask the organiser for a new one.",
 });

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-QFTR5Y2E.js";import"./chunk-IGPJZR4F.js";import"./chunk-DW33F7OZ.js";import"./chunk-MZ4TENZW.js";import"./chunk-DQ4AEXHD.js";import"./chunk-RBGJJDRG.js";import"./chunk-UXFWQ2GZ.js";import"./chunk-FFQRPY6X.js";import"./chunk-UUO5VVOU.js";import"./chunk-AMLCYFRV.js";import"./chunk-UC7AKL35.js";import"./chunk-2DC77F77.js";import"./chunk-QW7U5PVG.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};
