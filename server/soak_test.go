@@ -37,6 +37,7 @@ var lifetimes = map[string]time.Duration{
 	"record racing":         24 * time.Hour, "record pair": 25 * time.Hour, "record unsettled": 10 * time.Second,
 	"record generating": time.Minute, "record common-format": 5 * time.Hour, "record practised": 180 * 24 * time.Hour,
 	"record endings": 180 * 24 * time.Hour, "record answers": 30 * 24 * time.Hour,
+	"log event": 90 * 24 * time.Hour, "record entries": 0, // no round of the soak's event starts
 	"set standings": 0, "record daily-puzzle": 0, "record signing-key": 0, "set ratings": 0, "set daily": 0,
 }
 
@@ -104,7 +105,7 @@ func soak(t *testing.T, a, b store.Store, subscriptions func() int) {
 	for _, item := range listAll(t, a) {
 		left[item.sort()] = true
 	}
-	if got, want := strings.Join(slices.Sorted(maps.Keys(left)), ", "), "record daily-puzzle, record signing-key, set daily, set ratings, set standings"; got != want {
+	if got, want := strings.Join(slices.Sorted(maps.Keys(left)), ", "), "record daily-puzzle, record entries, record signing-key, set daily, set ratings, set standings"; got != want {
 		t.Errorf("what is left is %s; want %s", got, want)
 	}
 }
@@ -146,6 +147,10 @@ func soakRound(t *testing.T, nodes []*node) (codes []string) {
 			n.solveAfter(30*time.Second, ann)
 			codes = append(codes, n.solveDaily(ann.user, time.Minute).state.Code, bob.attempt("shikaku").state.Code)
 		}
+	}
+	e := newEvening(t, nodes, 4, rounds(1))
+	for _, u := range e.entrants {
+		e.follow(u).nextEvent("lobby")
 	}
 	return codes
 }

@@ -71,8 +71,9 @@ func forbidden(importer, imported string) (why string) {
 		return "live rooms know no daily or rating"
 	case !ours && from == "game" && strings.Contains(to, "."):
 		return "game uses the standard library alone"
-	case importer == "rooms/race" && slices.Contains([]string{"rooms", "time", "os", "net", "io", "log", "sync", "context", "crypto"}, to):
-		return "the race has no I/O, clock or goroutines"
+	case importer == "rooms/race" && slices.Contains([]string{"rooms", "time", "os", "net", "io", "log", "sync", "context"}, to),
+		importer == "rooms/race" && imported == "crypto/rand":
+		return "the race has no I/O, clock, chance or goroutines"
 	}
 	return ""
 }

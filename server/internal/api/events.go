@@ -13,7 +13,7 @@ import (
 )
 
 // inEvent runs work on the event in a request's path. Its reply suits a request that only changes something.
-func (a *API) inEvent(r *http.Request, caller players.Account, work func(code string) error) (struct{}, error) {
+func (a *API) inEvent(r *http.Request, caller players.Account, work func(code string) error) (any, error) {
 	return struct{}{}, a.Access.LookUpEvent(a.Access.Caller(r, caller.ID), r.PathValue("code"), work)
 }
 

@@ -1,0 +1,118 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/gridrace/gridrace/rooms/store"
+	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/logtest"
+	"github.com/gridrace/gridrace/server/wire"
+)
+
+// mortal is the store of a node that dies just after one of its appends, before it learns that it was stored.
+// Every step of an event is an append, to its own log or to a heat's.
+type mortal struct {
+	store.Store
+	appendsLeft *atomic.Int32
+}
+
+func (s mortal) Append(ctx context.Context, log string, after store.Position, data []byte, ttl time.Duration) (store.Position, error) {
+	left := s.appendsLeft.Add(-1)
+	if left > 0 {
+		return s.Store.Append(ctx, log, after, data, ttl)
+	}
+	if left == 0 {
+		_, _ = s.Store.Append(ctx, log, after, data, ttl)
+	}
+	return store.Position{}, errors.New("the node is dead")
+}
+
+// Each round is started and ended through a new node, which lives for one append longer than the last did.
+func TestAnEventOutlivesANodeThatDiesAtAnyStep(t *testing.T) {
+	logtest.Capture(t)
+	storetest.Each(t, func(t *testing.T, open func() store.Store) {
+		t.Parallel()
+		s := open()
+		e := newEvening(t, []*node{startNode(t, s, Options{NoRateLimits: true})}, 51, rounds(20))
+		winner := e.entrants[0]
+		for number := 1; ; number++ {
+			life := new(atomic.Int32)
+			life.Store(int32(number))
+			doomed := startNode(t, mortal{s, life}, e.options)
+			viaDoomed := stranger(t, doomed.url)
+			viaDoomed.token = e.organiser.token
+			retry := func(path string) { // as a client does that has had no clear answer
+				viaDoomed.call("POST", e.path+path, wire.RoundNumber{Round: number})
+				e.organiser.call("POST", e.path+path, wire.RoundNumber{Round: number})
+			}
+
+			retry("/next")
+			started := e.seenBy(winner)
+			tabs := e.seat(winner)
+			otherHeat := slices.IndexFunc(started.Rounds[number-1].Heats, func(h wire.Heat) bool { return h.Room != started.You.Room })
+			tabs = append(tabs, stranger(t, e.url).watch(started.Rounds[number-1].Heats[otherHeat].Room))
+			if started.Round != number || tabs[0].state.StartsInMs == 0 || tabs[0].state.StartsInMs != tabs[1].state.StartsInMs {
+				t.Fatalf("after a death at append %d, the event is at round %d with %+v and %+v", number, started.Round, tabs[0].state, tabs[1].state)
+			}
+			e.reveal(tabs)
+			e.solve(tabs[0])
+			retry("/end-round")
+			tabs[1].await("finished")
+			survived := life.Load() > 0
+			doomed.Close()
+
+			e.rooms.AwaitSettled() // so that the results also come by way of their consumer
+			after := e.seenBy(winner)
+			got := fmt.Sprint(after.Phase, after.Round, after.Standings[0].Points, len(after.Standings[0].Results), after.Standings[1].Points)
+			if want := fmt.Sprint(wire.EventPhase("between"), number, 51*number, number, 0); got != want {
+				t.Fatalf("after a death at append %d, the event has %q, not %q", number, got, want)
+			}
+			if survived {
+				t.Logf("a round takes fewer than %d appends", number)
+				return
+			}
+		}
+	})
+}
+
+func TestAResultReachesAnEventThatNobodyLooksAt(t *testing.T) {
+	t.Parallel()
+	s := storetest.Embedded(t)
+	e := newEvening(t, []*node{startNode(t, s, Options{})}, 2, rounds(1))
+	tabs := e.start(e.entrants...)
+	e.solve(tabs[1])
+	log := "event:" + tabs[0].state.Event.Code
+	before := s.Heads(t.Context(), []string{log})[0]
+	e.Close()
+
+	e.clock.Advance(time.Hour)
+	next := startNode(t, s, e.options)
+	eventually(t, "the result", func() bool {
+		next.rooms.AwaitSettled()
+		return s.Heads(t.Context(), []string{log})[0] != before
+	})
+	// The room expires after a day, and the result stays.
+	room := "room:" + tabs[0].state.Code
+	must(0, s.Load(t.Context(), room, must(s.Read(t.Context(), room, store.Position{})), time.Millisecond))
+	eventually(t, "the room to expire", func() bool { return s.Heads(t.Context(), []string{room})[0].Seq == 0 })
+	e.organiser = stranger(t, startNode(t, s, e.options).url)
+	e.wantTable("P1:2 P0:0")
+}
+
+func TestALostHeatDoesNotHoldUpItsEvent(t *testing.T) {
+	t.Parallel()
+	s := storetest.Embedded(t)
+	e := newEvening(t, []*node{startNode(t, s, Options{})}, 1, rounds(2))
+	e.do(e.organiser, "POST", "/next", nil)
+	room := "room:" + e.seenBy(e.entrants[0]).You.Room
+	must(0, s.Load(t.Context(), room, must(s.Read(t.Context(), room, store.Position{})), time.Millisecond))
+	eventually(t, "the round to be given up", func() bool { return e.seenBy(e.organiser).Phase == "between" })
+	e.play(e.entrants...)
+	e.wantTable("P0:1")
+}
