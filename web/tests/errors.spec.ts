@@ -45,7 +45,7 @@ test("a failure that is not the server's own is told by its status", async ({ vi
   const ada = await visitor();
   const { page } = ada;
   await page.goto("/");
-  await page.getByLabel("Room code or link").fill("ACDEFH");
+  await page.getByLabel("Code or link").fill("ACDEFH");
   const failures: [reply: { status: number; body: string } | undefined, words: string][] = [
     [undefined, "Check your connection"],
     [{ status: 502, body: "<h1>Bad Gateway</h1>" }, "not available just now"],
@@ -118,7 +118,7 @@ test("a page words an error by its reason, and an internal error is not taken fo
   await expect(main).toContainText("The server cannot save just now.");
 
   await ada.page.goto("/");
-  await ada.page.getByLabel("Room code or link").fill("ACDEFH");
+  await ada.page.getByLabel("Code or link").fill("ACDEFH");
   await ada.press("Join");
   await expect(ada.page.getByRole("alert")).toHaveText(
     "The server cannot load or save just now. Try again in a moment.",

@@ -10,7 +10,7 @@ test("a code is joined in any letter case, and a wrong one says why not", async 
   await expect(ben.page.getByLabel("Your name")).toHaveValue(/\S/);
   const name = await ben.page.getByLabel("Your name").inputValue();
   const join = async (text: string) => {
-    await ben.page.getByLabel("Room code or link").fill(text);
+    await ben.page.getByLabel("Code or link").fill(text);
     await ben.press("Join");
   };
   await join("abc");
@@ -31,8 +31,8 @@ test("the link is copied on plain HTTP, where there is no clipboard API", async 
   await ada.press("Copy link");
   await expect.poll(buttons).toContain("Copied");
   await ada.press("Leave room");
-  await ada.page.getByLabel("Room code or link").press("ControlOrMeta+V");
-  await expect(ada.page.getByLabel("Room code or link")).toHaveValue(link);
+  await ada.page.getByLabel("Code or link").press("ControlOrMeta+V");
+  await expect(ada.page.getByLabel("Code or link")).toHaveValue(link);
 });
 
 test("leaving survives a socket that dies before the goodbye, and Back does not rejoin", async ({

@@ -32,10 +32,19 @@ export function forgetPlayer(): void {
 }
 
 /** Makes a change for the player whom this tab shows. It is refused if the browser is now someone else. */
-export async function postAsPlayer<T>(path: string, body: unknown, until: number | AbortSignal): Promise<T> {
+export async function sendAsPlayer<T>(
+  method: string,
+  path: string,
+  body: unknown,
+  until: number | AbortSignal,
+): Promise<T> {
   const present = await presentPlayer();
   actingFor ??= present.id;
-  return request("POST", path, body, until, actingFor);
+  return request(method, path, body, until, actingFor);
+}
+
+export function postAsPlayer<T>(path: string, body: unknown, until: number | AbortSignal): Promise<T> {
+  return sendAsPlayer("POST", path, body, until);
 }
 
 /** Makes a change to a player's own identity. It is refused if the browser is now someone else. */

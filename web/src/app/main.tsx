@@ -6,6 +6,7 @@ import { wakeSound } from "../browser/sound";
 import { keepUpdatingWhenTranslated } from "../browser/translation";
 import { useTheme } from "../browser/useTheme";
 import { parseEventCode } from "../event-feed/address";
+import { followedEvent } from "../heat/followed";
 import { Home } from "../home/Home";
 import { parseAddress } from "../room/address";
 import { useLastRoom } from "../room/lastRoom";
@@ -18,6 +19,8 @@ import { t } from "./sentences";
 
 const daily = async () => (await import("../daily/Daily")).Daily;
 const eventOverlay = () => import("../projector/EventOverlay");
+const eventCall = async () => (await import("../heat/EventCall")).EventCall;
+const events = async () => (await withEventStyles(import("../event/Events"))).Events;
 const learning = async () => (await import("../learn/Learn")).Learn;
 const match = async () => (await import("../match/MatchPage")).MatchPage;
 const overlay = async () => (await import("../watch/Overlay")).Overlay;
@@ -50,6 +53,8 @@ function route(path: string) {
       return <OnDemand load={replay}>{(Replay) => <Replay key={path} id={name} />}</OnDemand>;
     case "tv":
       return <OnDemand load={tv}>{(Tv) => <Tv overlay={overlaid} />}</OnDemand>;
+    case "events":
+      return eventsAt(path);
     case "e":
       return eventAt(path, overlaid);
     case "r":
@@ -60,6 +65,10 @@ function route(path: string) {
   }
 }
 
+function eventsAt(path: string) {
+  return <OnDemand load={events}>{(Events) => <Events path={path} />}</OnDemand>;
+}
+
 function eventAt(path: string, overlaid: boolean) {
   const code = parseEventCode(path);
   if (code && overlaid)
@@ -68,7 +77,7 @@ function eventAt(path: string, overlaid: boolean) {
     );
   if (code && path.split("/")[3] === "screen")
     return <OnDemand load={projector}>{(Projector) => <Projector key={code} code={code} />}</OnDemand>;
-  return <MissingPage />;
+  return eventsAt(path);
 }
 
 function eventPreview(code: string, options: OverlayOptions) {
@@ -110,12 +119,25 @@ function CallsFromRoom({ path }: { path: string }) {
   );
 }
 
+/** An event takes its entrant to their seat from any page, but for those that an audience may be watching. */
+function CallsFromEvent({ path }: { path: string }) {
+  const code = followedEvent();
+  const shownToOthers = path.endsWith("/screen") || new URLSearchParams(location.search).has("overlay");
+  if (!code || shownToOthers) return null;
+  return (
+    <OnDemand load={eventCall} failed={null}>
+      {(Call) => <Call key={code} code={code} path={path} />}
+    </OnDemand>
+  );
+}
+
 function Page() {
   useTheme();
   const path = usePath();
   return (
     <>
       <CallsFromRoom path={path} />
+      <CallsFromEvent path={path} />
       {route(path)}
     </>
   );

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { WordedError } from "../api/errors";
+import { request } from "../api/request";
 import { findRoom } from "../api/rooms";
 import { identify, rename } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
@@ -8,6 +9,7 @@ import { Drawing } from "../board/Sheet";
 import { linkTo, navigate } from "../browser/router";
 import { load, save } from "../browser/storage";
 import { DailyTeaser } from "../daily/DailyTeaser";
+import { eventPath, parseEventCode } from "../event-feed/address";
 import { kinds } from "../kinds";
 import { NameField } from "../players/NameField";
 import { parseAddress, pathTo } from "../room/address";
@@ -59,6 +61,11 @@ export function Home() {
             <NewRace serverKinds={serverKinds} settings={settings} onChange={choose} />
           </section>
           <Join />
+          <p class="note">
+            {t.runEvent((words) => (
+              <a {...linkTo("/events")}>{words}</a>
+            ))}
+          </p>
         </div>
         <LiveRaces />
       </main>
@@ -104,6 +111,12 @@ function Join() {
   const { busy, attempt, problem } = useAttempt();
   const join = async () => {
     const address = parseAddress(text);
+    const event = address ? undefined : parseEventCode(text);
+    if (event) {
+      // A mistyped code is refused here, where it can still be mended.
+      await request("GET", `/events/${event}`);
+      return navigate(eventPath(event));
+    }
     if (!address) throw new WordedError(t.badCode);
     await findRoom(address.code, address.watch);
     navigate(pathTo(address));

@@ -26,7 +26,8 @@ export const t = catalogue({
   generatePuzzle: "Race on a new puzzle instead",
   checkingPuzzle: "Checking the puzzle…",
 
-  codeOrLink: "Room code or link",
+  codeOrLink: "Code or link",
   join: "Join",
-  badCode: "Type a room’s six-character code, or paste its link.",
+  badCode: "Type a room’s six-character code or an event’s eight, or paste its link.",
+  runEvent: (link: Wrap) => rich`${link("Run an event")} for a class, a club or a stream.`,
 });

@@ -1,5 +1,33 @@
+import { EventLink } from "../heat/EventLink";
+import { HeatEnd } from "../heat/HeatEnd";
+import { HeatFrame } from "../heat/HeatFrame";
+import { HeatHeadline } from "../heat/HeatHeadline";
+import { HeatRivals } from "../heat/HeatRivals";
+import { HeatLineup, HeatStart } from "../heat/HeatStart";
+import { HeatWait } from "../heat/HeatWait";
+import { catalogue } from "../text/catalogue";
 import { defaults } from "./defaults";
 import type { Mode } from "./mode";
 
+const t = catalogue({
+  costOfGivingUp: "You cannot return to this puzzle, and you score nothing for it. You stay in the event.",
+  eventRound: "Round of an event",
+  numberedRound: (number: number) => `Round ${number} of an event`,
+});
+
 /** One room of an event's round. The event seats its players, starts it and ends it. */
-export const heat: Mode = { ...defaults };
+export const heat: Mode = {
+  ...defaults,
+  callsBack: false, // the event does the calling
+  costOfGivingUp: () => t.costOfGivingUp,
+  describePastRace: () => t.eventRound,
+  describeReplay: ({ event }) => (event ? t.numberedRound(event.round) : t.eventRound),
+  Frame: HeatFrame,
+  Start: HeatStart,
+  Lineup: HeatLineup,
+  Rivals: HeatRivals,
+  Headline: HeatHeadline,
+  DuringRace: HeatWait,
+  AfterRace: HeatEnd,
+  ReplayLink: EventLink,
+};

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { RoomProps, StartProps } from "../room/seats";
+import type { FrameProps, Replacement, RoomProps, StartProps } from "../room/seats";
 import type { PastRace, Replay, State } from "../wire";
 
 /** The facts that say what a race counts for. A room's state and a listed race both have them. */
@@ -30,14 +30,22 @@ export interface Mode {
   /** What sort of race it was, on its replay. */
   describeReplay(replay: Replay): string;
 
+  /** The page around every screen, in place of the plain one with `pageTitle`. */
+  Frame?: ComponentType<FrameProps>;
   /** The screen before the countdown. */
   Start: ComponentType<StartProps>;
   /** Who is racing, shown during the countdown. */
   Lineup?: ComponentType<{ state: State }>;
+  /** The lanes beside a solver's board. */
+  Rivals?: ComponentType<Replacement>;
+  /** The words of the verdict's heading. */
+  Headline?: ComponentType<Replacement>;
   /** What a viewer who is not solving can do during the race. */
   DuringRace?: ComponentType<RoomProps>;
   /** Replaces the table of results, for a viewer who raced. */
   OwnResult?: ComponentType<{ state: State }>;
   /** The way on from the results. */
   AfterRace?: ComponentType<RoomProps>;
+  /** The way from a replay to what its race was part of. */
+  ReplayLink?: ComponentType<{ replay: Replay }>;
 }

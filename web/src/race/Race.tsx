@@ -28,6 +28,8 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
     tutor: tutorFor(kind),
     ask: () => room.send({ type: "hint", race: state.race }),
   };
+  const { Rivals } = modeOf(state);
+  const lanes = <RacerLanes players={players} you={state.you.id} />;
   return (
     <main class="race-page">
       <PlayArea
@@ -72,9 +74,7 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
             onConfirm={() => room.send({ type: "giveup", race: state.race })}
           />
         </div>
-        <AfterPaint>
-          <RacerLanes players={players} you={state.you.id} />
-        </AfterPaint>
+        <AfterPaint>{Rivals ? <Rivals state={state}>{lanes}</Rivals> : lanes}</AfterPaint>
         <div class="help">
           <p class="goal">{kind.goal}</p>
           <Rule kind={kind} />

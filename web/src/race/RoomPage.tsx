@@ -50,12 +50,24 @@ export function RoomPage({ address, tools }: Props) {
   );
   const present = status === "online" || status === "reconnecting";
   useWakeLock(present && (state?.phase === "countdown" || state?.phase === "racing"));
-  return (
-    <Shell title={state ? modeOf(state).pageTitle(state) : t.room(address.code)} aside={aside}>
+  const content = (
+    <>
       {roomScreen(room, play)}
       {present && state && ratingAtStake(state) && <RatedGuard room={room} />}
       <Announcer state={room.state} />
       <Toast refusal={room.refusal} />
+    </>
+  );
+  const Frame = state && modeOf(state).Frame;
+  if (state && Frame)
+    return (
+      <Frame room={room} state={state} aside={aside}>
+        {content}
+      </Frame>
+    );
+  return (
+    <Shell title={state ? modeOf(state).pageTitle(state) : t.room(address.code)} aside={aside}>
+      {content}
     </Shell>
   );
 }

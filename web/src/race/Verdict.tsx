@@ -1,4 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { modeOf } from "../modes";
 import { Name } from "../players/Name";
 import { hintsTaken, standings } from "../players/standings";
 import { clock, decimalSeconds } from "../text/format";
@@ -25,7 +27,7 @@ export function Verdict({ state }: { state: State }) {
   };
   return (
     <div class="verdict">
-      <h1>{title()}</h1>
+      <h1>{headline(state, title())}</h1>
       {draw && <p class="note">{winner ? t.sharedFirst : t.nobodyWon}</p>}
       {survivor && (
         <p class="note">{survivor === me ? t.youOutlasted : t.outlasted(<Name of={survivor} />)}</p>
@@ -49,7 +51,7 @@ function SolvedVerdict({ state, me }: { state: State; me: Player }) {
   const lead = best ? best.ms - me.ms : 0;
   return (
     <div class="verdict cheer">
-      <h1 aria-describedby={details}>{title()}</h1>
+      <h1 aria-describedby={details}>{headline(state, title())}</h1>
       <div id={details}>
         <p class="clock">{clock(me.ms, true)}</p>
         {best && lead !== 0 && (
@@ -60,6 +62,11 @@ function SolvedVerdict({ state, me }: { state: State; me: Player }) {
       <Confetti race={`${state.code}/${state.race}`} pieces={me.place === 1 ? 44 : 16} />
     </div>
   );
+}
+
+function headline(state: State, usual: ComponentChildren) {
+  const { Headline } = modeOf(state);
+  return Headline ? <Headline state={state}>{usual}</Headline> : usual;
 }
 
 function gap(ms: number): string {

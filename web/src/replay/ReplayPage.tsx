@@ -3,6 +3,7 @@ import { retryFailed } from "../api/retry";
 import { identify } from "../api/session";
 import { useReply } from "../api/useReply";
 import { linkTo, useSearchParam } from "../browser/router";
+import { modeOf } from "../modes";
 import { Notice, SetUpRace } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { Challenge, raceable } from "./Ghost";
@@ -17,8 +18,10 @@ export function ReplayPage({ id }: { id: string }) {
   const ghost = useSearchParam("ghost");
   // The viewer's own run opens first. A viewer who cannot be identified still gets the replay.
   const { reply: viewer, error: anonymous } = useReply("viewer", identify);
+  const ReplayLink = scene && modeOf(scene.replay).ReplayLink;
   return (
     <Shell title={ghost === null ? t.replay : t.challenge}>
+      {scene && ReplayLink && <ReplayLink replay={scene.replay} />}
       {scene && (viewer || anonymous) ? (
         screen(scene, ghost, viewer?.id)
       ) : failure ? (

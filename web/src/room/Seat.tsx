@@ -42,8 +42,9 @@ export function SeatNote({ room, state, openSeats }: RoomProps & { openSeats: bo
   }
 }
 
+/** A seat that an event gave is given up by leaving the event. */
 export function Leave({ room }: { room: RoomClient }) {
-  if (room.address.watch) return null;
+  if (room.address.watch || room.state?.event) return null;
   return (
     <button type="button" class="quiet" onClick={() => room.leave()}>
       {t.leave}

@@ -16,6 +16,19 @@ export interface StartProps extends RoomProps {
   stakes: ComponentChildren;
 }
 
+/** What a mode's page around a room's screen is given. */
+export interface FrameProps extends RoomProps {
+  /** Goes in the header. */
+  aside: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What a part is given that a mode may show in place of the usual one, which is `children`. */
+export interface Replacement {
+  state: State;
+  children: ComponentChildren;
+}
+
 export function isHost({ you, host }: State): boolean {
   return you.role !== "watcher" && you.id === host;
 }

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-Y3PYGXIV.js";import"./chunk-TUBPX2CT.js";import"./chunk-4YZU5NCA.js";import"./chunk-H7RCH52R.js";import"./chunk-RYRCZN3D.js";import"./chunk-OH74JJMG.js";import"./chunk-FFQRPY6X.js";import"./chunk-UUO5VVOU.js";import"./chunk-MZ4TENZW.js";import"./chunk-DSOAB4X2.js";import"./chunk-OA7EZFZQ.js";import"./chunk-KGGEE76K.js";import"./chunk-4BVONDTQ.js";import"./chunk-QW7U5PVG.js";import"./chunk-5OVNYC3S.js";export{a as Stakes};

@@ -1,0 +1,69 @@
+import { linkTo } from "../browser/router";
+import { Entrant } from "../event-feed/Entrant";
+import { clock, joinLabels, ordinal } from "../text/format";
+import { memo } from "../ui/memo";
+import type { Result, Round, Standing } from "../wire";
+import { t } from "./sentences";
+
+interface Props {
+  standing: Standing;
+  index: number;
+  rounds: Round[];
+  mine: boolean;
+}
+
+export const StandingRow = memo(({ standing, index, rounds, mine }: Props) => {
+  const { player, colour, rank, points, solved, ms, withdrawn, results } = standing;
+  const labels = joinLabels(mine && t.standings.you, withdrawn && t.standings.left);
+  return (
+    <tr class={mine ? "mine" : undefined} aria-rowindex={index + 2}>
+      <td>
+        <b data-place={points > 0 ? rank : undefined}>{rank}</b>
+      </td>
+      <th scope="row">
+        <Entrant player={player} colour={colour} />
+        {labels && <small>{labels}</small>}
+      </th>
+      <td>{points}</td>
+      {rounds.map((round) => (
+        <td key={round.number}>
+          <ResultCell round={round} result={results.find((result) => result.round === round.number)} />
+        </td>
+      ))}
+      {rounds.length > 0 && (
+        <td>
+          {solved > 0 && clock(ms, true)} <small>{t.standings.solvedCount(solved)}</small>
+        </td>
+      )}
+    </tr>
+  );
+});
+
+function ResultCell({ round, result }: { round: Round; result?: Result }) {
+  if (!result) return <small>{t.standings.noSeat}</small>;
+  const { place, ms = 0, status, tooFast, heat } = result;
+  const replay = round.heats[heat]?.replay;
+  const outcome = place ? (
+    <>
+      <strong>{ordinal(place)}</strong> <small>{clock(ms, true)}</small>
+    </>
+  ) : (
+    <small>{status === "gave_up" ? t.standings.gaveUp : t.standings.unsolved}</small>
+  );
+  const shown = (
+    <>
+      {tooFast && (
+        <b class="too-fast" role="img" aria-label={t.standings.tooFast}>
+          !
+        </b>
+      )}
+      {round.void ? <s>{outcome}</s> : outcome}
+    </>
+  );
+  if (!replay) return shown;
+  return (
+    <a title={t.standings.replayOf(round.number)} {...linkTo(`/replay/${replay}`)}>
+      {shown}
+    </a>
+  );
+}
