@@ -140,7 +140,9 @@ test("a lost connection is a notice over the last picture, and a missing event i
   await expect(page.getByRole("heading", { name: "No such event" })).toBeVisible();
 });
 
-test("boards show beside the lanes only with a delay or a commentator's key", async ({ visitor }) => {
+test("boards show beside the lanes for a commentator, and late ones only when asked for", async ({
+  visitor,
+}) => {
   const viewer = await visitor({ viewport: fullHd });
   const { page } = viewer;
   const board = shikaku.rules.empty(strips(5, 5));
@@ -171,9 +173,10 @@ test("boards show beside the lanes only with a delay or a commentator's key", as
   const delayed = { ...settings, boardDelaySeconds: 30 };
   event.show({ rounds: [round(1, "played"), round(2, "running", { settings: delayed })] });
   room.show({ boards: "delayed", settings: delayed });
-  await expect(page.getByText("Boards as they were 30 s ago")).toBeVisible();
-  await page.getByRole("combobox", { name: "Boards" }).selectOption("Lanes only");
   await expect(page.getByRole("figure")).toHaveCount(0);
+  await page.getByRole("combobox", { name: "Boards" }).selectOption("Lanes and boards");
+  await expect(page.getByText("Boards as they were 30 s ago")).toBeVisible();
+  await expect(page.getByRole("figure")).toHaveCount(6);
 });
 
 test("the overlay ranks a round's racers with their points, and then shows the standings", async ({

@@ -7,7 +7,7 @@ import { t } from "./sentences";
 import { useFit } from "./useFit";
 import { useWholeStandings } from "./useWholeStandings";
 
-const nameShape: RowShape = { width: 10.5, height: 1.9, smallest: 0.8, largest: 1.6 };
+const nameShape: RowShape = { width: 11.5, height: 1.9, smallest: 0.8, largest: 1.6 };
 
 /** Before the first round: how to join, and who has. The latest come first, so that each sees their own name. */
 export function Arrivals(props: { event: Event }) {

@@ -81,11 +81,15 @@ function RunningRound({ feed, options, event, round }: Props & { event: Event; r
   const sinceMs = useSince(lanes?.revealAt ?? 0);
   // A leader of the round may be far down the standings.
   const { standings } = useWholeStandings(event);
-  const states = useHeats(feed, options.boards ? "auto" : "none").flatMap(({ state }) => state ?? []);
+  // The leaders of several heats are in different rooms, and most of their cards would have no board.
+  const withBoards = options.boards && (!!round.stage || round.heats.length === 1);
+  const states = useHeats(feed, withBoards ? "auto" : "none").flatMap(({ state }) => state ?? []);
   const seats = states.flatMap(({ players }) => players);
   const [state] = states;
   const puzzle = state?.puzzle as Puzzle | undefined;
 
+  // Nobody has points in the first round, and the finals give none.
+  const scored = !round.stage && standings.some(({ points }) => points > 0);
   const leaders = lanes?.leaders ?? [];
   const rows = (round.stage ? byMatch(event, leaders) : leaders)
     .slice(0, options.rows)
@@ -95,8 +99,7 @@ function RunningRound({ feed, options, event, round }: Props & { event: Event; r
       return {
         player: asContender(racer, seats),
         rank: racer.progress > 0 ? racer.rank : 0,
-        // The finals give no points.
-        score: round.stage || points === undefined ? undefined : t.shortPoints(points),
+        score: scored && points !== undefined ? t.shortPoints(points) : undefined,
       };
     });
   const sight = state && sightLabel(state);

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { isLongName } from "../event-feed/Entrant";
 import { ColourBadge } from "../players/ColourBadge";
 import { coloured } from "../players/colour";
 import { NameTag } from "../players/NameTag";
@@ -21,9 +22,6 @@ interface Props {
   /** Goes over the winner. */
   children?: ComponentChildren;
 }
-
-/** Beyond this many characters a name is set smaller, so that all of it shows. */
-const longName = 12;
 
 export function Podium({ title, steps, vacant, children }: Props) {
   return (
@@ -52,7 +50,7 @@ export function Podium({ title, steps, vacant, children }: Props) {
 
 function PodiumName({ of }: { of: Named }) {
   return (
-    <p class={[...of.name].length > longName ? "podium-name long" : "podium-name"}>
+    <p class={isLongName(of.name) ? "podium-name long" : "podium-name"}>
       <bdi translate={false}>{of.name}</bdi>
       <NameTag of={of} />
     </p>

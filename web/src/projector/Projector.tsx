@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { linkTo } from "../browser/router";
 import { useWakeLock } from "../browser/useWakeLock";
 import { eventPath } from "../event-feed/address";
@@ -21,7 +21,7 @@ import { HeatPicker } from "./HeatPicker";
 import { Results } from "./Results";
 import { RoundScene } from "./RoundScene";
 import { t } from "./sentences";
-import { type HeatChoice, roundWithBoards, useHeats } from "./useHeats";
+import { roundWithBoards, useHeatChoice, useHeats } from "./useHeats";
 import { useIdle } from "./useIdle";
 
 /** An event for a room to watch. It fills the window, never scrolls and needs no press. */
@@ -54,9 +54,7 @@ function Screen({ feed, event }: { feed: EventFeed; event: Event }) {
     document.title = t.pageTitle(event.name);
   }, [event.name]);
 
-  const [picked, setPicked] = useState<{ round: number; choice: HeatChoice }>();
-  // Heats are drawn anew for each round, so only "none" outlasts the round in which it was picked.
-  const choice = picked?.round === event.round || picked?.choice === "none" ? picked.choice : "auto";
+  const [choice, choose] = useHeatChoice(event.round);
   const round = roundWithBoards(event);
   const rooms = useHeats(feed, choice);
   const boards = round && choice !== "none" && <Boards round={round} rooms={rooms} />;
@@ -69,14 +67,7 @@ function Screen({ feed, event }: { feed: EventFeed; event: Event }) {
         </p>
       </main>
       <nav class="projector-controls" aria-label={t.controls} data-resting={idle || undefined}>
-        {round && (
-          <HeatPicker
-            event={event}
-            round={round}
-            choice={choice}
-            onChange={(choice) => setPicked({ round: event.round, choice })}
-          />
-        )}
+        {round && <HeatPicker event={event} round={round} choice={choice} onChange={choose} />}
         <EventOverlayOffer feed={feed} />
         <a class="button quiet" {...linkTo(eventPath(event.code))}>
           {t.eventPage}

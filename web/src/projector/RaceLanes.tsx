@@ -39,7 +39,7 @@ export function Lane({ racer, ranked }: { racer: Racer; ranked?: boolean }) {
       <div class="ranked-row big-lane" style={{ "--progress": progress }}>
         {ranked && (
           <b class="ranked-place" data-medal={solved && rank <= 3 ? rank : undefined}>
-            {rank}
+            {progress > 0 ? rank : "–"}
           </b>
         )}
         <Entrant player={player} colour={colour} />

@@ -18,6 +18,19 @@ export function roundWithBoards(event?: Event): Round | undefined {
   return round && (round.settings.boardDelaySeconds || commentaryKey()) ? round : undefined;
 }
 
+/**
+ * The viewer's choice of boards. Only a commentator gets them unasked: the racers may be facing this screen,
+ * and even a late board gives the answer away.
+ */
+export function useHeatChoice(round: number): [HeatChoice, (choice: HeatChoice) => void] {
+  const [picked, setPicked] = useState<{ round: number; choice: HeatChoice }>();
+  const choose = (choice: HeatChoice) => setPicked({ round, choice });
+  if (!picked) return [commentaryKey() ? "auto" : "none", choose];
+  // Heats are drawn anew for each round.
+  const outdated = typeof picked.choice === "number" && picked.round !== round;
+  return [outdated ? "auto" : picked.choice, choose];
+}
+
 /** Watches the chosen heats of the running round, if it has boards to show. */
 export function useHeats({ event, lanes }: EventFeed, choice: HeatChoice): RoomClient[] {
   const round = roundWithBoards(event);
