@@ -13,6 +13,7 @@ interface Props {
 
 /** In pixels. */
 const LANE = { lowest: 50, highest: 210, narrowest: 380 };
+const LEAST_WIDTH_FOR_PACE = 330;
 
 /** Lanes by standing that fill the same space as a gallery, for a race whose boards are hidden. */
 export function BigLanes({ players, you, elapsedMs = 0 }: Props) {
@@ -36,7 +37,7 @@ export function BigLanes({ players, you, elapsedMs = 0 }: Props) {
             slot={order.indexOf(player) % rows}
             column={Math.floor(order.indexOf(player) / rows)}
             rank={players.length > 1 ? (rankOf.get(player.id) ?? 0) : undefined}
-            pace={columns === 1 ? projection(player, elapsedMs) : undefined}
+            pace={columns === 1 && width >= LEAST_WIDTH_FOR_PACE ? projection(player, elapsedMs) : undefined}
             solo={players.length === 1}
             linked
           />

@@ -35,9 +35,9 @@ export const BoardTile = memo((props: Props) => {
   const style = {
     width: `${width}px`,
     translate: `${Math.round(props.x)}px ${Math.round(props.y)}px`,
-    "--caption": `${captionHeight(width)}px`,
-    "--progress": player.progress,
   };
+  // On the figure, a change of these variables would restyle every element of the board.
+  const captionStyle = { "--caption": `${captionHeight(width)}px`, "--progress": player.progress };
   return (
     <figure class={narrow ? "narrow" : undefined} style={style} {...coloured(player.colour)}>
       {onPress ? (
@@ -53,7 +53,7 @@ export const BoardTile = memo((props: Props) => {
       ) : (
         board
       )}
-      <figcaption>
+      <figcaption style={captionStyle}>
         <PlayerName player={{ ...player, rating: 0 }} you={props.you} />
         {broken > 0 && <span class="spoken">{t.brokenRules(broken)}</span>}
         <span class={narrow ? "spoken" : "score"}>

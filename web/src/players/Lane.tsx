@@ -34,7 +34,7 @@ export const Lane = memo(
     return (
       <div
         class={`lane${mine ? " mine" : ""}${idle ? " idle" : ""}${ranked ? " ranked" : ""}`}
-        style={{ "--slot": slot, "--column": column, "--progress": player.progress }}
+        style={{ "--slot": slot, "--column": column }}
         {...coloured(player.colour)}
       >
         {ranked && (
@@ -58,7 +58,7 @@ export const Lane = memo(
           aria-label={nameOf(player)}
           aria-valuenow={Math.floor(player.progress * 100 + 1e-9)}
         >
-          <i />
+          <i style={{ "--progress": player.progress }} />
         </div>
       </div>
     );
