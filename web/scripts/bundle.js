@@ -26,7 +26,7 @@ export async function bundle({ debug = false } = {}) {
   };
   const clientOptions = {
     ...options,
-    entryPoints: ["src/app/main.tsx", "src/app/main.css", "src/app/events.css", "src/app/icon.svg"],
+    entryPoints: ["src/app/main.tsx", "src/app/main.css", "src/app/on-demand.css", "src/app/icon.svg"],
     loader: { ".woff2": "file", ".svg": "copy" },
     banner: { js: "/*! Bundled libraries and their licences: /notices.txt */" },
     format: "esm",

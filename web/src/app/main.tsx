@@ -14,23 +14,23 @@ import { MissingPage, MissingRoom } from "../site/Notices";
 import { OnDemand } from "../site/OnDemand";
 import { Shell } from "../site/Shell";
 import type { OverlayOptions } from "../watch/overlayOptions";
-import { withEventStyles } from "./eventStyles";
 import { t } from "./sentences";
+import { withStyles } from "./withStyles";
 
 const daily = async () => (await import("../daily/Daily")).Daily;
-const eventOverlay = () => import("../projector/EventOverlay");
+const eventOverlay = () => withStyles(import("../projector/EventOverlay"));
 const eventCall = async () => (await import("../heat/EventCall")).EventCall;
-const events = async () => (await withEventStyles(import("../event/Events"))).Events;
+const events = async () => (await withStyles(import("../event/Events"))).Events;
 const learning = async () => (await import("../learn/Learn")).Learn;
 const match = async () => (await import("../match/MatchPage")).MatchPage;
-const overlay = async () => (await import("../watch/Overlay")).Overlay;
+const overlay = async () => (await withStyles(import("../watch/Overlay"))).Overlay;
 const people = async () => (await import("../people/People")).People;
-const projector = async () => (await withEventStyles(import("../projector/Projector"))).Projector;
-const replay = async () => (await import("../replay/ReplayPage")).ReplayPage;
+const projector = async () => (await withStyles(import("../projector/Projector"))).Projector;
+const replay = async () => (await withStyles(import("../replay/ReplayPage"))).ReplayPage;
 const room = async () => (await import("../race/RoomPage")).RoomPage;
 const summons = async () => (await import("../room/SummonsBanner")).SummonsBanner;
-const tv = async () => (await import("../watch/Tv")).Tv;
-const watch = async () => (await import("../watch/WatchPage")).WatchPage;
+const tv = async () => (await withStyles(import("../watch/Tv"))).Tv;
+const watch = async () => (await withStyles(import("../watch/WatchPage"))).WatchPage;
 
 function route(path: string) {
   const [, section, name = ""] = path.split("/");
