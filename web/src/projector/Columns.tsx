@@ -28,7 +28,7 @@ export function Columns({ label, fit, children }: { label: string; fit: Fit; chi
   return (
     <ol
       ref={list}
-      class="ranking"
+      class="ranked-list"
       aria-label={label}
       style={{ "--columns": columns, "--rows": rows, fontSize: `${scale}em` }}
     >
