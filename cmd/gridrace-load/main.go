@@ -34,6 +34,7 @@ var speedScenarios = []scenario{
 	{"crowd", "one race, with as many spectators as --players", true, (*bench).crowd},
 	{"room", "50 racers in one room over three nodes", true, (*bench).room},
 	{"reconnect", "everyone reconnects at once after a kill -9", true, (*bench).reconnect},
+	{"event", "a fifth as many play two rounds of one event, on two nodes", true, (*bench).event},
 	{"generation", "a tenth as many race beside a guest who keeps starting the largest expert puzzles", true, (*bench).generation},
 	{"board", "a daily leaderboard of 2 and of 20 times --players", false, (*bench).leaderboard},
 }

@@ -91,11 +91,20 @@ func (c Client) CreateRoom(ctx context.Context, room wire.NewRoom) (code string,
 
 // Dial opens a socket that takes a seat in a room, or watches. ctx bounds only the handshake.
 func (c Client) Dial(ctx context.Context, code string, watch bool) (*websocket.Conn, error) {
-	url := c.URL + "/api/rooms/" + code + "/ws"
+	path := "/api/rooms/" + code + "/ws"
 	if watch {
-		url += "?watch=1"
+		path += "?watch=1"
 	}
-	ws, response, err := websocket.Dial(ctx, url, &websocket.DialOptions{HTTPClient: c.HTTP, HTTPHeader: c.header()}) //nolint:bodyclose // Dial closes it
+	return c.dial(ctx, path)
+}
+
+// DialEvent opens the socket that follows an event. ctx bounds only the handshake.
+func (c Client) DialEvent(ctx context.Context, code string) (*websocket.Conn, error) {
+	return c.dial(ctx, "/api/events/"+code+"/ws")
+}
+
+func (c Client) dial(ctx context.Context, path string) (*websocket.Conn, error) {
+	ws, response, err := websocket.Dial(ctx, c.URL+path, &websocket.DialOptions{HTTPClient: c.HTTP, HTTPHeader: c.header()}) //nolint:bodyclose // Dial closes it
 	if err != nil && response != nil && response.StatusCode >= http.StatusMultipleChoices {
 		return nil, refusal(response)
 	} else if err != nil {
@@ -103,4 +112,14 @@ func (c Client) Dial(ctx context.Context, code string, watch bool) (*websocket.C
 	}
 	ws.SetReadLimit(16 << 20) // a state holds every board, and all of one's own moves
 	return ws, nil
+}
+
+// TypeOf finds a socket message's type without decoding it, since simulated players ignore most messages.
+func TypeOf(message []byte) string { return FirstString(message, "type") }
+
+// FirstString finds the value of the first field with a name, which must be a string that has no escapes.
+func FirstString(message []byte, name string) string {
+	_, rest, _ := bytes.Cut(message, []byte(`"`+name+`":"`))
+	value, _, _ := bytes.Cut(rest, []byte(`"`))
+	return string(value)
 }

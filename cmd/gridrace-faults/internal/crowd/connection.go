@@ -1,7 +1,6 @@
 package crowd
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -214,11 +213,4 @@ func (c *connection) send(command wire.Command) {
 	if c.deadline == nil && (command.Type == "ping" || command.Type == "move" || command.Type == "leave") {
 		c.deadline = time.After(replyTimeout)
 	}
-}
-
-// typeOf finds a message's type without decoding it, since a simulated player ignores most messages.
-func typeOf(message []byte) string {
-	_, rest, _ := bytes.Cut(message, []byte(`"type":"`))
-	name, _, _ := bytes.Cut(rest, []byte(`"`))
-	return string(name)
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
+	"github.com/gridrace/gridrace/cmd/internal/client"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -123,7 +124,7 @@ func (v *visit) receive(a arrival) error {
 		v.crowd.setSocket(v, v.socket)
 		defer v.send(wire.Command{Type: "ping"})
 	}
-	switch typeOf(a.data) {
+	switch client.TypeOf(a.data) {
 	case "state":
 		var s wire.State
 		if err := json.Unmarshal(a.data, &s); err != nil {
