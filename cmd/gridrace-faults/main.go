@@ -23,6 +23,7 @@ import (
 type options struct {
 	seed                   uint64
 	faults, moves, players int
+	events                 []int // how many entrants each of the events has that run side by side
 	withoutGuard, verbose  bool
 	timeout                time.Duration
 	hangs                  []hangs.Case // run after the faults
@@ -52,7 +53,7 @@ func parse(args []string, errOut io.Writer) (o options, err error) {
 	flags.Uint64Var(&o.seed, "seed", 0, "decides the faults and the players' habits (default: a random one)")
 	flags.IntVar(&o.faults, "faults", 100, "apply at least this many faults")
 	flags.IntVar(&o.moves, "moves", 100_000, "go on until at least this many moves are acknowledged")
-	flags.IntVar(&o.players, "players", 200, "simulated players; spectators come on top")
+	flags.IntVar(&o.players, "players", 200, "simulated players; spectators and the entrants of events come on top")
 	short := flags.Bool("short", false, "apply each kind of fault once, in place of --faults and --moves")
 	flags.BoolVar(&o.withoutGuard, "without-guard", false, "build the nodes without the append's guard, and succeed only if a check fails")
 	flags.Func("hang", "apply no faults, and run only the hang with this `name`, or all", func(name string) (err error) {
@@ -84,7 +85,9 @@ func parse(args []string, errOut io.Writer) (o options, err error) {
 		fmt.Fprintln(errOut, "gridrace-faults:", err)
 		return o, err
 	}
+	o.events = []int{crowd.SmallEvent, crowd.LargeEvent}
 	if *short {
+		o.events = []int{crowd.SmallEvent}
 		o.faults = len(faults.Kinds)
 		o.moves = 0
 	}

@@ -105,6 +105,7 @@ func play(ctx context.Context, o options, bed *testbed.Testbed, checks *checker.
 	defer cancel()
 	began := time.Now()
 	players := crowd.Start(ctx, "http://"+bed.Front.Addr, o.players, o.seed, checks)
+	players.HoldEvents(o.events, o.seed)
 	// The first fault waits until races are under way.
 	for poll := time.Tick(50 * time.Millisecond); players.Acked.Load() < int64(2*o.players); <-poll {
 		if ctx.Err() != nil {

@@ -53,6 +53,10 @@ func (s summary) print(out io.Writer) error {
 	results := s.checks.Results()
 	fmt.Fprintf(out, "\n%d faults, %d acknowledged moves and %d races in %v\n", applied, s.players.Acked.Load(), len(s.checks.Races()), s.took.Round(time.Second))
 	fmt.Fprintf(out, "results: %d private, %d rated, %d ranked dailies\n", results.Private, results.Rated, results.Ranked)
+	events := s.checks.EventTotals()
+	fmt.Fprintf(out, "events: %d, with %d joins, %d solves and %d rounds (%d of several heats, %d in finals, %d ended by the organiser)\n",
+		events.Events, events.Joins, events.Solves, events.Rounds, events.SeveralHeats, events.Finals, events.CutShort)
+	fmt.Fprintf(out, "failovers took the start of a round %d times\n", events.LostStarts)
 	fmt.Fprintf(out, "failovers took %d acknowledged moves from Redis, and players resent %d\n", s.players.Missing.Load(), s.players.Resent.Load())
 	fmt.Fprintf(out, "%d%% of rooms with company were on several nodes\n", 100*s.injector.Spread/max(1, s.injector.Rooms))
 	if times := s.checks.ResumeTimes(); len(times) > 0 {

@@ -1,5 +1,5 @@
 // Package checker keeps what the simulated players did and were told, and compares the server's
-// replays, profiles and leaderboards with that. It does no I/O.
+// replays, profiles, leaderboards and events with that. It does no I/O.
 //
 // A "tail" is the last writes of a Redis master, which a failover loses because the replica lacks them.
 // The checks excuse a loss only if what was lost may have been stored during a tail.
@@ -28,10 +28,15 @@ const (
 	Once    Check = "results, ratings and streaks count once"
 	Seats   Check = "nobody loses a room or a seat"
 	Resumes Check = "play resumes within 2 s of a node's death"
+
+	Starts    Check = "no round starts twice"
+	Joins     Check = "every entrant is in the standings"
+	Points    Check = "every solve scores once, and rightly"
+	RoundsEnd Check = "every round ends"
 )
 
 // Checks lists them all.
-var Checks = []Check{Moves, Boards, Places, Ends, Once, Seats, Resumes}
+var Checks = []Check{Moves, Boards, Places, Ends, Once, Seats, Resumes, Starts, Joins, Points, RoundsEnd}
 
 // ResumeWithin is the limit of Resumes.
 const ResumeWithin = 2 * time.Second
@@ -53,6 +58,7 @@ func (r Race) String() string { return fmt.Sprintf("race %d of %s", r.Number, r.
 // Journal is one player's own account of a race.
 type Journal struct {
 	Moves  []json.RawMessage
+	Acked  []Span // for the first of the moves; complete only at the end of a heat
 	Board  json.RawMessage
 	Solved bool
 }
@@ -61,6 +67,7 @@ type race struct {
 	replay   string
 	journals map[string]Journal // by player
 	seen     []outcome          // the first result that a viewer was shown outside a tail
+	stored   []outcome          // what the replay says
 }
 
 // Checker is safe for concurrent use.
@@ -72,6 +79,7 @@ type Checker struct {
 	violations []Violation
 	tails      []Span
 	races      map[Race]*race
+	events     map[string]*event // by code
 	resumes    []time.Duration
 	results    map[string][]wire.PastRace // what the replays say, by player
 	ratings    map[string]map[string]int  // what the profiles say, by kind and player
@@ -81,7 +89,7 @@ type Checker struct {
 // lock, so it must not call the checker.
 func New(onViolation func(Violation)) *Checker {
 	return &Checker{
-		onViolation: onViolation, tested: map[Check]int{}, races: map[Race]*race{},
+		onViolation: onViolation, tested: map[Check]int{}, races: map[Race]*race{}, events: map[string]*event{},
 		results: map[string][]wire.PastRace{}, ratings: map[string]map[string]int{},
 	}
 }

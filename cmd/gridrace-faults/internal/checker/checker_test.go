@@ -51,7 +51,7 @@ func validEvidence() *evidence {
 		}}
 	}
 	return &evidence{
-		journal: Journal{made, solvedBoard, true},
+		journal: Journal{Moves: made, Board: solvedBoard, Solved: true},
 		acked:   []Span{during(1, 2), during(3, 4)}, stored: made[:2],
 		views: [2]wire.State{view(), view()}, secondViewAt: during(20, 21),
 		match: wire.Replay{
@@ -80,7 +80,7 @@ func (e *evidence) violations() (list []Violation) {
 	match, daily := Race{"MATCH", 1}, Race{"DAILY", 1}
 	c.Reconnected(match, "ann", made[:3], e.acked, e.stored)
 	c.Played(match, "ann", e.journal)
-	c.Played(daily, "ann", Journal{made, solvedBoard, true})
+	c.Played(daily, "ann", Journal{Moves: made, Board: solvedBoard, Solved: true})
 	c.Saw("ann", &e.views[0], during(20, 21))
 	c.Saw("bob", &e.views[1], e.secondViewAt)
 	c.Resumed("ann", e.resumed)

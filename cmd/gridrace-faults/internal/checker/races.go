@@ -33,9 +33,13 @@ func (c *Checker) Played(r Race, player string, j Journal) {
 func (c *Checker) Reconnected(r Race, player string, made []json.RawMessage, acked []Span, stored []json.RawMessage) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	return c.checkPrefix(r, player, made, acked, stored)
+}
+
+func (c *Checker) checkPrefix(r Race, player string, made []json.RawMessage, acked []Span, stored []json.RawMessage) bool {
 	n := len(stored)
 	difference := describeDifference(made[:min(n, len(made))], stored)
-	c.expect(Moves, difference == "", "%v: %s reconnected, and %s", r, player, difference)
+	c.expect(Moves, difference == "", "%v: for %s, %s", r, player, difference)
 	if n < len(acked) {
 		c.expect(Moves, c.inLostTail(acked[n]), "%v: %s had %d moves acknowledged, and only %d are stored", r, player, len(acked), n)
 	}
@@ -90,6 +94,7 @@ func (c *Checker) Replay(key Race, replay *wire.Replay) {
 		return
 	}
 	r := c.race(key)
+	r.stored = outcomes
 	if r.seen != nil {
 		c.expect(Places, slices.Equal(outcomes, r.seen), "%v: the replay has\n%v\nand viewers saw\n%v", key, outcomes, r.seen)
 	}
@@ -100,7 +105,11 @@ func (c *Checker) Replay(key Race, replay *wire.Replay) {
 	for i, run := range replay.Runs {
 		c.expect(Places, run.Place == placeOf(run, replay.Runs), "%v: the places do not follow the times in %v", key, outcomes)
 		if !run.Bot {
-			c.checkRun(key, run, outcomes[i].board, r.journals[run.Player.ID])
+			if own := r.journals[run.Player.ID]; replay.Mode == "heat" && run.Status == "unfinished" {
+				c.checkHaltedRun(key, run, own)
+			} else {
+				c.checkRun(key, run, outcomes[i].board, own)
+			}
 			c.results[run.Player.ID] = append(c.results[run.Player.ID], wire.PastRace{
 				Replay: replay.ID, Mode: replay.Mode, Kind: replay.Settings.Kind, Daily: replay.Daily,
 				Status: run.Status, Ending: run.Ending, Place: run.Place, Ms: run.Ms, Counts: replay.Counts,
@@ -112,16 +121,24 @@ func (c *Checker) Replay(key Race, replay *wire.Replay) {
 // checkRun compares a run in a replay with the player's own journal. A player who left before the reveal
 // has the zero journal.
 func (c *Checker) checkRun(key Race, run wire.Run, board string, own Journal) {
-	var stored []json.RawMessage
-	for _, m := range run.Moves {
-		stored = append(stored, m.Move)
-	}
-	difference := describeDifference(own.Moves, stored)
+	difference := describeDifference(own.Moves, movesOf(run))
 	c.expect(Moves, difference == "", "%v: for %s, %s", key, run.Player.ID, difference)
 	if own.Board != nil {
 		c.expect(Boards, board == string(own.Board) && own.Solved == (run.Status == "solved"),
 			"%v: %s is %s with\n%s\nand their own board is\n%s", key, run.Player.ID, run.Status, board, own.Board)
 	}
+}
+
+// checkHaltedRun is checkRun for a heat that ended while the player was solving, and so lacks their last moves.
+func (c *Checker) checkHaltedRun(key Race, run wire.Run, own Journal) {
+	c.checkPrefix(key, run.Player.ID, own.Moves, own.Acked, movesOf(run))
+}
+
+func movesOf(run wire.Run) (moves []json.RawMessage) {
+	for _, m := range run.Moves {
+		moves = append(moves, m.Move)
+	}
+	return moves
 }
 
 func placeOf(run wire.Run, all []wire.Run) (place int) {

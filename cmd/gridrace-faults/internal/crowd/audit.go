@@ -14,10 +14,14 @@ import (
 // settledWithin is how long after the last finish a replay may still be missing.
 const settledWithin = 15 * time.Second
 
-// Audit gives the checker every replay, profile and leaderboard. Call it after Wait.
+// Audit gives the checker every event, replay, profile and leaderboard. Call it after Wait.
 func (c *Crowd) Audit() {
 	a := audit{Crowd: c, slots: make(chan struct{}, 12), until: time.Now().Add(settledWithin)}
 	a.httpClient = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: cap(a.slots)}}
+	for _, code := range c.checker.Events() {
+		fetch(&a, checker.RoundsEnd, "", "/api/events/"+code, c.checker.FinalEvent)
+	}
+	a.pending.Wait()
 	for race, played := range c.checker.Races() {
 		if played.Replay == "" {
 			c.checker.Expect(checker.Ends, false, "nobody saw %v finish", race)
@@ -26,6 +30,7 @@ func (c *Crowd) Audit() {
 		fetch(&a, checker.Ends, played.Racer, "/api/replays/"+played.Replay, func(r *wire.Replay) { c.checker.Replay(race, r) })
 	}
 	a.pending.Wait()
+	c.checker.Scores()
 	for _, id := range c.checker.Players() {
 		fetch(&a, checker.Once, id, "/api/players/"+id, c.checker.Profile)
 	}

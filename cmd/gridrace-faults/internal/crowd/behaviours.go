@@ -50,7 +50,7 @@ func (c *Crowd) create(host player, settings wire.Settings) (room, bool) {
 	return c.requestRoom(host, "/api/rooms", wire.NewRoom{Settings: settings})
 }
 
-// requestRoom posts a request that answers with a room's code. It fails if the crowd stops, or if the
+// requestRoom posts a request that answers with the code of a room or an event. It fails if the crowd stops, or if the
 // server refuses, which is a violation unless a failover may have lost the player.
 func (c *Crowd) requestRoom(p player, path string, body any) (room, bool) {
 	var reply wire.Code

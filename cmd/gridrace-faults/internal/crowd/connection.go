@@ -17,7 +17,7 @@ import (
 	"github.com/gridrace/gridrace/server/wire"
 )
 
-// These times and backoff copy the browser's, in web/src/room/connection.ts and web/src/api.ts.
+// These times and backoff copy the browser's, in web/src/room and web/src/api.
 const (
 	pingEvery       = 7 * time.Second
 	replyTimeout    = 6 * time.Second
@@ -32,8 +32,8 @@ func backoff(failures int, random float64) time.Duration {
 // Socket is one connection of a visitor, from its first message on.
 type Socket struct {
 	From   string // its local address
-	Room   string
-	Player string // empty for a spectator
+	Room   string // or the event that it follows
+	Player string // empty for a spectator, and on an event's socket
 
 	// Replaced is closed once the visitor can play on a later socket, or has left. The fields after
 	// it are set by then.
@@ -84,11 +84,11 @@ func get(ctx context.Context, c client.Client, path string, reply any) error {
 }
 
 // attempt connects after a wait, and delivers what arrives until the socket fails or ctx ends.
-func attempt(ctx context.Context, wait time.Duration, who player, code string, arrivals chan<- arrival) {
+func attempt(ctx context.Context, wait time.Duration, dial dialer, arrivals chan<- arrival) {
 	if !sleep(ctx, wait) {
 		return
 	}
-	a := dial(ctx, who, code)
+	a := dial(ctx)
 	socket := a.socket
 	if socket != nil {
 		defer socket.ws.CloseNow() //nolint:errcheck // it is being abandoned
@@ -107,19 +107,39 @@ func attempt(ctx context.Context, wait time.Duration, who player, code string, a
 	}
 }
 
-// dial opens a socket and reads its first message.
-func dial(ctx context.Context, who player, code string) arrival {
-	if err := preflight(ctx, who, code); err != nil {
-		return arrival{err: err}
+// dialer opens a socket and reads its first message.
+type dialer func(context.Context) arrival
+
+func roomDialer(who player, code string) dialer {
+	return func(ctx context.Context) arrival {
+		if err := preflight(ctx, who, code); err != nil {
+			return arrival{err: err}
+		}
+		return handshake(ctx, &Socket{Room: code, Player: who.id}, func(ctx context.Context) (*websocket.Conn, error) {
+			return who.Dial(ctx, code, who.id == "")
+		})
 	}
+}
+
+func eventDialer(who player, code string) dialer {
+	return func(ctx context.Context) arrival {
+		return handshake(ctx, &Socket{Room: code}, func(ctx context.Context) (*websocket.Conn, error) {
+			return who.DialEvent(ctx, code)
+		})
+	}
+}
+
+// handshake fills in the rest of a socket, and reads its first message.
+func handshake(ctx context.Context, s *Socket, dial func(context.Context) (*websocket.Conn, error)) arrival {
 	ctx, cancel := context.WithTimeout(ctx, replyTimeout)
 	defer cancel()
-	s := &Socket{Room: code, Player: who.id, Replaced: make(chan struct{}), dialled: time.Now()}
+	s.Replaced = make(chan struct{})
+	s.dialled = time.Now()
 	traced := httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
 		GotConn: func(got httptrace.GotConnInfo) { s.From = got.Conn.LocalAddr().String() },
 	})
 	var a arrival
-	s.ws, a.err = who.Dial(traced, code, who.id == "")
+	s.ws, a.err = dial(traced)
 	if a.err == nil {
 		a.socket = s
 		_, a.data, a.err = s.ws.Read(ctx)
@@ -132,7 +152,7 @@ func dial(ctx context.Context, who player, code string) arrival {
 	return a
 }
 
-// preflight makes the two requests that the browser makes before every socket.
+// preflight makes the two requests that the browser makes before every socket to a room.
 func preflight(ctx context.Context, who player, code string) error {
 	if who.id == "" {
 		return get(ctx, who.Client, "/api/rooms/"+code+"?watch=1", nil)
@@ -155,8 +175,13 @@ func preflight(ctx context.Context, who player, code string) error {
 	return <-errs
 }
 
-// connection is a socket that reconnects. Only its visit's goroutine may use it.
+// connection is a socket that reconnects. Only one goroutine may use it.
 type connection struct {
+	crowd *Crowd
+	dial  dialer
+	who   player
+	code  string // of the room or the event
+
 	socket        *Socket // nil while offline
 	arrivals      chan arrival
 	deadline      <-chan time.Time // while a reply is expected
@@ -168,19 +193,47 @@ type connection struct {
 	attempts      sync.WaitGroup
 }
 
-func (v *visit) open(wait time.Duration) {
-	ctx, cancelAttempt := context.WithCancel(v.crowd.ctx)
-	arrivals := make(chan arrival)
-	v.cancelAttempt = cancelAttempt
-	v.arrivals = arrivals
-	v.crowd.setSocket(v, nil)
-	v.attempts.Go(func() { attempt(ctx, wait, v.who, v.room.code, arrivals) })
+func (c *connection) name() string {
+	if c.who.id == "" {
+		return "a spectator"
+	}
+	return c.who.id
 }
 
-func (v *visit) reconnect() {
-	v.close()
-	v.open(backoff(v.failures, rand.Float64()))
-	v.failures++
+func (c *connection) open(wait time.Duration) {
+	ctx, cancelAttempt := context.WithCancel(c.crowd.ctx)
+	arrivals := make(chan arrival)
+	c.cancelAttempt = cancelAttempt
+	c.arrivals = arrivals
+	c.crowd.setSocket(c, nil)
+	c.attempts.Go(func() { attempt(ctx, wait, c.dial, arrivals) })
+}
+
+// adopt takes a socket whose first message has come.
+func (c *connection) adopt(s *Socket) {
+	c.socket = s
+	c.pings = time.Tick(pingEvery)
+	c.crowd.setSocket(c, s)
+}
+
+// noteTimeout records that the socket has left a message unanswered for replyTimeout.
+func (c *connection) noteTimeout() {
+	c.socket.TimedOut = true
+	c.socket.AskedAt = time.Now().Add(-replyTimeout)
+}
+
+func (c *connection) reconnect() {
+	c.close()
+	c.open(backoff(c.failures, rand.Float64()))
+	c.failures++
+}
+
+// end closes the connection for good.
+func (c *connection) end() {
+	c.close()
+	c.attempts.Wait()
+	c.resumed(time.Time{})
+	c.crowd.forget(c)
 }
 
 func (c *connection) close() {

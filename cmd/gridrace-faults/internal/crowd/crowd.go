@@ -33,15 +33,15 @@ type Crowd struct {
 	stopPlaying context.CancelFunc
 	people      sync.WaitGroup
 
-	mu     sync.Mutex
-	visits map[*visit]*Socket // nil while offline
-	tokens map[string]string  // by player
+	mu      sync.Mutex
+	sockets map[*connection]*Socket // nil while offline
+	tokens  map[string]string       // by player
 }
 
 // Start sets players going until Stop or the end of ctx: half in private rooms, with spectators on
 // top, and the rest in quick matches and dailies, but for a few who abandon their races.
 func Start(ctx context.Context, url string, players int, seed uint64, checks *checker.Checker) *Crowd {
-	c := &Crowd{checker: checks, ctx: ctx, visits: map[*visit]*Socket{}, tokens: map[string]string{}}
+	c := &Crowd{checker: checks, ctx: ctx, sockets: map[*connection]*Socket{}, tokens: map[string]string{}}
 	// Without keep-alive, the balancer picks a node for every request.
 	c.front = client.Client{URL: url, HTTP: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}
 	c.playing, c.stopPlaying = context.WithCancel(ctx)
@@ -92,8 +92,8 @@ func (c *Crowd) Wait(wait time.Duration) {
 	case <-time.After(wait):
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		for v := range c.visits {
-			c.checker.Expect(checker.Ends, false, "%s is still in %s, %v after the last fault", v.name(), v.room.code, wait)
+		for conn := range c.sockets {
+			c.checker.Expect(checker.Ends, false, "%s is still in %s, %v after the last fault", conn.name(), conn.code, wait)
 		}
 	}
 }
@@ -102,14 +102,20 @@ func (c *Crowd) Wait(wait time.Duration) {
 func (c *Crowd) Sockets() (online []*Socket, offline int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	online = slices.DeleteFunc(slices.Collect(maps.Values(c.visits)), func(s *Socket) bool { return s == nil })
-	return online, len(c.visits) - len(online)
+	online = slices.DeleteFunc(slices.Collect(maps.Values(c.sockets)), func(s *Socket) bool { return s == nil })
+	return online, len(c.sockets) - len(online)
 }
 
-func (c *Crowd) setSocket(v *visit, s *Socket) {
+func (c *Crowd) setSocket(conn *connection, s *Socket) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.visits[v] = s
+	c.sockets[conn] = s
+}
+
+func (c *Crowd) forget(conn *connection) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	delete(c.sockets, conn)
 }
 
 // player has no id if it is a spectator.

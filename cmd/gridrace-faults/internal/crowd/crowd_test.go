@@ -13,15 +13,19 @@ import (
 
 // The resumption times mean something only while the players wait as long as a browser does.
 func TestPlayersKeepTheBrowsersTimes(t *testing.T) {
-	source, err := os.ReadFile("../../../../web/src/room/connection.ts")
-	if err != nil {
-		t.Fatal(err)
+	var source []byte
+	for _, file := range []string{"backoff.ts", "connection.ts", "socket.ts"} {
+		text, err := os.ReadFile("../../../../web/src/room/" + file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		source = append(source, text...)
 	}
 	for line, mirrored := range map[string]bool{
-		"pingEveryMs = 7_000;":                    pingEvery == 7*time.Second,
-		"strayMs = 60_000;":                       abandonedWindow == time.Minute,
-		`if (first) this.send({ type: "ping" });`: true,
-		"patienceMs = 6000;":                      replyTimeout == 6*time.Second,
+		"pingEveryMs = 7_000;":    pingEvery == 7*time.Second,
+		"strayMs = 60_000;":       abandonedWindow == time.Minute,
+		`if (first) this.ping();`: true,
+		"patienceMs = 6000;":      replyTimeout == 6*time.Second,
 		"Math.min(8000, 250 * 2 ** failures) * (0.5 + random / 2)": backoff(0, 0) == 125*time.Millisecond &&
 			backoff(2, 1) == time.Second && backoff(99, 1) == 8*time.Second,
 	} {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
@@ -98,7 +99,12 @@ func (v *visit) sendMove(n int) {
 func (v *visit) report() {
 	r := v.run
 	board, _ := json.Marshal(r.play.Board()) // a kind's own boards always marshal
-	v.crowd.checker.Played(r.race, v.who.id, checker.Journal{Moves: r.script[:r.play.Count()], Board: board, Solved: r.play.Board().Solved()})
+	v.crowd.checker.Played(r.race, v.who.id, checker.Journal{
+		Moves:  r.script[:r.play.Count()],
+		Acked:  slices.Clone(r.acked),
+		Board:  board,
+		Solved: r.play.Board().Solved(),
+	})
 }
 
 // writeScript solves a puzzle in a random order, with detours through undo and redo. Every move changes

@@ -24,15 +24,14 @@ type plan struct {
 	racers   int // the host starts once so many are there
 	races    int
 	abandons bool // close the page at the reveal
+	// inEvent is set for a heat. It reports whether the event still names this room as the player's seat.
+	inEvent func() bool
 }
 
 // visit is one player's or spectator's stay in one room.
 type visit struct {
-	crowd *Crowd
-	who   player
-	room  room
-	plan  plan
-	rng   *rand.Rand
+	plan plan
+	rng  *rand.Rand
 	connection
 
 	state      wire.State
@@ -49,26 +48,14 @@ type visit struct {
 // visit stays in a room until the plan is carried out, and reports whether it was. If not, the room or the
 // player was lost, or the run has ended.
 func (c *Crowd) visit(who player, r room, p plan, rng *rand.Rand) (ok bool) {
-	v := &visit{crowd: c, who: who, room: r, plan: p, rng: rng}
+	v := &visit{plan: p, rng: rng, connection: connection{crowd: c, dial: roomDialer(who, r.code), who: who, code: r.code}}
 	v.open(0)
 	err := v.loop()
-	v.close()
-	v.attempts.Wait()
-	v.resumed(time.Time{})
+	v.end()
 	// A lost tail can take a new room or player, but never one whose race has been revealed.
 	excused := v.run == nil && (c.checker.InTail(r.made) || c.checker.InTail(who.made))
 	c.checker.Expect(checker.Seats, err == nil || excused || c.ctx.Err() != nil, "%s was turned out of %s: %v", v.name(), r.code, err)
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	delete(c.visits, v)
 	return err == nil && c.ctx.Err() == nil
-}
-
-func (v *visit) name() string {
-	if v.who.id == "" {
-		return "a spectator"
-	}
-	return v.who.id
 }
 
 func (v *visit) loop() error {
@@ -89,8 +76,7 @@ func (v *visit) loop() error {
 		case <-v.pings:
 			v.send(wire.Command{Type: "ping"})
 		case <-v.deadline:
-			v.socket.TimedOut = true
-			v.socket.AskedAt = time.Now().Add(-replyTimeout)
+			v.noteTimeout()
 			v.handleSocketLoss()
 		case a := <-v.arrivals:
 			switch {
@@ -119,9 +105,7 @@ func (v *visit) receive(a arrival) error {
 	v.deadline = nil
 	first := a.socket != nil
 	if first {
-		v.socket = a.socket
-		v.pings = time.Tick(pingEvery)
-		v.crowd.setSocket(v, v.socket)
+		v.adopt(a.socket)
 		defer v.send(wire.Command{Type: "ping"})
 	}
 	switch client.TypeOf(a.data) {
@@ -176,6 +160,9 @@ func (v *visit) applyState(s wire.State, first bool) error {
 		}
 	}
 	v.state = s
+	if s.Event != nil && s.Puzzle != nil {
+		v.crowd.checker.SawHeat(&s)
+	}
 	if s.Phase == "finished" {
 		v.crowd.checker.Saw(v.name(), &s, checker.Span{From: v.shownFrom, To: now})
 	}
@@ -186,6 +173,9 @@ func (v *visit) applyState(s wire.State, first bool) error {
 	}
 	if v.run != nil && v.run.race.Number == s.Race {
 		v.acknowledged(s.You.N) // the last acks of a solve can be lost with a socket
+		if s.Event != nil && s.Phase == "finished" {
+			v.report() // with the last acks, since an organiser may have ended the heat before the last moves
+		}
 	}
 	if first {
 		v.resumed(now)
@@ -223,6 +213,8 @@ func (v *visit) actInLobby() {
 	switch {
 	case v.state.Mode == "match" && present < 2 && crowdStopped: // the rival is not coming
 		v.leave()
+	case v.plan.inEvent != nil && !v.plan.inEvent(): // a failover has lost the start of the heat's round
+		v.over = true
 	case v.hosting() && present >= v.plan.racers:
 		v.press(wire.Command{Type: "start"})
 	}
@@ -265,7 +257,7 @@ func (v *visit) confirmResult() {
 	v.pressedAt = time.Now()
 	go func() {
 		var r wire.Room
-		if get(v.crowd.ctx, v.who.Client, "/api/rooms/"+v.room.code, &r) != nil || r.Phase != "finished" {
+		if get(v.crowd.ctx, v.who.Client, "/api/rooms/"+v.code, &r) != nil || r.Phase != "finished" {
 			since = time.Time{}
 		}
 		answer <- since
