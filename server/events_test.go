@@ -81,9 +81,9 @@ func TestTheFinalsDecideTheTopOfTheStandings(t *testing.T) {
 		t.Fatal("the first seed does not meet the fourth, or the fifth has a seat")
 	}
 	e.solve(semis[3], semis[1], semis[2], semis[0])
-	e.organiser.fails("PATCH", e.path+"/rounds/1", wire.RoundChange{Void: true}, 409, "wrong_event_phase", "finals")
+	e.organiser.fails("PATCH", e.path+"/rounds/1", wire.RoundChange{Void: new(true)}, 409, "wrong_event_phase", "finals")
 	e.play(p[1], p[3])
-	e.do(e.organiser, "PATCH", "/rounds/3", wire.RoundChange{Void: true})
+	e.do(e.organiser, "PATCH", "/rounds/3", wire.RoundChange{Void: new(true)})
 	e.play(p[3], p[1])
 
 	e.wantTable("P3:2 P1:4 P0:5 P2:3 P4:1")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
+	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -128,9 +129,9 @@ func TestAnOrganiserManagesTheEntrantsInMidRound(t *testing.T) {
 		t.Errorf("the room has %+v", tabs[1].state.Players)
 	}
 
-	e.do(e.organiser, "PATCH", "/rounds/1", wire.RoundChange{Void: true})
+	e.do(e.organiser, "PATCH", "/rounds/1", wire.RoundChange{Void: new(true)})
 	e.wantTable("P2:2 Table 4:1")
-	e.do(e.organiser, "PATCH", "/rounds/1", wire.RoundChange{})
+	e.do(e.organiser, "PATCH", "/rounds/1", wire.RoundChange{Void: new(false)})
 	e.do(e.organiser, "PATCH", "/entrants/"+p[0].ID, wire.EntrantChange{Removed: new(false)})
 	e.do(e.organiser, "PATCH", "/entrants/"+p[1].ID, wire.EntrantChange{Name: new("")})
 	if got := table(e.seenBy(p[0])); !strings.HasSuffix(got, " P0:3") || !strings.Contains(got, "Rude:4") {
@@ -183,4 +184,28 @@ func TestWhoeverBroughtAPuzzleSitsItsRoundOut(t *testing.T) {
 	e.solve(tabs...)
 	e.play(e.organiser, helper, guest)
 	e.wantTable("Olga:3 Guest:2 P0:2")
+}
+
+func TestAnEmptyEditRestoresNoVoidedRound(t *testing.T) {
+	t.Parallel()
+	e := newEvening(t, []*node{embeddedNode(t)}, 1, rounds(1))
+	e.play(e.entrants...)
+	e.do(e.organiser, "PATCH", "/rounds/1", wire.RoundChange{Void: new(true)})
+	e.do(e.organiser, "PATCH", "/rounds/1", nil)
+	e.wantTable("P0:0")
+}
+
+func TestABadPuzzleInAnEditIsNamedByItsRoundsNumber(t *testing.T) {
+	t.Parallel()
+	e := newEvening(t, []*node{embeddedNode(t)}, 1, rounds(1))
+	e.play(e.entrants...)
+	e.organiser.fails("PATCH", e.path, wire.EventChange{Rounds: &[]wire.RoundPlan{bring(twoSolutions)}}, 400, "bad_puzzle", "round 2: ")
+}
+
+func TestOnlyEditsThatBringPuzzlesAreLimited(t *testing.T) {
+	t.Parallel()
+	e := newEvening(t, []*node{embeddedNode(t)}, 0, rounds(1))
+	exhaust(t, e.limits.Rooms.Take, limits.Caller{Address: loopback})
+	e.organiser.limited("PATCH", e.path, wire.EventChange{Rounds: &[]wire.RoundPlan{bring(broughtRecord)}}, "too_many_rooms", "")
+	e.do(e.organiser, "PATCH", "", wire.EventChange{Rounds: new(rounds(2).Rounds)})
 }

@@ -36,9 +36,9 @@ type RoundNumber struct {
 	Round int `json:"round,omitempty"`
 }
 
-// RoundChange voids a round, or takes that back.
+// RoundChange voids a round, or takes that back. What is absent stays as it is.
 type RoundChange struct {
-	Void bool `json:"void"`
+	Void *bool `json:"void,omitempty"`
 }
 
 // EntrantChange is what an organiser does to one entrant. What is absent stays as it is.

@@ -505,7 +505,7 @@ export interface RoundNumber {
 }
 
 export interface RoundChange {
-  void: boolean;
+  void?: boolean;
 }
 
 export interface EntrantChange {

@@ -24,7 +24,7 @@ func (a *API) CreateEvent(w http.ResponseWriter, r *http.Request, owner players.
 		return nil, err
 	}
 	return a.limitNewRoom(r, owner, func() (string, error) {
-		rounds, err := a.readPlans(r.Context(), body.Rounds)
+		rounds, err := a.readPlans(r.Context(), body.Rounds, 1)
 		if err != nil {
 			return "", err
 		}
@@ -95,7 +95,7 @@ func (a *API) EditEvent(w http.ResponseWriter, r *http.Request, by players.Accou
 		}
 		edit := event.Edit{Name: body.Name, Finalists: body.Finalists, EntryClosed: body.EntryClosed}
 		if body.Rounds != nil {
-			rounds, err := a.readPlans(r.Context(), *body.Rounds)
+			rounds, err := a.readEditedPlans(r, by, code, *body.Rounds)
 			if err != nil {
 				return err
 			}
@@ -133,7 +133,12 @@ func (a *API) EditRound(w http.ResponseWriter, r *http.Request, by players.Accou
 	if err := httpjson.ReadBody(w, r, &body); err != nil {
 		return nil, err
 	}
-	return a.inEvent(r, by, func(code string) error { return a.Rooms.Events().Void(code, by.ID, number, body.Void) })
+	return a.inEvent(r, by, func(code string) error {
+		if body.Void == nil {
+			return a.Rooms.Events().CheckOrganiser(code, by.ID)
+		}
+		return a.Rooms.Events().Void(code, by.ID, number, *body.Void)
+	})
 }
 
 // EditEntrant renames, removes or appoints an entrant.

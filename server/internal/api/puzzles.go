@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/gridrace/gridrace/game/reason"
@@ -42,8 +43,23 @@ func (a *API) ReadPuzzles(w http.ResponseWriter, r *http.Request, player players
 	return list, err
 }
 
+// readEditedPlans is readPlans for the rounds that follow those that an event has started. An edit that brings
+// puzzles is as much work as a pasted list, and counts as one.
+func (a *API) readEditedPlans(r *http.Request, by players.Account, code string, rounds []wire.RoundPlan) ([]event.Plan, error) {
+	if slices.ContainsFunc(rounds, func(round wire.RoundPlan) bool { return len(round.Puzzle) > 0 }) {
+		if err := a.Limits.Rooms.Take(a.Access.Caller(r, by.ID)); err != nil {
+			return nil, err
+		}
+	}
+	now, err := a.Rooms.Events().Get(code)
+	if err != nil {
+		return nil, err
+	}
+	return a.readPlans(r.Context(), rounds, now.View.Round+1)
+}
+
 // readPlans imports the rounds' puzzles. Its error names every round whose puzzle is bad.
-func (a *API) readPlans(ctx context.Context, rounds []wire.RoundPlan) ([]event.Plan, error) {
+func (a *API) readPlans(ctx context.Context, rounds []wire.RoundPlan, firstNumber int) ([]event.Plan, error) {
 	plans := make([]event.Plan, len(rounds))
 	if len(rounds) > event.MaxRounds {
 		return plans, nil // which are refused for their number, with no puzzle solved
@@ -52,7 +68,7 @@ func (a *API) readPlans(ctx context.Context, rounds []wire.RoundPlan) ([]event.P
 	for i, round := range rounds {
 		puzzle, err := a.importPuzzle(ctx, round.Puzzle)
 		if _, refused := errors.AsType[*race.Refusal](err); refused {
-			faults = append(faults, fmt.Sprintf("round %d: %v", i+1, err))
+			faults = append(faults, fmt.Sprintf("round %d: %v", firstNumber+i, err))
 		} else if err != nil {
 			return nil, err
 		}
