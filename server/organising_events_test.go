@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/gridrace/gridrace/rooms"
+	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/wire"
@@ -208,4 +209,38 @@ func TestOnlyEditsThatBringPuzzlesAreLimited(t *testing.T) {
 	exhaust(t, e.limits.Rooms.Take, limits.Caller{Address: loopback})
 	e.organiser.limited("PATCH", e.path, wire.EventChange{Rounds: &[]wire.RoundPlan{bring(broughtRecord)}}, "too_many_rooms", "")
 	e.do(e.organiser, "PATCH", "", wire.EventChange{Rounds: new(rounds(2).Rounds)})
+}
+
+func TestADeletedEntrantCanBeRemovedAndAdmittedAgain(t *testing.T) {
+	t.Parallel()
+	e := newEvening(t, []*node{embeddedNode(t)}, 2, rounds(1))
+	e.play(e.entrants...)
+	e.entrants[0].ok("DELETE", "/api/session", nil, new(any))
+	path := "/entrants/" + e.seenBy(e.organiser).Standings[0].Player.ID
+	e.do(e.organiser, "PATCH", path, wire.EntrantChange{Removed: new(true)})
+	e.wantTable("P1:1")
+	e.do(e.organiser, "PATCH", path, wire.EntrantChange{Removed: new(false)})
+	e.wantTable("Former player:2 P1:1")
+	e.organiser.fails("PATCH", e.path+"/entrants/former-2", wire.EntrantChange{Removed: new(true)}, 400, "bad_request", "nobody")
+}
+
+func TestABanOutlivesTheAccountUnlessItWasLifted(t *testing.T) {
+	t.Parallel()
+	s := storetest.Embedded(t)
+	e := newEvening(t, twoNodes(t, s), 3, rounds(1))
+	p := e.entrants
+	ban := func(u *user, banned bool) {
+		if err := players.In(s).Ban(t.Context(), u.ID, banned); err != nil {
+			t.Fatal(err)
+		}
+	}
+	e.play(p...)
+	ban(p[0], true)
+	ban(p[1], true)
+	e.wantTable("P2:1")
+	ban(p[1], false)
+	e.wantTable("P1:2 P2:1")
+	p[0].ok("DELETE", "/api/session", nil, new(any))
+	p[1].ok("DELETE", "/api/session", nil, new(any))
+	e.wantTable("Former player:2 P2:1")
 }

@@ -3,6 +3,7 @@ package events
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/gridrace/gridrace/rooms/internal/entries"
@@ -28,10 +29,21 @@ func (r *replica) readPeople(ctx context.Context, state contest.State, known con
 	if err != nil {
 		return err
 	}
+	read := make(contest.People, len(ids))
 	for i, id := range ids {
-		known[id] = r.person(accounts[i], cmp.Or(records[i], &entries.Record{}))
+		read[id] = r.person(accounts[i], cmp.Or(records[i], &entries.Record{}))
 	}
-	return nil
+	maps.Copy(known, read)
+	return r.noteBans(state, read)
+}
+
+// noteBans takes only people who have just been read, or nodes would undo each other's notes.
+func (r *replica) noteBans(state contest.State, read contest.People) error {
+	if len(state.NoteBans(read)) == 0 {
+		return nil
+	}
+	_, err := r.log.do(func(s contest.State) ([]contest.Change, error) { return s.NoteBans(read), nil })
+	return err
 }
 
 func (r *replica) person(account *players.Account, record *entries.Record) contest.Person {

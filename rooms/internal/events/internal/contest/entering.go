@@ -87,6 +87,7 @@ func (s State) Leave(player string) ([]Change, error) {
 
 // EditEntrant makes all of an edit, or none of it. The caller stores the new name.
 func (s State) EditEntrant(by, player string, edit event.EntrantEdit) (changes []Change, err error) {
+	player = s.playerShownAs(player)
 	if err := s.checkMayEdit(by, player, edit); err != nil {
 		return nil, err
 	}

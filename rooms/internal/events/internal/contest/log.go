@@ -25,6 +25,7 @@ type Change struct {
 	Joined       *joined       `json:"joined,omitempty"`
 	Withdrew     *withdrew     `json:"withdrew,omitempty"`
 	Removed      *removed      `json:"removed,omitempty"`
+	Banned       *banned       `json:"banned,omitempty"`
 	Renamed      *renamed      `json:"renamed,omitempty"`
 	Appointed    *appointed    `json:"appointed,omitempty"`
 	RoundStarted *Round        `json:"roundStarted,omitempty"`
@@ -56,6 +57,8 @@ func (c Change) apply(s *State) error {
 		return s.updateEntrant(c.Withdrew.Player, func(e *entrant) { e.withdrawn = true })
 	case c.Removed != nil:
 		return s.updateEntrant(c.Removed.Player, func(e *entrant) { e.removed = c.Removed.Removed })
+	case c.Banned != nil:
+		return s.updateEntrant(c.Banned.Player, func(e *entrant) { e.banned = c.Banned.Banned })
 	case c.Renamed != nil:
 		s.renames++
 	case c.Appointed != nil:

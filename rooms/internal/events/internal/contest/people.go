@@ -2,6 +2,7 @@ package contest
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/gridrace/gridrace/rooms/event"
 )
@@ -16,12 +17,33 @@ type Person struct {
 	Banned bool
 }
 
-const formerPlayer = "Former player"
+// What a deleted player is shown as.
+const (
+	formerPlayer   = "Former player"
+	formerIDPrefix = "former-"
+)
 
 // Disqualified reports whether a player is out of the standings, and their results count for nothing.
 func (s State) Disqualified(player string, people People) bool {
 	e := s.entrant(player)
-	return e == nil || e.removed || people[player].Banned
+	person := people[player]
+	return e == nil || e.removed || person.Banned || person.Gone && e.banned
+}
+
+// banned notes a ban, or its end. A ban is kept in the player's account, and would otherwise go when that does.
+type banned struct {
+	Player string `json:"player"`
+	Banned bool   `json:"banned"`
+}
+
+// NoteBans brings the log's bans up to date with people who have just been read.
+func (s State) NoteBans(people People) (changes []Change) {
+	for _, e := range s.entrants {
+		if person, known := people[e.id]; known && !person.Gone && person.Banned != e.banned {
+			changes = append(changes, Change{Banned: &banned{e.id, person.Banned}})
+		}
+	}
+	return changes
 }
 
 // available reports whether a player can be given a seat.
@@ -36,9 +58,19 @@ func (s State) Person(player string, people People) event.Person {
 		return shown
 	}
 	shown.Name = formerPlayer
-	shown.ID = "former-owner" // the only one who need not have entered
+	shown.ID = formerIDPrefix + "owner" // the only one who need not have entered
 	if s.entrant(player) != nil {
-		shown.ID = "former-" + strconv.Itoa(shown.Colour)
+		shown.ID = formerIDPrefix + strconv.Itoa(shown.Colour)
 	}
 	return shown
+}
+
+// playerShownAs undoes Person's change of id, so that an organiser can still remove a deleted player.
+func (s State) playerShownAs(id string) string {
+	number, isFormer := strings.CutPrefix(id, formerIDPrefix)
+	i, err := strconv.Atoi(number)
+	if !isFormer || err != nil || i < 0 || i >= len(s.entrants) {
+		return id
+	}
+	return s.entrants[i].id
 }

@@ -35,6 +35,7 @@ type entrant struct {
 	id                 string
 	joins              int
 	withdrawn, removed bool
+	banned             bool // when their account was last seen
 }
 
 // plan is a round that has not started.
