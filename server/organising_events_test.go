@@ -244,3 +244,28 @@ func TestABanOutlivesTheAccountUnlessItWasLifted(t *testing.T) {
 	p[1].ok("DELETE", "/api/session", nil, new(any))
 	e.wantTable("Former player:2 P2:1")
 }
+
+func TestAPastedListMayBeJSON(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, embeddedNode(t).url, "Olga")
+	twoLines := strings.Replace(broughtRecord, ",", ",\n", 1)
+	for text, want := range map[string]string{
+		"\n" + twoLines + "\n" + otherRecord:            "2 4 ",
+		"[" + broughtRecord + "," + otherRecord + "]":   "1 1 ",
+		"[\n" + twoLines + ",\n" + twoSolutions + "\n]": "2 4:many_solutions ",
+		"[[2,0,0],\n[0,0,4]]":                           "1 ", // a plain grid
+	} {
+		var list wire.PuzzleList
+		u.ok("POST", "/api/puzzles/read", wire.PuzzleText{Text: text}, &list)
+		got := ""
+		for _, p := range list.Puzzles {
+			got += fmt.Sprint(p.Line, " ")
+		}
+		for _, f := range list.Faults {
+			got += fmt.Sprint(f.Line, ":", f.Error.Reason, " ")
+		}
+		if got != want {
+			t.Errorf("%q gave %q, not %q", text, got, want)
+		}
+	}
+}

@@ -54,7 +54,7 @@ func (s *Supplier) ImportAll(ctx context.Context, text string) (list []kinds.Par
 		return nil, errLongList
 	}
 	err = s.limited(ctx, true, func(context.Context) error {
-		list = kinds.ParseAll(lines)
+		list = parseList(lines)
 		return nil
 	})
 	if err != nil {

@@ -72,12 +72,16 @@ var (
 	formula = regexp.MustCompile(`(^|;)([\s"]*[=+\-@＝＋－＠])`)
 	// value matches what a spreadsheet would turn into a number, a date or a truth value.
 	value = regexp.MustCompile(`^(?i:[\d\s.,:/()%$€£¥-]*\d[\d\s.,:/()%$€£¥-]*(e[+-]?\d+)?|true|false)$`)
+	// dateOrTime matches what an English spreadsheet would turn into one, such as "May 5", "2-Jan" and "9 am".
+	dateOrTime = regexp.MustCompile(`^(?i:` + month + `[\s./-]*\d[\d\s.,/-]*|\d+[\s./-]*` + month + `[\d\s.,/-]*|[\d:]+\s*[ap]m)$`)
 )
+
+const month = `(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)`
 
 // asText puts an apostrophe before whatever a spreadsheet would not keep as text.
 func asText(name string) string {
 	name = formula.ReplaceAllString(name, "$1'$2")
-	if value.MatchString(name) {
+	if value.MatchString(name) || dateOrTime.MatchString(name) {
 		return "'" + name
 	}
 	return name

@@ -10,6 +10,7 @@ func TestANameStaysText(t *testing.T) {
 	for name, want := range map[string]string{
 		"=1+1": "'=1+1", "+A1": "'+A1", "-2+3": "'-2+3", "@SUM(A1)": "'@SUM(A1)", "＝1+1": "'＝1+1", `"=1`: `'"=1`,
 		"a;=1+1": "a;'=1+1", "a; @b": "a;' @b", "007": "'007", "1/2": "'1/2", "1e5": "'1e5", "-1": "'-1", "True": "'True",
+		"Jan 5": "'Jan 5", "april12": "'april12", "2-May": "'2-May", "9 am": "'9 am", "May": "May", "Mark 5": "Mark 5",
 		"Anne-Marie": "Anne-Marie", "7B Emma": "7B Emma", "a=b": "a=b", "さくら": "さくら", "محمد": "محمد", "🦊": "🦊",
 	} {
 		if got := asText(name); got != want {
