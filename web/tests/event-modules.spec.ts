@@ -86,7 +86,7 @@ test("a long table renders the rows in view, and the viewer's own from anywhere"
     const indexes = visibleIndexes(2000, firstInView, own);
     expect(indexes).toEqual([...new Set(indexes)].sort((a, b) => a - b));
     expect(indexes).toEqual(expect.arrayContaining([own, firstInView, Math.min(1999, firstInView + 25)]));
-    expect(indexes.length).toBeLessThan(70);
+    expect(indexes.length).toBeLessThan(50);
   }
 });
 

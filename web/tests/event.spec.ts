@@ -69,7 +69,10 @@ test("an event goes from a pasted list to a champion, and moves its entrants wit
     await expect(heading(ben, "Round 1 of 1")).toBeVisible();
     await ada.page.goBack();
     await expect(entry(ada)).toContainText("You have a seat in this round.");
-    await expectAccessible(page, "an organiser's page in a round");
+    await Promise.all([
+      expectAccessible(page, "an organiser's page in a round"),
+      expectAccessible(ben.page, "a heat"),
+    ]);
     expect(ada.page.url()).toBe(link);
     await ada.page.reload();
     await ada.play(await ada.solution());
@@ -100,6 +103,7 @@ test("an event goes from a pasted list to a champion, and moves its entrants wit
     await host.press("Rename");
     await expectAccessible(page, "the list of entrants");
     await host.press("Done");
+    await expectAccessible(page, "the bracket, and the way to join");
     await expect(heading(ben, "Final")).toBeVisible();
     await ben.play(await ben.solution());
     await ada.giveUp();

@@ -21,7 +21,7 @@ export function Entry({ feed, event }: { feed: EventFeed; event: Event }) {
   const { standing, entered, organiser } = event.you;
   const refusal = refusalOf(event);
   const over = event.phase === "finished";
-  if (organiser && over && !standing) return null;
+  if (organiser && refusal && !standing) return null;
   return (
     <section class="card event-entry" aria-label={t.entry.title}>
       {standing && <OwnStanding event={event} standing={standing} />}

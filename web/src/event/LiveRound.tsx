@@ -19,7 +19,8 @@ export function LiveRound({ event, lanes }: { event: Event; lanes?: LiveLanes })
   const mine = lanes?.nearby?.find(({ player }) => player.id === event.you.id);
   // The server would refuse them the other heats.
   const solving = mine?.status === "solving" || mine?.status === "ready";
-  const leaders = lanes?.leaders.slice(0, leadersShown) ?? [];
+  // In the countdown everyone is level.
+  const leaders = lanes && lanes.startsInMs === 0 ? lanes.leaders.slice(0, leadersShown) : [];
   const racers =
     mine && !leaders.some(({ player }) => player.id === mine.player.id) ? [...leaders, mine] : leaders;
   return (

@@ -13,9 +13,9 @@ export function withOwn(rows: Standing[], own?: Standing): Standing[] {
   return own && !rows.some(({ player }) => player.id === own.player.id) ? [...rows, own] : rows;
 }
 
-/** More than a tall screen shows, with a margin on either side for fast scrolling. */
-const windowRows = 60;
-const rowsAbove = 20;
+/** The table shows at most 20 rows. These are those, with a margin on either side for fast scrolling. */
+const windowRows = 40;
+const rowsAbove = 8;
 
 /** The indexes of the rows to render: those near the first in view, and the viewer's own wherever it is. */
 export function visibleIndexes(count: number, firstInView: number, own: number): number[] {

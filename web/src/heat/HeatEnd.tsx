@@ -21,7 +21,6 @@ export function HeatEnd({ room, state }: RoomProps) {
   };
   return (
     <>
-      {acrossHeats && <p class="note">{t.thisHeatOnly}</p>}
       {round?.void && <p class="callout">{t.voided}</p>}
       {scored && (
         <p class="callout">
@@ -32,6 +31,7 @@ export function HeatEnd({ room, state }: RoomProps) {
         {t.toStandings}
       </a>
       {!staying && <Return path={path} onStay={stay} />}
+      {acrossHeats && <p class="note">{t.thisHeatOnly}</p>}
     </>
   );
 }

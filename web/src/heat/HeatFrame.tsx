@@ -17,10 +17,11 @@ export function HeatFrame({ room, state, aside, children }: FrameProps) {
   }, [done]);
   useFollow(event);
   useTakeSeat(seated ? event : undefined, { replace: true });
+  const removed = room.status === "removed" || (seated && !!event?.you.barred);
   useEffect(() => {
-    // The event's page says who removed them, and what they can still do.
-    if (room.status === "removed") navigate(path, { replace: true });
-  }, [room.status]);
+    // The event's page says what has happened, and what they can still do.
+    if (removed) navigate(path, { replace: true });
+  }, [removed]);
   return (
     <Shell title={joinLabels(title, event?.name)} aside={aside}>
       {children}

@@ -2,7 +2,6 @@ import { Rule } from "../board/Rule";
 import { Entrant } from "../event-feed/Entrant";
 import { summary } from "../kinds/titles";
 import type { StartProps } from "../room/seats";
-import { joinLabels } from "../text/format";
 import type { State } from "../wire";
 import { t } from "./sentences";
 import { useHeat } from "./useHeat";
@@ -27,7 +26,8 @@ export function HeatLineup({ state }: { state: State }) {
   return (
     <div class="heat-lineup">
       <bdi>{event?.name}</bdi>
-      <h2>{joinLabels(title, acrossHeats && heat > 0 && t.heatOf(heat, heats.length))}</h2>
+      <h2>{title}</h2>
+      {acrossHeats && heat > 0 && <p class="note">{t.heatOf(heat, heats.length)}</p>}
       {!!round?.stage &&
         state.players.map((player) => (
           <Entrant key={player.id} player={player} colour={player.colour ?? 0} />

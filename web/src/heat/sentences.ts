@@ -26,6 +26,10 @@ export const t = catalogue({
   returningIn: (seconds: number) => `Back to the standings in ${seconds} s.`,
   stayHere: "Stay here",
 
+  otherHeat: "No spoilers",
+  otherHeatText: "This heat has the puzzle that you are still solving. You can watch it once you are done.",
+  findOwnRace: "Find your own race",
+
   event: "Event",
   backToEvent: "Back to the event’s standings",
   yourEvent: "Your event",

@@ -53,6 +53,11 @@ export function Home() {
         <div class="showcase">
           <QuickMatch />
           <DailyTeaser />
+          <p class="note">
+            {t.runEvent((words) => (
+              <a {...linkTo("/events")}>{words}</a>
+            ))}
+          </p>
         </div>
         <div class="forms">
           <section class="card new-race" aria-label={t.newRace}>
@@ -61,11 +66,6 @@ export function Home() {
             <NewRace serverKinds={serverKinds} settings={settings} onChange={choose} />
           </section>
           <Join />
-          <p class="note">
-            {t.runEvent((words) => (
-              <a {...linkTo("/events")}>{words}</a>
-            ))}
-          </p>
         </div>
         <LiveRaces />
       </main>

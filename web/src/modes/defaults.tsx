@@ -21,6 +21,7 @@ export const defaults: Mode = {
   startsByItself: true,
   openSeats: false,
   callsBack: true,
+  keepsScore: true,
   hidesPuzzleLink: ({ counts }) => counts,
   pageTitle: ({ code }) => t.room(code),
   costOfGivingUp: () => t.costOfGivingUp,

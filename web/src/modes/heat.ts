@@ -19,6 +19,7 @@ const t = catalogue({
 export const heat: Mode = {
   ...defaults,
   callsBack: false, // the event does the calling
+  keepsScore: false,
   costOfGivingUp: () => t.costOfGivingUp,
   describePastRace: () => t.eventRound,
   describeReplay: ({ event }) => (event ? t.numberedRound(event.round) : t.eventRound),
@@ -28,6 +29,6 @@ export const heat: Mode = {
   Rivals: HeatRivals,
   Headline: HeatHeadline,
   DuringRace: HeatWait,
-  AfterRace: HeatEnd,
+  AboveResults: HeatEnd,
   ReplayLink: EventLink,
 };

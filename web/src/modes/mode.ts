@@ -19,6 +19,8 @@ export interface Mode {
   openSeats: boolean;
   /** Whether a player who has gone to another page is told when the room wants them. */
   callsBack: boolean;
+  /** Whether the results count each player's wins in the room. */
+  keepsScore: boolean;
   /** Whether the results keep back the link to the puzzle. */
   hidesPuzzleLink(state: State): boolean;
 
@@ -42,6 +44,8 @@ export interface Mode {
   Headline?: ComponentType<Replacement>;
   /** What a viewer who is not solving can do during the race. */
   DuringRace?: ComponentType<RoomProps>;
+  /** Goes straight under the verdict, where a phone shows it with no scrolling. */
+  AboveResults?: ComponentType<RoomProps>;
   /** Replaces the table of results, for a viewer who raced. */
   OwnResult?: ComponentType<{ state: State }>;
   /** The way on from the results. */

@@ -24,12 +24,13 @@ export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind;
   const you = room.me?.id;
   const counts = state.counts && !players.some(({ tooFast }) => tooFast);
   const mode = modeOf(state);
-  const { OwnResult, AfterRace } = mode;
+  const { AboveResults, OwnResult, AfterRace } = mode;
   const raced = players.some(({ id }) => id === state.you.id);
   return (
     <main class="stand">
       <section class="card">
         <Verdict state={state} />
+        {AboveResults && <AboveResults room={room} state={state} />}
         {OwnResult && raced ? (
           <OwnResult state={state} />
         ) : (
@@ -42,7 +43,7 @@ export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind;
           {mode.stakesInResults && <Stakes state={{ ...state, counts }} />}
           {state.replay && <a {...linkTo(`/replay/${state.replay}`)}>{t.review}</a>}
         </div>
-        <Score state={state} />
+        {mode.keepsScore && <Score state={state} />}
         {AfterRace && <AfterRace room={room} state={state} />}
         <Reactions room={room} state={state} />
         {state.link && !mode.hidesPuzzleLink(state) && (

@@ -1,5 +1,6 @@
 import type { Play } from "../game/play";
 import type { Puzzle } from "../game/rules";
+import { OtherHeat } from "../heat/OtherHeat";
 import { kindNamed } from "../kinds";
 import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
@@ -17,7 +18,8 @@ export function roomScreen(room: RoomClient, play?: Play) {
   if (status === "gone") return <MissingRoom />;
   if (status === "taken") return <SeatTaken room={room} />;
   if (status === "removed") return <Removed room={room} />;
-  if (status === "spoiler") return <Spoiler />;
+  if (status === "spoiler")
+    return room.connection.refusal?.reason === "other_heat" ? <OtherHeat /> : <Spoiler />;
   if (status === "banned") return <Banned room={room} />;
   if (status === "other_player") return <OtherPlayer />;
   if (!state) return status === "reconnecting" && <Unreachable room={room} />;

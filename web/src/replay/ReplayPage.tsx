@@ -58,7 +58,9 @@ function screen(scene: Scene, ghost: string | null, viewer?: string) {
 }
 
 function refusal(failure: unknown) {
-  switch (failure instanceof ApiError && failure.code) {
+  // An event's round ends in a moment, so that refusal is one to try again.
+  const lasting = failure instanceof ApiError && failure.reason !== "round_not_over";
+  switch (lasting && failure.code) {
     case "no_replay":
     case "not_found":
       return (

@@ -25,6 +25,8 @@ const strayMs = 60_000;
 
 /** A socket to one room that reconnects by itself, unless the server says not to. */
 export class Connection extends ReconnectingSocket<Message, Ending> {
+  /** The server's latest refusal of this room, which may say more than the status does. */
+  refusal?: ApiError;
   /** Whose seat this tab has, and the node that last served it. Both come from the latest state. */
   private last?: { player: string; node?: string };
   /** When this tab closed sockets that had had no message yet. A slow server may still give one of them the seat. */
@@ -58,8 +60,9 @@ export class Connection extends ReconnectingSocket<Message, Ending> {
     return caller && this.last && caller.id !== this.last.player ? "other_player" : undefined;
   }
 
-  protected endingOfRefusal({ code }: ApiError): Ending | undefined {
-    return refusals[code];
+  protected endingOfRefusal(error: ApiError): Ending | undefined {
+    this.refusal = error;
+    return refusals[error.code];
   }
 
   protected endingOfClose(code: number): Ending | undefined {
