@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 	"github.com/gridrace/gridrace/server/wire"
@@ -127,6 +128,21 @@ func TestTheWinnerIsRatedWhileTheRivalPlaysOn(t *testing.T) {
 		t.Errorf("Bob's races are %+v", races)
 	}
 	bob.ok("GET", "/api/replays/"+id, nil, new(any))
+}
+
+// Settling the winner can overwrite the due time that the finish sets, and a node can die just after that.
+func TestARaceThatIsDecidedIsNotPutOffUntilItsDeadline(t *testing.T) {
+	n := embeddedNode(t)
+	ann, _ := n.matchUp(t, "shikaku")
+	n.clock.Advance(30 * time.Second)
+	ann.play(1, ann.solution().Moves()...)
+	n.clock.Advance(time.Second)
+	ann.until(func(s wire.State) bool { return s.Players[0].Settled })
+	n.rooms.AwaitSettled()
+	soon := n.clock.Now().Add(5 * time.Second).UnixMilli()
+	if due, err := n.store.Count(t.Context(), rooms.DueSet, soon); due != 1 {
+		t.Errorf("%d races are due within 5 s, %v", due, err)
+	}
 }
 
 func TestProvisionalRatingsRankLastEvenIfTheFirstReleaseStoredThem(t *testing.T) {

@@ -62,13 +62,13 @@ func (s *Settler) settle(name duelist.Race) error {
 	return s.Rooms.CheckStored(ctx, code, head)
 }
 
-// settleInterim delivers what is known of a race that is not over, and leaves it due at its deadline.
+// settleInterim delivers what is known of a race that is not over, and leaves it on the due-list.
 func (s *Settler) settleInterim(ctx context.Context, name duelist.Race, result *race.Result) error {
-	code, deadline := name.Parse()
+	code, _ := name.Parse()
 	if err := s.deliver(ctx, code, result); err != nil {
 		return err
 	}
-	if err := s.schedule(name, deadline); err != nil {
+	if err := s.lookAgainSoon(name); err != nil {
 		return err
 	}
 	// The race may have finished meanwhile. The new due time would then delay its settling, so read again.
@@ -91,8 +91,7 @@ func (s *Settler) findResult(name duelist.Race) (*race.Result, store.Position, e
 
 	// A node announced this race's finish, but the append is not in the log. It may have failed, or it
 	// may be delayed and arrive with no further notice. So look again soon.
-	soon := s.Member.Now() + cluster.StoreTimeout.Milliseconds()
-	if err := s.schedule(name, min(deadline, soon)); err != nil {
+	if err := s.lookAgainSoon(name); err != nil {
 		return nil, head, err
 	}
 	// The race may have finished after the read above. The new due time would then delay its settling,
@@ -133,6 +132,13 @@ func sideBySide(jobs ...func() error) error {
 	}
 	running.Wait()
 	return errors.Join(errs...)
+}
+
+// lookAgainSoon puts off a race that is still on. This can overwrite the due time that a finish has just set,
+// so it must not be for long.
+func (s *Settler) lookAgainSoon(name duelist.Race) error {
+	_, deadline := name.Parse()
+	return s.schedule(name, min(deadline, s.Member.Now()+cluster.StoreTimeout.Milliseconds()))
 }
 
 func (s *Settler) schedule(name duelist.Race, at int64) error {
