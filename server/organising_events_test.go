@@ -34,6 +34,7 @@ func TestABadEventIsExplained(t *testing.T) {
 		`{"name":"N","rounds":[` + strings.Repeat(round+",", 50) + round + `]}`:                     {"bad_settings", "not 51"},
 		`{"name":"N","rounds":[` + round + `],"finalists":3}`:                                       {"bad_settings", "2, 4 or 8"},
 		`{"name":"N","rounds":[` + round + `,{"kind":"shikaku","size":4}]}`:                         {"bad_settings", "round 2: "},
+		`{"name":"N","rounds":["shikaku/3/2/2j4"]}`:                                                 {"bad_request", `"rounds[]" must be an object`},
 		`{"name":"N","rounds":[{"kind":"shikaku","size":"7"}]}`:                                     {"bad_request", `"rounds.size" must`},
 		`{"name":"N","rounds":[{"puzzle":"what"},` + round + `,{"puzzle":` + twoSolutions + `}]}`:   {"bad_puzzle", "round 3: this puzzle has more than one"},
 		`{"name":"N","rounds":[{"puzzle":` + broughtRecord + `},{"puzzle":` + broughtRecord + `}]}`: {"bad_settings", "puzzle of round 1"},
@@ -268,4 +269,22 @@ func TestAPastedListMayBeJSON(t *testing.T) {
 			t.Errorf("%q gave %q, not %q", text, got, want)
 		}
 	}
+}
+
+func TestAReplayHasTheNameThatTheOrganiserGave(t *testing.T) {
+	t.Parallel()
+	e := newEvening(t, []*node{embeddedNode(t)}, 1, rounds(1))
+	e.play(e.entrants...)
+	e.do(e.organiser, "PATCH", "/entrants/"+e.entrants[0].ID, wire.EntrantChange{Name: new("Emma")})
+	wantName := func(want string) {
+		t.Helper()
+		var replay wire.Replay
+		e.organiser.ok("GET", "/api/replays/"+e.seenBy(e.organiser).Rounds[0].Heats[0].Replay, nil, &replay)
+		if got := replay.Runs[0].Player.Name; got != want {
+			t.Errorf("the replay has %q, not %q", got, want)
+		}
+	}
+	wantName("Emma")
+	e.entrants[0].ok("DELETE", "/api/session", nil, new(any))
+	wantName("Former player")
 }

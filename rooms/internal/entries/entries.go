@@ -6,6 +6,7 @@
 package entries
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -34,12 +35,17 @@ func (r *Record) find(code string) int {
 	return slices.IndexFunc(r.Events, func(e Entry) bool { return e.Code == code })
 }
 
-// AliasIn is the name that an event's organiser gave the player, or "".
-func (r *Record) AliasIn(code string) string {
-	if i := r.find(code); i >= 0 {
-		return r.Events[i].Alias
+// NameIn is what the player is called in an event, given their account's name, or "" if that has gone.
+// The record may be nil.
+func (r *Record) NameIn(code, own string) string {
+	if r == nil {
+		return own
 	}
-	return ""
+	alias := ""
+	if i := r.find(code); i >= 0 {
+		alias = r.Events[i].Alias
+	}
+	return cmp.Or(alias, own, r.Name)
 }
 
 // list returns an event's entry, which it adds if need be.

@@ -1,7 +1,6 @@
 package events
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -31,7 +30,7 @@ func (r *replica) readPeople(ctx context.Context, state contest.State, known con
 	}
 	read := make(contest.People, len(ids))
 	for i, id := range ids {
-		read[id] = r.person(accounts[i], cmp.Or(records[i], &entries.Record{}))
+		read[id] = r.person(accounts[i], records[i])
 	}
 	maps.Copy(known, read)
 	return r.noteBans(state, read)
@@ -47,9 +46,8 @@ func (r *replica) noteBans(state contest.State, read contest.People) error {
 }
 
 func (r *replica) person(account *players.Account, record *entries.Record) contest.Person {
-	alias := record.AliasIn(r.code)
 	if account == nil {
-		return contest.Person{Name: cmp.Or(alias, record.Name), Gone: true}
+		return contest.Person{Name: record.NameIn(r.code, ""), Gone: true}
 	}
-	return contest.Person{Name: cmp.Or(alias, account.Name), Banned: account.Banned}
+	return contest.Person{Name: record.NameIn(r.code, account.Name), Banned: account.Banned}
 }

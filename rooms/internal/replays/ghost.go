@@ -24,7 +24,7 @@ func (rs *Replays) GhostRoom(ctx context.Context, host race.Entrant, id string, 
 	if run.Status != race.Solved || run.BotName != "" {
 		return race.Create{}, errNoSuchRun
 	}
-	name, err := rs.nameOf(ctx, run)
+	name, err := rs.nameOf(ctx, result, run)
 	if err != nil {
 		return race.Create{}, err
 	}

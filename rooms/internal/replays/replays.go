@@ -2,6 +2,7 @@
 package replays
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/internal/entries"
 	"github.com/gridrace/gridrace/rooms/internal/pending"
 	"github.com/gridrace/gridrace/rooms/internal/puzzles"
 	"github.com/gridrace/gridrace/rooms/internal/record"
@@ -80,7 +82,7 @@ func (rs *Replays) Get(ctx context.Context, viewer, id string) (Replay, error) {
 	}
 	r := Replay{Result: result}
 	for _, run := range result.Runs {
-		name, err := rs.nameOf(ctx, run)
+		name, err := rs.nameOf(ctx, result, run)
 		if err != nil {
 			return r, err
 		}
@@ -110,14 +112,22 @@ func (rs *Replays) load(ctx context.Context, viewer, id string) (*race.Result, g
 	return result, puzzle, err
 }
 
-// nameOf is what a run's player is called now.
-func (rs *Replays) nameOf(ctx context.Context, run race.Run) (string, error) {
+// nameOf is what a run's player is called now. In a heat, that is their name in the event's standings.
+func (rs *Replays) nameOf(ctx context.Context, result *race.Result, run race.Run) (string, error) {
 	if run.BotName != "" {
 		return run.BotName, nil
 	}
 	account, err := players.In(rs.Store).Get(ctx, run.Player)
-	if errors.Is(err, players.ErrUnknown) {
-		return "Former player", nil
+	if err != nil && !errors.Is(err, players.ErrUnknown) {
+		return "", err
 	}
-	return account.Name, err
+	name := account.Name
+	if result.Round != nil {
+		records, err := entries.Of(ctx, rs.Store, []string{run.Player})
+		if err != nil {
+			return "", err
+		}
+		name = records[0].NameIn(result.Round.Event, account.Name)
+	}
+	return cmp.Or(name, "Former player"), nil
 }

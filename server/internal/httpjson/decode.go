@@ -83,7 +83,16 @@ func Decode(data []byte, v any) error {
 	if mismatch.Field == "" {
 		return errNotObject
 	}
-	return failure.BadRequest(wrongType(mismatch.Type).With(embeddedTypes.Replace(mismatch.Field)))
+	field := embeddedTypes.Replace(mismatch.Field)
+	if mismatch.Value != "array" && holdsArray(data, field) { // Go names the array when the fault is in an item
+		field += "[]"
+	}
+	return failure.BadRequest(wrongType(mismatch.Type).With(field))
+}
+
+func holdsArray(object []byte, field string) bool {
+	var fields map[string]json.RawMessage
+	return json.Unmarshal(object, &fields) == nil && bytes.HasPrefix(fields[field], []byte("["))
 }
 
 // wrongType says what a field must be, by its Go type.
