@@ -66,6 +66,9 @@ type Node struct {
 	events    *events.Events
 	heats     events.Hooks
 
+	// forgetters remove a player from records that are not theirs alone. Package personal deletes the others.
+	forgetters []func(ctx context.Context, player string) error
+
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 }

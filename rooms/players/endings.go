@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/gridrace/gridrace/rooms/internal/record"
+	"github.com/gridrace/gridrace/rooms/internal/personal"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
@@ -39,11 +39,9 @@ func EndingOf(result *race.Result, run race.Run) Ending {
 // first release drops the fields that it does not know when it rewrites a profile.
 type Endings map[string]Ending
 
-func endingsKey(id string) string { return "endings:" + id }
-
 // keepEnding also forgets the endings of races that have left the profile.
 func (p Players) keepEnding(ctx context.Context, id string, profile *Profile, raceID string, ending Ending) error {
-	_, err := record.Update(ctx, p.store, endingsKey(id), Lifetime, func(stored *Endings) *Endings {
+	_, err := personal.Update(ctx, p.store, personal.Endings, id, func(stored *Endings) *Endings {
 		endings := Endings{}
 		if stored != nil {
 			maps.Copy(endings, *stored)
@@ -64,7 +62,7 @@ func (p Players) keepEnding(ctx context.Context, id string, profile *Profile, ra
 
 // Endings lacks the races that the first release settled.
 func (p Players) Endings(ctx context.Context, id string) (Endings, error) {
-	stored, err := record.Get[Endings](ctx, p.store, endingsKey(id))
+	stored, err := personal.Get[Endings](ctx, p.store, personal.Endings, id)
 	if stored == nil {
 		return nil, err
 	}

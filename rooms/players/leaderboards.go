@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/gridrace/gridrace/rooms/daily"
-	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
@@ -101,11 +100,11 @@ func (p Players) Top(ctx context.Context, leaderboard string, limit int) (top []
 	if err != nil {
 		return nil, err
 	}
-	keys := make([]string, len(members))
+	ids := make([]string, len(members))
 	for i, member := range members {
-		keys[i] = accountKey(member.Name)
+		ids[i] = member.Name
 	}
-	accounts, err := record.GetMany[Account](ctx, p.store, keys)
+	accounts, err := p.GetMany(ctx, ids)
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,6 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"maps"
 	mathrand "math/rand/v2"
@@ -20,13 +19,14 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/answers"
 	"github.com/gridrace/gridrace/rooms/internal/entries"
 	"github.com/gridrace/gridrace/rooms/internal/names"
+	"github.com/gridrace/gridrace/rooms/internal/personal"
 	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-// Lifetime is how long a player is kept after they were last renewed.
-const Lifetime = 180 * 24 * time.Hour
+// Lifetime is how long a player is kept after they were last renewed, unless they have a way to sign in again.
+const Lifetime = personal.Lifetime
 
 // TransferLifetime is how long a transfer's secret is good for.
 const TransferLifetime = 10 * time.Minute
@@ -47,9 +47,6 @@ type Account struct {
 	Banned bool   `json:"banned,omitempty"`
 }
 
-func accountKey(id string) string { return "player:" + id }
-func profileKey(id string) string { return "profile:" + id }
-
 // Create makes a new player, with a friendly name if the one given is blank.
 func (p Players) Create(ctx context.Context, typed string) (Account, error) {
 	if strings.TrimSpace(typed) == "" {
@@ -60,7 +57,7 @@ func (p Players) Create(ctx context.Context, typed string) (Account, error) {
 		return Account{}, err
 	}
 	a := Account{ID: rand.Text()[:16], Name: name}
-	return known(record.Claim(ctx, p.store, accountKey(a.ID), Lifetime, a))
+	return known(record.Claim(ctx, p.store, personal.Account.Key(a.ID), Lifetime, a))
 }
 
 func cleanName(typed string) (string, error) {
@@ -73,16 +70,12 @@ func cleanName(typed string) (string, error) {
 
 // Get finds a player.
 func (p Players) Get(ctx context.Context, id string) (Account, error) {
-	return known(record.Get[Account](ctx, p.store, accountKey(id)))
+	return known(personal.Get[Account](ctx, p.store, personal.Account, id))
 }
 
 // GetMany is Get for each id. It gives nil for a player who does not exist.
 func (p Players) GetMany(ctx context.Context, ids []string) ([]*Account, error) {
-	keys := make([]string, len(ids))
-	for i, id := range ids {
-		keys[i] = accountKey(id)
-	}
-	return record.GetMany[Account](ctx, p.store, keys)
+	return personal.GetMany[Account](ctx, p.store, personal.Account, ids)
 }
 
 // known turns a missing account into ErrUnknown.
@@ -98,11 +91,7 @@ func known(a *Account, err error) (Account, error) {
 
 // Renew starts a player's lifetime again.
 func (p Players) Renew(ctx context.Context, id string) error {
-	var errs []error
-	for _, key := range []string{accountKey(id), profileKey(id), practisedKey(id), endingsKey(id)} {
-		errs = append(errs, record.Touch(ctx, p.store, key, Lifetime))
-	}
-	return errors.Join(errs...)
+	return personal.Renew(ctx, p.store, id)
 }
 
 // Rename changes a player's name, on leaderboards and replays too, and returns it as it will show.
@@ -130,7 +119,7 @@ func (p Players) Ban(ctx context.Context, id string, banned bool) error {
 }
 
 func (p Players) change(ctx context.Context, id string, change func(*Account)) error {
-	_, err := known(record.Update(ctx, p.store, accountKey(id), Lifetime, func(a *Account) *Account {
+	_, err := known(personal.Update(ctx, p.store, personal.Account, id, func(a *Account) *Account {
 		if a != nil {
 			change(a)
 		}
@@ -150,23 +139,13 @@ func (p Players) Delete(ctx context.Context, id string) error {
 			return err
 		}
 	}
-	if _, err := record.Take[Profile](ctx, p.store, profileKey(id)); err != nil {
-		return err
-	}
-	if _, err := record.Take[Practised](ctx, p.store, practisedKey(id)); err != nil {
-		return err
-	}
-	if _, err := record.Take[Endings](ctx, p.store, endingsKey(id)); err != nil {
-		return err
-	}
 	if err := answers.Forget(ctx, p.store, id); err != nil {
 		return err
 	}
 	if err := entries.Forget(ctx, p.store, id); err != nil {
 		return err
 	}
-	_, err = record.Take[Account](ctx, p.store, accountKey(id)) // last, so that the player can try again
-	return err
+	return personal.Forget(ctx, p.store, id)
 }
 
 // transferKey is a hash, so that reading the store gives nobody a usable secret.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/gridrace/gridrace/rooms/daily"
+	"github.com/gridrace/gridrace/rooms/internal/personal"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
@@ -102,7 +103,7 @@ func TestLeaderboardsFollowBansVoidsRenamesAndDeletions(t *testing.T) {
 		wantLeaderboard(t, p, leaderboard, "1.Rob=2 2.Cy=3 ")
 		check(t, p.Ban(ctx, ann.ID, false), p.Void(ctx, bob.ID, "Bob"), p.Delete(ctx, cy.ID))
 		must(p.Settle(ctx, attempt("Cy", cy, 3))) // a late repeat brings nothing back
-		if n := must(p.store.Count(ctx, leaderboard, store.MaxScore)); n != 1 || must(p.store.Get(ctx, profileKey(cy.ID))) != nil {
+		if n := must(p.store.Count(ctx, leaderboard, store.MaxScore)); n != 1 || must(p.store.Get(ctx, personal.Profile.Key(cy.ID))) != nil {
 			t.Errorf("%d on the leaderboard, or a deleted profile remains", n)
 		}
 		wantLeaderboard(t, p, leaderboard, "1.Ann=1 ")
@@ -148,7 +149,7 @@ func TestADamagedProfileKeepsNoOtherPlayerFromTheirResult(t *testing.T) {
 	s, ctx := storetest.Embedded(t), t.Context()
 	p := In(s)
 	ann, bob := must(p.Create(ctx, "Ann")), must(p.Create(ctx, "Bob"))
-	check(t, s.Swap(ctx, profileKey(ann.ID), nil, []byte("garbage"), 0))
+	check(t, s.Swap(ctx, personal.Profile.Key(ann.ID), nil, []byte("garbage"), 0))
 	result := rated("one", 0, ann, bob)
 	result.Mode, result.Counts = race.Private, false
 	if _, err := p.Settle(ctx, result); err == nil || len(must(p.Profile(ctx, bob.ID)).Races) != 1 {
@@ -162,8 +163,8 @@ func TestFieldsOfALaterReleaseSurviveEveryChangeToAPlayer(t *testing.T) {
 	ann, bob := must(p.Create(ctx, "Ann")), must(p.Create(ctx, "Bob"))
 	must(p.Settle(ctx, rated("one", 0, ann, bob)))
 	fields := map[string][]string{ // each is put before a field that this release knows
-		accountKey(ann.ID): {`"name":`},
-		profileKey(ann.ID): {`"ratings":`, `"history":`, `"racers":`, `"rival":`},
+		personal.Account.Key(ann.ID): {`"name":`},
+		personal.Profile.Key(ann.ID): {`"ratings":`, `"history":`, `"racers":`, `"rival":`},
 	}
 	for key, before := range fields {
 		old := must(s.Get(ctx, key))

@@ -4,15 +4,13 @@ import (
 	"context"
 	"slices"
 
-	"github.com/gridrace/gridrace/rooms/internal/record"
+	"github.com/gridrace/gridrace/rooms/internal/personal"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
 // Practised is the numbers of the dailies that a player has solved unranked, in order, by series. It has a
 // record of its own, because a profile keeps only its last races.
 type Practised map[string][]int
-
-func practisedKey(id string) string { return "practised:" + id }
 
 func practisedIn(races []Race) Practised {
 	found := Practised{}
@@ -36,7 +34,7 @@ func (p Players) keepPractised(ctx context.Context, id string, found Practised) 
 	if len(found) == 0 {
 		return nil
 	}
-	_, err := record.Update(ctx, p.store, practisedKey(id), Lifetime, func(stored *Practised) *Practised {
+	_, err := personal.Update(ctx, p.store, personal.Practised, id, func(stored *Practised) *Practised {
 		if stored == nil {
 			return &found
 		}
@@ -49,7 +47,7 @@ func (p Players) keepPractised(ctx context.Context, id string, found Practised) 
 // Practised also takes the player's profile, which may hold solves that the first release settled.
 func (p Players) Practised(ctx context.Context, id string, profile *Profile) (Practised, error) {
 	all := practisedIn(profile.Races)
-	stored, err := record.Get[Practised](ctx, p.store, practisedKey(id))
+	stored, err := personal.Get[Practised](ctx, p.store, personal.Practised, id)
 	if stored != nil {
 		all.add(*stored)
 	}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/rooms/internal/glicko"
-	"github.com/gridrace/gridrace/rooms/internal/record"
+	"github.com/gridrace/gridrace/rooms/internal/personal"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
@@ -118,12 +118,12 @@ func (p *Profile) considerBest(r Race) {
 
 // Profile is empty for a player who has not raced.
 func (p Players) Profile(ctx context.Context, id string) (*Profile, error) {
-	profile, err := record.Get[Profile](ctx, p.store, profileKey(id))
+	profile, err := personal.Get[Profile](ctx, p.store, personal.Profile, id)
 	return withMaps(profile), err
 }
 
 func (p Players) update(ctx context.Context, id string, change func(*Profile)) (*Profile, error) {
-	return record.Update(ctx, p.store, profileKey(id), Lifetime, func(profile *Profile) *Profile {
+	return personal.Update(ctx, p.store, personal.Profile, id, func(profile *Profile) *Profile {
 		profile = withMaps(profile)
 		change(profile)
 		return profile

@@ -150,3 +150,16 @@ func Take[T any](ctx context.Context, s store.Store, key string) (taken *T, err 
 	})
 	return taken, err
 }
+
+// Delete deletes a record, whatever it holds.
+func Delete(ctx context.Context, s store.Store, key string) error {
+	for {
+		stored, err := s.Get(ctx, key)
+		if err != nil || stored == nil {
+			return err
+		}
+		if err := s.Swap(ctx, key, stored, nil, 0); !errors.Is(err, store.ErrConflict) {
+			return err
+		}
+	}
+}

@@ -72,8 +72,7 @@ func (a *API) Rename(w http.ResponseWriter, r *http.Request, player players.Acco
 
 // DeletePlayer deletes the caller.
 func (a *API) DeletePlayer(w http.ResponseWriter, r *http.Request, player players.Account) (any, error) {
-	a.Rooms.AwaitResults(r.Context(), player.ID) // or their last race could write the profile again
-	if err := a.Players.Delete(r.Context(), player.ID); err != nil {
+	if err := a.Rooms.DeletePlayer(r.Context(), player.ID); err != nil {
 		return nil, err
 	}
 	access.SetCookie(w, r, "")

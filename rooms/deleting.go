@@ -1,0 +1,19 @@
+package rooms
+
+import (
+	"context"
+
+	"github.com/gridrace/gridrace/rooms/players"
+)
+
+// DeletePlayer deletes a player, and takes them out of whatever they share with others. After a failure
+// they still exist, and it can be called again.
+func (n *Node) DeletePlayer(ctx context.Context, id string) error {
+	n.AwaitResults(ctx, id) // or their last race could write the profile again
+	for _, forget := range n.forgetters {
+		if err := forget(ctx, id); err != nil {
+			return err
+		}
+	}
+	return players.In(n.member.Store).Delete(ctx, id)
+}

@@ -1,0 +1,103 @@
+// Package personal is the records that belong to one player, and that live as long as the player does.
+//
+// A feature that keeps such a record lists its Kind here and writes it with Update. The record is then
+// renewed with the player, kept for good once they have a way to sign in again, and deleted with them.
+package personal
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/gridrace/gridrace/rooms/internal/record"
+	"github.com/gridrace/gridrace/rooms/store"
+)
+
+// Lifetime is how long a player who has no Credentials is kept after they were last renewed.
+const Lifetime = 180 * 24 * time.Hour
+
+// Kind is one sort of record. It is the start of the record's name.
+type Kind string
+
+// The kinds.
+const (
+	Account   Kind = "player"
+	Profile   Kind = "profile"
+	Practised Kind = "practised"
+	Endings   Kind = "endings"
+	// Credentials must exist only while the player has a passkey or a recovery code. Call Renew after making
+	// or deleting it.
+	Credentials Kind = "credentials"
+)
+
+// kinds is in the order of deletion. The account is last, so that a player can try again after a failure.
+var kinds = []Kind{
+	Profile,
+	Practised,
+	Endings,
+	Credentials,
+	Account,
+}
+
+// Key names a player's record of the kind.
+func (k Kind) Key(player string) string { return string(k) + ":" + player }
+
+// Get returns nil if the player has no such record.
+func Get[T any](ctx context.Context, s store.Store, kind Kind, player string) (*T, error) {
+	return record.Get[T](ctx, s, kind.Key(player))
+}
+
+// GetMany is Get for each player.
+func GetMany[T any](ctx context.Context, s store.Store, kind Kind, players []string) ([]*T, error) {
+	keys := make([]string, len(players))
+	for i, player := range players {
+		keys[i] = kind.Key(player)
+	}
+	return record.GetMany[T](ctx, s, keys)
+}
+
+// Update is record.Update with the player's own lifetime.
+func Update[T any](ctx context.Context, s store.Store, kind Kind, player string, change func(*T) *T) (*T, error) {
+	if kind == Credentials {
+		return record.Update(ctx, s, kind.Key(player), 0, change)
+	}
+	ttl, err := lifetimeOf(ctx, s, player)
+	if err != nil {
+		return nil, err
+	}
+	return record.Update(ctx, s, kind.Key(player), ttl, change)
+}
+
+// lifetimeOf is 0 for a player who never expires.
+func lifetimeOf(ctx context.Context, s store.Store, player string) (time.Duration, error) {
+	credentials, err := s.Get(ctx, Credentials.Key(player))
+	if credentials != nil {
+		return 0, nil
+	}
+	return Lifetime, err
+}
+
+// Renew starts the lifetime of all a player's records again.
+func Renew(ctx context.Context, s store.Store, player string) error {
+	ttl, err := lifetimeOf(ctx, s, player)
+	if err != nil {
+		return err
+	}
+	var errs []error
+	for _, kind := range kinds {
+		if kind != Credentials {
+			errs = append(errs, record.Touch(ctx, s, kind.Key(player), ttl))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// Forget deletes all of a player's records.
+func Forget(ctx context.Context, s store.Store, player string) error {
+	for _, kind := range kinds {
+		if err := record.Delete(ctx, s, kind.Key(player)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
