@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { errorSentences, programFaults } from "../src/api/error-sentences";
-import { explain, explainServerError } from "../src/api/errors";
+import { explain } from "../src/api/errors";
+import { explainServerError } from "../src/api/reasons";
 import { shikaku } from "../src/kinds/shikaku";
 import { expectAccessible } from "./axe";
 import { expect, phone, test } from "./support/fixtures";

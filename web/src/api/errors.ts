@@ -1,6 +1,5 @@
 import { capital } from "../text/format";
 import type { Reasons } from "../wire";
-import { errorSentences, programFaults } from "./error-sentences";
 import { t } from "./sentences";
 
 /** An error as any release of the server sends it. An older one has no reasons, and a newer one has more. */
@@ -30,8 +29,9 @@ export class ApiError extends WordedError {
     readonly status = 0,
     /** The reply's Retry-After header. */
     readonly retryAfterMs = 0,
+    sentence = explainByCode(error),
   ) {
-    super(explainServerError(error));
+    super(sentence);
     this.code = error.code;
     this.reason = error.reason;
   }
@@ -53,14 +53,8 @@ const codeSentences: Record<string, string> = {
   unavailable: t.serverDown,
 };
 
-/** Words a server's error by its reason. Without a reason that this build knows, by its code or else its message. */
-export function explainServerError({ code, reason = "", args = {}, message }: ServerError): string {
-  if (Object.hasOwn(errorSentences, reason)) {
-    const sentence = errorSentences[reason as keyof typeof errorSentences] as (args: object) => string;
-    return sentence(args);
-  }
-  if (programFaults.some((fault) => fault === reason))
-    return code === "bad_puzzle" ? t.badRecord : t.pageFault;
+/** Words a server's error without its reason: by its code, or else by its message. */
+export function explainByCode({ code, message }: ServerError): string {
   return codeSentences[code] ?? capital(/[.!?]$/.test(message) ? message : `${message}.`);
 }
 

@@ -1,4 +1,4 @@
-import { ApiError, isServerError, type ServerError } from "./errors";
+import { ApiError, explainByCode, isServerError, type ServerError } from "./errors";
 import { t } from "./sentences";
 
 /**
@@ -24,7 +24,14 @@ export async function request<T>(
   const error: ServerError = isServerError(json)
     ? json
     : { code: "unreachable", message: signal.aborted ? t.noAnswer : explainStatus(reply?.status) };
-  throw new ApiError(error, reply?.status, Number(reply?.headers.get("Retry-After")) * 1000 || 0);
+  const retryAfterMs = Number(reply?.headers.get("Retry-After")) * 1000 || 0;
+  throw new ApiError(error, reply?.status, retryAfterMs, await sentenceFor(error));
+}
+
+/** The reasons' sentences are loaded on demand, because most visits meet no error. */
+async function sentenceFor(error: ServerError): Promise<string> {
+  const reasons = error.reason ? await import("./reasons").catch(() => undefined) : undefined;
+  return reasons?.explainServerError(error) ?? explainByCode(error);
 }
 
 /** For a failure that is not the server's own: a proxy's error page, a network's sign-in page, or no reply. */

@@ -1,4 +1,4 @@
-import { explainServerError } from "../api/errors";
+import { explainServerError } from "../api/reasons";
 import type { ListedPuzzle, PuzzleList } from "../wire";
 import type { PlannedRound } from "./plan";
 import { t } from "./sentences";

@@ -1,4 +1,4 @@
-import { explainServerError } from "../api/errors";
+import { explainServerError } from "../api/reasons";
 import { holdsOn, type OpenHint } from "../game/hint";
 import { applyMove, newPlay, type Play } from "../game/play";
 import type { Move, Puzzle } from "../game/rules";
