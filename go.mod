@@ -5,8 +5,10 @@ go 1.26.0
 ignore ./web/node_modules
 
 require (
+	github.com/TwiN/go-away v1.8.1
 	github.com/coder/websocket v1.8.15
 	github.com/golang-jwt/jwt/v5 v5.3.1
+	github.com/mtibben/confusables v0.0.0-20210201002637-9d1b0723b659
 	github.com/prometheus/client_golang v1.25.0
 	github.com/redis/go-redis/v9 v9.24.0
 	go.etcd.io/bbolt v1.5.0

@@ -38,6 +38,7 @@ type Options struct {
 	TrustedProxies []string // addresses and CIDR ranges whose X-Forwarded-For is believed
 	Origins        []string // other sites whose pages may call the server, like "https://example.org"
 	NoRateLimits   bool     // for load tests; also turns CellFloor off
+	NoNameFilter   bool     // accept obscene names, and those that pose as the operator
 	Web            fs.FS    // the client's files, read anew for each request; default: the embedded ones
 }
 
@@ -89,6 +90,7 @@ func New(ctx context.Context, st store.Store, options Options) (*Server, error) 
 	s.stop = stop
 	s.limits = limits.New(now, !options.NoRateLimits)
 	s.access = &access.Control{Guests: tokens, Players: players.In(st), Rooms: s.rooms, Limits: s.limits, Proxies: proxies}
+	s.access.NoNameFilter = options.NoNameFilter
 	s.api = &api.API{Access: s.access, Limits: s.limits, Rooms: s.rooms, Players: players.In(st), Store: st, Stopping: stopping}
 	site, build := clientSite(options.Web, s.api.Preview)
 	s.hub = hub.New(hub.Config{

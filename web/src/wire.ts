@@ -815,6 +815,10 @@ export interface Reasons {
   mode_not_ready: Record<string, never>;
   /** a name needs at least one visible character */
   name_blank: Record<string, never>;
+  /** that name has a word that is not allowed here */
+  name_obscene: Record<string, never>;
+  /** that name could be taken for one of the people who run this site */
+  name_reserved: Record<string, never>;
   /** a name has at most {max:%d} characters, and this one has {length:%d} */
   name_too_long: { max: number; length: number };
   /** there is no such daily: the numbers run from 1 to {today:%d} */

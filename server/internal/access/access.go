@@ -21,6 +21,8 @@ type Control struct {
 	Limits  *limits.Limits
 	Proxies *limits.Proxies
 
+	NoNameFilter bool // ScreenName accepts anything
+
 	draining atomic.Bool
 }
 

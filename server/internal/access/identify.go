@@ -90,6 +90,9 @@ func (c *Control) Rename(ctx context.Context, id, typed string) (string, error) 
 	case account.Banned:
 		return "", ErrBanned
 	}
+	if err := c.ScreenName(typed); err != nil {
+		return "", err
+	}
 	return c.Players.Rename(ctx, id, typed)
 }
 

@@ -25,6 +25,9 @@ func (a *API) CreatePlayer(w http.ResponseWriter, r *http.Request) (any, error) 
 	if err := a.Access.CheckSignOut(r); err != nil {
 		return nil, err
 	}
+	if err := a.Access.ScreenName(body.Name); err != nil {
+		return nil, err
+	}
 	return a.newPlayer(w, r, body.Name)
 }
 

@@ -2,6 +2,7 @@ import { catalogue } from "../text/catalogue";
 import { duration } from "../text/format";
 import type { Reasons } from "../wire";
 import { eventErrorSentences } from "./event-error-sentences";
+import { moderationErrorSentences } from "./moderation-error-sentences";
 import { t } from "./sentences";
 
 /** The reasons that only a faulty program or a damaged record can cause. Their details would not help a player. */
@@ -41,6 +42,7 @@ function tooOften(sentence: string) {
 /** What happened and what to do about it, for each reason that a player can meet. */
 export const errorSentences = catalogue<ErrorSentences>({
   ...eventErrorSentences,
+  ...moderationErrorSentences,
   address_new_players: tooOften("Too many new players have come from your network."),
   address_new_rooms: tooOften("Too many rooms have been made from your network."),
   address_open_sockets: () => "Too many rooms are open on your network. Close a tab, or try again later.",
