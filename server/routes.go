@@ -13,7 +13,7 @@ import (
 var clientPages = []string{
 	"/{$}", "/r/{code}", api.WatchPage, "/learn", "/learn/{kind}", "/match/{kind}", "/tv",
 	"/daily", "/daily/{id}", "/replay/{id}", "/ratings", "/ratings/{kind}", "/me", "/p/{id}", "/claim",
-	"/events", api.EventPage, "/e/{code}/screen",
+	"/events", "/e", api.EventPage, "/e/{code}/screen",
 }
 
 func routes(a *api.API, sockets *hub.Hub, site *pages.Site) *http.ServeMux {

@@ -173,7 +173,8 @@ type UnfinishedRace struct {
 	Settings Settings  `json:"settings"`
 	Imported *Shape    `json:"imported,omitempty"`
 	Daily    *DailyRef `json:"daily,omitempty"`
-	LeftMs   int64     `json:"leftMs"` // until the time limit
+	Event    *EventRef `json:"event,omitempty"` // if the room is a heat
+	LeftMs   int64     `json:"leftMs"`          // until the time limit
 }
 
 // Transfer carries an identity to another device.

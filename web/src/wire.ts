@@ -410,6 +410,7 @@ export interface UnfinishedRace {
   settings: Settings;
   imported?: Shape;
   daily?: DailyRef;
+  event?: EventRef;
   leftMs: number;
 }
 

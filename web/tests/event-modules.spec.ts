@@ -12,7 +12,8 @@ import {
   withGenerated,
 } from "../src/event/plan";
 import { matching, visibleIndexes } from "../src/event/rows";
-import type { Event, EventYou, PuzzleList, Round, Stage, Standing } from "../src/wire";
+import { fateIn, rankedByMatch } from "../src/event-feed/matches";
+import type { Event, EventYou, PuzzleList, Racer, Round, Stage, Standing } from "../src/wire";
 
 const settings = suggestedPlan().rounds[0]?.settings;
 
@@ -115,4 +116,25 @@ test("an entrant without a seat is told what comes next", () => {
     "inFinals",
     "outOfFinals",
   ]);
+});
+
+test("a finalist is ranked against their opponent alone, and told what their match decided", () => {
+  const match = (ids: string[], winner?: string) => ({
+    heat: "room",
+    winner,
+    sides: ids.map((id) => ({ player: { id } })),
+  });
+  const bracket = [
+    { round: 4, matches: [match(["a", "d"], "a"), match(["b", "c"])] },
+    { round: 5, matches: [match(["a", "b"], "b")] },
+  ] as unknown as Stage[];
+  const racers = Object.entries({ b: 1, a: 2, d: 2, c: 4 }).map(
+    ([id, rank]) => ({ player: { id }, rank }) as Racer,
+  );
+  const ranked = rankedByMatch(event({ bracket, round: 4 }), racers);
+  expect(ranked.map(({ player, rank }) => player.id + rank)).toEqual(["a1", "d1", "b1", "c2"]);
+
+  const fates = (round: number) => ["a", "b", "d"].map((id) => fateIn(event({ bracket }, { id }), round));
+  expect(fates(4)).toEqual(["through", undefined, "out"]);
+  expect(fates(5)).toEqual(["runnerUp", "champion", undefined]);
 });

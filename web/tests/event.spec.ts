@@ -12,6 +12,17 @@ async function confirm({ page }: Player, name: string) {
   await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 }
 
+async function renameBen(host: Player) {
+  const { page } = host;
+  await host.press("Entrants");
+  await page.getByLabel("Find a name").fill("be");
+  await page.getByRole("dialog").getByRole("button", { name: "Ben" }).click();
+  await page.getByLabel("New name for Ben").fill("Benedict");
+  await host.press("Rename");
+  await expectAccessible(page, "the list of entrants");
+  await host.press("Done");
+}
+
 test("an event goes from a pasted list to a champion, and moves its entrants with no press", async ({
   visitor,
 }) => {
@@ -21,6 +32,7 @@ test("an event goes from a pasted list to a champion, and moves its entrants wit
   await test.step("the plan survives bad lines and a reload", async () => {
     await page.goto("/");
     await page.getByRole("link", { name: "Run an event" }).click();
+    await host.rename("Ms Patel");
     await page.getByLabel("Event name").fill("Club <b>night</b>");
     await host.choose("Top 2");
     await page.getByText("Bring your own puzzles").click();
@@ -47,14 +59,15 @@ test("an event goes from a pasted list to a champion, and moves its entrants wit
     await list.clear();
     await host.press("Create the event");
     await expect(heading(host, "Club <b>night</b>")).toBeVisible();
+    await expect(page.getByText("By Ms Patel")).toBeVisible();
   });
 
   const link = await page.getByLabel("Invite link").inputValue();
   await test.step("one joins by the link, and one by the code", async () => {
     await ada.page.clock.install();
-    await Promise.all([ada.page.goto(link), ben.page.goto("/")]);
-    await ben.page.getByLabel("Code or link").fill(link.slice(-8).toLowerCase());
-    await ben.press("Join");
+    await Promise.all([ada.page.goto(link), ben.page.goto("/e")]);
+    await expect(ben.page.getByLabel("Code or link")).toBeFocused();
+    await ben.page.keyboard.type(`${link.slice(-8).toLowerCase()}\n`);
     for (const [name, entrant] of Object.entries({ Ada: ada, Ben: ben })) {
       await entrant.page.getByRole("region", { name: "Your entry" }).getByLabel("Your name").fill(name);
       await entrant.press("Join");
@@ -73,41 +86,44 @@ test("an event goes from a pasted list to a champion, and moves its entrants wit
       expectAccessible(page, "an organiser's page in a round"),
       expectAccessible(ben.page, "a heat"),
     ]);
+    await renameBen(host); // while the countdown runs
     expect(ada.page.url()).toBe(link);
+    await ada.page.getByRole("link", { name: "Gridrace" }).tap();
+    await expect(ada.page.getByText("Round 1 of your event")).toBeVisible();
     await ada.page.reload();
     await ada.play(await ada.solution());
     await expect(ada.page.getByText("1 of 2 have solved it.")).toBeVisible();
     await expect(ada.button("Leave room")).toHaveCount(0);
+    await expect(page.getByRole("region", { name: "The running round" })).toContainText(
+      /1 still solving.?Benedict/,
+    );
     await host.press("End the round now");
     await confirm(host, "End the round");
     await expect(ada.page.getByText("You score 2 points.")).toBeVisible();
     await ada.idle(6000);
-    await expect(standings(ada)).toHaveText([/^1Adayou21st 0:/, /^2Ben0unsolved/]);
+    await expect(standings(ada)).toHaveText([/^1Adayou21st 0:/, /^2Benedict0unsolved/]);
   });
 
   await test.step("a round is voided and restored", async () => {
     await host.press("Void round 1");
     await confirm(host, "Void");
     await expect(standings(ada).first().locator("s")).toContainText("1st");
+    await expect(page.getByText("Round 1 of 1 · Void")).toBeVisible();
     await host.press("Restore round 1");
     await confirm(host, "Restore");
     await expect(standings(ada).first()).toHaveText(/^1Adayou2/);
   });
 
-  await test.step("the final makes a champion", async () => {
+  await test.step("a final that neither solves goes to the better seed", async () => {
     await host.press("Start the final");
-    await host.press("Entrants");
-    await page.getByLabel("Find a name").fill("be");
-    await page.getByRole("dialog").getByRole("button", { name: "Ben" }).click();
-    await page.getByLabel("New name for Ben").fill("Benedict");
-    await host.press("Rename");
-    await expectAccessible(page, "the list of entrants");
-    await host.press("Done");
-    await expectAccessible(page, "the bracket, and the way to join");
     await expect(heading(ben, "Final")).toBeVisible();
-    await ben.play(await ben.solution());
-    await ada.giveUp();
-    await expect(heading(host, "Benedict is the champion")).toBeVisible();
+    await expectAccessible(page, "the bracket, and the way to join");
+    // Ending it at once spares the test a second countdown.
+    await host.press("End the round now");
+    await confirm(host, "End the round");
+    await expect(ben.page.getByText("You are the runner-up.")).toBeVisible();
+    await expect(ada.page.getByText("You are the champion!")).toBeVisible();
+    await expect(heading(host, "Ada is the champion")).toBeVisible();
     await ada.page.getByRole("link", { name: "See the standings" }).tap();
     await expect(entry(ada)).toContainText("This event has finished.");
     await expectAccessible(ada.page, "a finished event");

@@ -14,8 +14,9 @@ const layers = [
   ["lobby", "match", "daily", "heat", "learn"],
   ["modes", "puzzlefile"],
   ["race", "replay", "people"],
-  ["watch", "event"],
+  ["watch"],
   ["projector"],
+  ["event"],
   ["home"],
   ["app"],
 ];

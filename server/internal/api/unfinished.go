@@ -26,6 +26,7 @@ func unfinishedRace(r rooms.UnfinishedRace) wire.UnfinishedRace {
 		Settings: convert.Settings(r.Settings),
 		Imported: (*wire.Shape)(r.Imported),
 		Daily:    convert.Daily(r.Daily),
+		Event:    convert.EventOf(r.Round),
 		LeftMs:   r.Left.Milliseconds(),
 	}
 }

@@ -8,6 +8,7 @@ import { useTheme } from "../browser/useTheme";
 import { parseEventCode } from "../event-feed/address";
 import { followedEvent } from "../heat/followed";
 import { Home } from "../home/Home";
+import { JoinPage } from "../home/JoinPage";
 import { parseAddress } from "../room/address";
 import { useLastRoom } from "../room/lastRoom";
 import { MissingPage, MissingRoom } from "../site/Notices";
@@ -20,7 +21,7 @@ import { withStyles } from "./withStyles";
 const daily = async () => (await import("../daily/Daily")).Daily;
 const eventOverlay = () => withStyles(import("../projector/EventOverlay"));
 const eventCall = async () => (await import("../heat/EventCall")).EventCall;
-const events = async () => (await withStyles(import("../event/Events"))).Events;
+const events = async () => (await withStyles(import("../event/EventRoutes"))).EventRoutes;
 const learning = async () => (await import("../learn/Learn")).Learn;
 const match = async () => (await import("../match/MatchPage")).MatchPage;
 const overlay = async () => (await withStyles(import("../watch/Overlay"))).Overlay;
@@ -56,7 +57,7 @@ function route(path: string) {
     case "events":
       return eventsAt(path);
     case "e":
-      return eventAt(path, overlaid);
+      return name ? eventAt(path, overlaid) : <JoinPage />;
     case "r":
     case "watch":
       return roomAt(path, overlaid);
@@ -66,7 +67,7 @@ function route(path: string) {
 }
 
 function eventsAt(path: string) {
-  return <OnDemand load={events}>{(Events) => <Events path={path} />}</OnDemand>;
+  return <OnDemand load={events}>{(Routes) => <Routes path={path} />}</OnDemand>;
 }
 
 function eventAt(path: string, overlaid: boolean) {
@@ -83,7 +84,7 @@ function eventAt(path: string, overlaid: boolean) {
 function eventPreview(code: string, options: OverlayOptions) {
   return (
     <OnDemand load={eventOverlay} failed={null}>
-      {({ EventOverlayPreview }) => <EventOverlayPreview code={code} options={options} />}
+      {({ EventOverlayContents }) => <EventOverlayContents code={code} options={options} />}
     </OnDemand>
   );
 }

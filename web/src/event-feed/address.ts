@@ -11,6 +11,9 @@ export function formatEventCode(code: string): string {
   return `${code.slice(0, 4)} ${code.slice(4)}`;
 }
 
+/** The page that asks for a code. It is short, since people copy it from a projector. */
+export const joinPath = "/e";
+
 export function eventPath(code: string): string {
   return `/e/${code}`;
 }

@@ -1,25 +1,56 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { outdatedBy } from "../browser/upgrade";
-import { useReloadWhenStill } from "../browser/useReloadWhenStill";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { wakeWithTab } from "../room/wake";
 import { EventFeed } from "./feed";
 
+/** Long enough for the next page's script to arrive. */
+const lingerMs = 10_000;
+
+const feeds = new Map<string, SharedFeed>();
+
 /**
- * Stays connected to an event while the component is mounted, and renders it again on every change.
- * A tab from another build reloads between rounds, unless `holdReload` says that it has unsaved work.
+ * One socket for all the components that show an event. It outlasts a change of page, so that a
+ * thousand entrants do not all reconnect as they go to their seats and back.
  */
-export function useEvent(code: string, holdReload = false): EventFeed {
-  const feed = useMemo(() => new EventFeed(code), [code]);
-  const [, setVersion] = useState(0);
-  useEffect(() => {
-    const stopWaking = wakeWithTab(feed.connection);
-    feed.onChange = () => setVersion((version) => version + 1);
-    void feed.connection.open();
+class SharedFeed extends EventFeed {
+  private readonly listeners = new Set<() => void>();
+  private stopWaking?: () => void;
+  private closing?: ReturnType<typeof setTimeout>;
+
+  override onChange = () => {
+    for (const listener of this.listeners) listener();
+  };
+
+  /** Returns a function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    clearTimeout(this.closing);
+    this.listeners.add(listener);
+    if (!this.stopWaking) {
+      this.stopWaking = wakeWithTab(this.connection);
+      void this.connection.open();
+    }
     return () => {
-      stopWaking();
-      feed.connection.close();
+      this.listeners.delete(listener);
+      if (this.listeners.size === 0) this.closing = setTimeout(() => this.close(), lingerMs);
     };
-  }, [feed]);
-  useReloadWhenStill(!holdReload && outdatedBy(feed.event?.build) && feed.event?.phase !== "round");
+  }
+
+  private close(): void {
+    this.stopWaking?.();
+    this.connection.close();
+    feeds.delete(this.code);
+  }
+}
+
+function feedOf(code: string): SharedFeed {
+  const feed = feeds.get(code) ?? new SharedFeed(code);
+  feeds.set(code, feed);
+  return feed;
+}
+
+/** An event's feed. The component renders again on every change. */
+export function useEvent(code: string): EventFeed {
+  const feed = useMemo(() => feedOf(code), [code]);
+  const [, setVersion] = useState(0);
+  useLayoutEffect(() => feed.subscribe(() => setVersion((version) => version + 1)), [feed]);
   return feed;
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/useAttempt";
 import { Entrant } from "../event-feed/Entrant";
 import { joinLabels } from "../text/format";
@@ -50,10 +50,14 @@ function Actions({ event, person, organiser }: Pick<Props, "event" | "person"> &
   const { attempt, problem } = useAttempt();
   const change = (change: EntrantChange) =>
     attempt(() => commandsFor(event.code).changeEntrant(player.id, change));
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    panel.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   const owner = event.organisers[0]?.id;
   const mayAppoint = event.you.id === owner && player.id !== owner && !removed;
   return (
-    <div class="entrant-actions">
+    <div ref={panel} class="entrant-actions">
       {colour !== undefined && (
         <form
           class="row"

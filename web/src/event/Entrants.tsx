@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
+import { useWholeEvent } from "../event-feed/useWholeEvent";
 import type { Event } from "../wire";
 import { EntrantRow, type Person } from "./EntrantRow";
 import { matching } from "./rows";
 import { t } from "./sentences";
-import { useWholeStandings } from "./useWholeStandings";
 
 const shownAtOnce = 50;
 
@@ -11,7 +11,8 @@ const shownAtOnce = 50;
 export function Entrants({ event }: { event: Event }) {
   const [query, setQuery] = useState("");
   const [openId, setOpenId] = useState<string>();
-  const { rows, pending } = useWholeStandings(event, true);
+  const { whole = event, pending } = useWholeEvent(event);
+  const rows = whole.standings;
   const people = useMemo(() => {
     const entrants = new Set(rows.map(({ player }) => player.id));
     const removed = event.you.removed ?? [];

@@ -56,6 +56,7 @@ function Entered({ event }: { event: Event }) {
   const [asking, setAsking] = useState(false);
   const { attempt, problem } = useAttempt();
   const next = nextRound(event);
+  const racesOn = !["outOfFinals", "tooLate"].includes(outlookOf(event));
   const answer = (yes: boolean) => {
     setAsking(false);
     if (yes) void attempt(commandsFor(event.code).leave);
@@ -70,7 +71,7 @@ function Entered({ event }: { event: Event }) {
           {t.entry.backToSeat}
         </a>
       )}
-      {next && !room && (
+      {next && !room && racesOn && (
         <p class="note">
           {t.entry.next(roundTitle(event, next))}{" "}
           <a {...linkTo(`/learn/${next.settings.kind}`)}>{t.entry.learn(fullTitle(next.settings.kind))}</a>

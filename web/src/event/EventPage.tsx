@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { linkTo } from "../browser/router";
-import { outdatedBy } from "../browser/upgrade";
-import { useReloadWhenStill } from "../browser/useReloadWhenStill";
 import { useWakeLock } from "../browser/useWakeLock";
+import { joinPath } from "../event-feed/address";
+import { useEvent } from "../event-feed/useEvent";
+import { useUpgradeBetweenRounds } from "../event-feed/useUpgradeBetweenRounds";
 import { useFollow, useTakeSeat } from "../heat/seat";
-import { useSharedEvent } from "../heat/useSharedEvent";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { EditEvent } from "./EditEvent";
@@ -15,14 +15,14 @@ import { useStoredPlan } from "./useStoredPlan";
 
 /** An event's own address: where people join, wait between rounds and see the standings, and where it is run. */
 export function EventPage({ code }: { code: string }) {
-  const feed = useSharedEvent(code);
+  const feed = useEvent(code);
   const { event, status } = feed;
   const [edit, setEdit] = useStoredPlan(code);
   const waiting = !!event?.you.entered && event.phase !== "finished";
   useFollow(event);
   useTakeSeat(event);
   useWakeLock(waiting);
-  useReloadWhenStill(outdatedBy(event?.build) && event?.phase !== "round");
+  useUpgradeBetweenRounds(event);
   useEffect(() => {
     // A countdown does not wait for a download.
     if (waiting) import("../race/RoomPage").catch(() => {});
@@ -56,7 +56,7 @@ export function MissingEvent() {
   return (
     <Shell title={t.noSuchEvent}>
       <Notice sign="?" title={t.noSuchEvent} text={t.noSuchEventText}>
-        <a class="button primary" {...linkTo("/")}>
+        <a class="button primary" {...linkTo(joinPath)}>
           {t.typeCode}
         </a>
         <a class="button" {...linkTo("/events")}>

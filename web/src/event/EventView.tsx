@@ -73,5 +73,5 @@ export function EventView({ feed, event, onEdit }: { feed: EventFeed; event: Eve
 function describePhase(event: Event): string {
   const round = latestRound(event);
   if (!round || event.phase === "finished") return t.phases[event.phase];
-  return joinLabels(roundTitle(event, round), event.phase === "round" ? t.rounds.running : t.rounds.played);
+  return joinLabels(roundTitle(event, round), round.void ? t.rounds.void : t.rounds[round.phase]);
 }

@@ -1,6 +1,7 @@
 import { useReply } from "../api/useReply";
 import { linkTo, navigate } from "../browser/router";
 import { eventPath, formatEventCode } from "../event-feed/address";
+import { OwnNameField } from "../players/OwnNameField";
 import { Shell } from "../site/Shell";
 import { joinLabels } from "../text/format";
 import { PlanForm } from "./PlanForm";
@@ -30,6 +31,7 @@ export function EventsPage() {
         </header>
         <div class="event-columns">
           <section class="card" aria-label={t.events.newEvent}>
+            <OwnNameField />
             <PlanForm plan={plan} submitLabel={t.events.create} onChange={store} onSubmit={create} />
           </section>
           <div>

@@ -1,4 +1,4 @@
-import { eventPath, formatEventCode } from "../event-feed/address";
+import { eventPath, formatEventCode, joinPath } from "../event-feed/address";
 import { LinkRow } from "../ui/LinkRow";
 import { LocalLinkNote } from "../ui/LocalLinkNote";
 import { memo } from "../ui/memo";
@@ -12,7 +12,7 @@ export const Invite = memo(({ code }: { code: string }) => {
     <div class="event-invite">
       <QrCode text={url} />
       <div>
-        <p class="note">{t.invite.help(<b translate={false}>{location.host}</b>)}</p>
+        <p class="note">{t.invite.help(<b translate={false}>{location.host + joinPath}</b>)}</p>
         <p class="event-code" translate={false} role="img" aria-label={t.invite.code([...code].join(" "))}>
           {formatEventCode(code)}
         </p>

@@ -73,9 +73,9 @@ function RoundSettings({ round: { settings, imported }, onChange }: Pick<Props, 
   const serverKinds = useServerKinds();
   return (
     <div class="round-settings">
-      {imported && <MoreOptions open settings={settings} onChange={onChange} />}
+      {imported && <MoreOptions open eventRound settings={settings} onChange={onChange} />}
       {!imported && serverKinds && (
-        <SettingsForm serverKinds={serverKinds} settings={settings} onChange={onChange} />
+        <SettingsForm eventRound serverKinds={serverKinds} settings={settings} onChange={onChange} />
       )}
       {!imported && !serverKinds && <p class="note">{t.plan.reachingServer}</p>}
       <p class="note">{t.plan.boardsHelp}</p>

@@ -1,14 +1,11 @@
-import { useState } from "preact/hooks";
-import { useAttempt } from "../api/useAttempt";
 import { linkTo } from "../browser/router";
 import { stageTitle } from "../event-feed/rounds";
 import { summary } from "../kinds/titles";
 import { joinLabels } from "../text/format";
-import { Confirm } from "../ui/Confirm";
 import { memo } from "../ui/memo";
 import type { Event, Round } from "../wire";
-import { commandsFor } from "./requests";
 import { t } from "./sentences";
+import { VoidSwitch } from "./VoidSwitch";
 
 /** Every round, played or to come. An organiser voids and restores them here. */
 export const Rounds = memo(({ event }: { event: Event }) => (
@@ -51,40 +48,4 @@ function mayVoid(event: Event, round: Round): boolean {
   if (round.phase === "planned") return false;
   const finalsBegun = event.rounds.some(({ stage, phase }) => stage && phase !== "planned");
   return !finalsBegun || (round.number === event.round && !round.void);
-}
-
-function VoidSwitch({ code, round }: { code: string; round: Round }) {
-  const { number } = round;
-  // What was asked is kept, so that a co-organiser's change cannot turn the answer into its opposite.
-  const [asking, setAsking] = useState<"void" | "restore">();
-  const { attempt, problem } = useAttempt();
-  const offered = round.void ? "restore" : "void";
-  const answer = (yes: boolean) => {
-    setAsking(undefined);
-    if (yes) void attempt(() => commandsFor(code).changeRound(number, { void: asking === "void" }));
-  };
-  return (
-    <>
-      <button
-        type="button"
-        class="quiet"
-        aria-label={t.voiding[offered].label(number)}
-        onClick={() => setAsking(offered)}
-      >
-        {t.voiding[offered].verb}
-      </button>
-      {problem}
-      {asking && (
-        <Confirm
-          question={t.voiding[asking].question(number)}
-          yes={t.voiding[asking].verb}
-          no={t.cancel}
-          onAnswer={answer}
-        >
-          {round.phase === "running" && t.voiding.endsNow}{" "}
-          {round.stage ? t.voiding.racedAgain : t.voiding[asking].text}
-        </Confirm>
-      )}
-    </>
-  );
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { Entrant } from "../event-feed/Entrant";
+import { useWholeEvent } from "../event-feed/useWholeEvent";
 import { Icon } from "../ui/Icon";
 import { memo } from "../ui/memo";
 import type { Event, Standing } from "../wire";
@@ -7,13 +8,13 @@ import { csvPath } from "./requests";
 import { matching, withOwn } from "./rows";
 import { StandingsTable } from "./StandingsTable";
 import { t } from "./sentences";
-import { useWholeStandings } from "./useWholeStandings";
 
 /** Before any round is played, who has joined. The lanes change far more often than this, hence the memo. */
 export const Standings = memo(({ event }: { event: Event }) => {
   const [all, setAll] = useState(false);
   const [query, setQuery] = useState("");
-  const { rows: known, pending } = useWholeStandings(event, all);
+  const { whole = event, pending } = useWholeEvent(event, { wanted: all });
+  const known = whole.standings;
   const rounds = useMemo(
     () => event.rounds.filter(({ phase, stage }) => phase === "played" && !stage),
     [event],

@@ -44,8 +44,12 @@ export function StandingsTable({ label, rows, rounds, you }: Props) {
     ];
   });
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <div class="event-table" tabIndex={0} onScroll={(event) => follow(event.currentTarget)}>
+    <div
+      class={indexes.length < rows.length ? "event-table long" : "event-table"}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      onScroll={(event) => follow(event.currentTarget)}
+    >
       <table aria-label={label} aria-rowcount={rows.length + 1} style={{ "--rounds": rounds.length }}>
         <thead>
           <tr aria-rowindex={1}>

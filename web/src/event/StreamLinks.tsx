@@ -1,5 +1,6 @@
 import { useAttempt } from "../api/useAttempt";
-import { eventPath, projectorPath } from "../event-feed/address";
+import { projectorPath } from "../event-feed/address";
+import { EventOverlayOffer } from "../projector/EventOverlay";
 import { LinkRow } from "../ui/LinkRow";
 import { LocalLinkNote } from "../ui/LocalLinkNote";
 import type { Event } from "../wire";
@@ -18,7 +19,7 @@ export function StreamLinks({ event: { code, you } }: { event: Event }) {
       <LinkRow label={t.stream.projector} url={location.origin + projectorPath(code)} />
       <h3>{t.stream.overlay}</h3>
       <p class="note">{t.stream.overlayHelp}</p>
-      <LinkRow label={t.stream.overlay} url={`${location.origin}${eventPath(code)}?overlay`} />
+      <EventOverlayOffer code={code} />
       <h3>{t.stream.commentary}</h3>
       <p class="note">{t.stream.commentaryHelp}</p>
       {key && <LinkRow label={t.stream.commentary} url={location.origin + projectorPath(code, key)} />}

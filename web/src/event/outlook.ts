@@ -1,7 +1,8 @@
+import { playsIn } from "../event-feed/matches";
 import { nextRound } from "../event-feed/rounds";
 import type { Event } from "../wire";
 
-export const MAX_ENTRANTS = 2000;
+const MAX_ENTRANTS = 2000;
 
 /** Why the viewer cannot join. One who has left still has their row, so a full event has room for them. */
 export function refusalOf({ phase, entryClosed, entrants, you }: Event) {
@@ -25,6 +26,6 @@ export function outlookOf(event: Event) {
 
 function stillInFinals({ bracket, you }: Event): boolean {
   const matches = bracket.flatMap(({ matches }) => matches);
-  const own = matches.filter(({ sides }) => sides.some(({ player }) => player?.id === you.id));
+  const own = matches.filter((match) => playsIn(match, you.id));
   return own.length > 0 && own.every(({ winner }) => !winner || winner === you.id);
 }

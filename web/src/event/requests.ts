@@ -3,7 +3,6 @@ import { sendAsPlayer } from "../api/session";
 import type {
   Code,
   EntrantChange,
-  Event,
   EventChange,
   EventSummary,
   Events,
@@ -24,11 +23,6 @@ export async function createEvent(event: NewEvent): Promise<string> {
 
 export async function listEvents(): Promise<EventSummary[]> {
   return (await request<Events>("GET", "/session/events")).events;
-}
-
-/** Unlike the socket's, this event has the whole standings. */
-export function fetchEvent(code: string): Promise<Event> {
-  return request("GET", `/events/${code}`);
 }
 
 export function readPuzzles(text: string): Promise<PuzzleList> {

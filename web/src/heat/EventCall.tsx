@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../browser/router";
+import { useEvent } from "../event-feed/useEvent";
 import { pathTo } from "../room/address";
 import { Icon } from "../ui/Icon";
 import { setFollowed } from "./followed";
 import { seatDue, useFollow, useTakeSeat } from "./seat";
 import { t } from "./sentences";
-import { useSharedEvent } from "./useSharedEvent";
 
 /** Takes an entrant who is on another page to their seat. One who is in a room may be racing, so is only called. */
 export function EventCall({ code, path }: { code: string; path: string }) {
-  const { event, status } = useSharedEvent(code);
+  const { event, status } = useEvent(code);
   const [dismissed, setDismissed] = useState<string>();
   const inRoom = path.startsWith("/r/");
   useFollow(event);

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { linkTo, navigate } from "../browser/router";
+import { fateIn } from "../event-feed/matches";
 import type { RoomProps } from "../room/seats";
 import { useSince } from "../ui/useSince";
 import { t } from "./sentences";
@@ -15,6 +16,7 @@ export function HeatEnd({ room, state }: RoomProps) {
   const link = useRef<HTMLAnchorElement>(null);
   const standing = event?.you.standing;
   const scored = event && standing && result && !round?.stage && !round?.void;
+  const fate = event && round && fateIn(event, round.number);
   const stay = () => {
     setStaying(true);
     link.current?.focus(); // the button is about to go
@@ -22,6 +24,11 @@ export function HeatEnd({ room, state }: RoomProps) {
   return (
     <>
       {round?.void && <p class="callout">{t.voided}</p>}
+      {fate && (
+        <p class="callout">
+          <strong>{t.fate[fate]}</strong>
+        </p>
+      )}
       {scored && (
         <p class="callout">
           <strong>{t.points(result.points ?? 0)}</strong> {t.overall(standing.rank, event.entrants)}

@@ -2,9 +2,13 @@ import type { Replacement } from "../room/seats";
 import { t } from "./sentences";
 import { useHeat } from "./useHeat";
 
-/** With several heats, winning one's own means little, so this gives the place in the round instead of `children`. */
+/**
+ * Replaces the room's headline, `children`, where it would mislead: nobody wins a void round, and with several
+ * heats it is the place in the whole round that counts.
+ */
 export function HeatHeadline({ state, children }: Replacement) {
   const { round, lanes, result, acrossHeats } = useHeat(state);
+  if (round?.void) return t.voidHeadline;
   if (!round || !acrossHeats) return children;
   const me = state.players.find(({ id }) => id === state.you.id);
   if (me?.status !== "solved") return state.phase === "finished" ? t.heatOver : children;

@@ -13,6 +13,7 @@ export const t = catalogue({
   rankSoFar: (rank: number, racers: number) => `${ordinal(rank)} of ${racers} so far`,
   youCame: (place: number, racers: number) => `You came ${ordinal(place)} of ${racers}`,
   heatOver: "The round is over",
+  voidHeadline: "Round voided",
   solved: "Solved!",
 
   waitsForAll: "The round ends when everyone is done, when time is up, or when the organiser ends it.",
@@ -22,6 +23,12 @@ export const t = catalogue({
   points: (n: number) => plural(n, { one: "You score 1 point.", other: `You score ${n} points.` }),
   overall: (rank: number, entrants: number) => `You are ${ordinal(rank)} of ${entrants} in the event.`,
   voided: "The organiser has voided this round, so it counts for nothing.",
+  fate: {
+    through: "You go on to the next stage.",
+    out: "You are out of the finals.",
+    champion: "You are the champion!",
+    runnerUp: "You are the runner-up.",
+  },
   toStandings: "See the standings",
   returningIn: (seconds: number) => `Back to the standings in ${seconds} s.`,
   stayHere: "Stay here",

@@ -1,12 +1,12 @@
 import { eventPath } from "../event-feed/address";
 import { roundTitle } from "../event-feed/rounds";
+import { useEvent } from "../event-feed/useEvent";
 import type { State } from "../wire";
 import { t } from "./sentences";
-import { useSharedEvent } from "./useSharedEvent";
 
 /** What a heat's event knows about it. Until the event's socket answers, only `title` and `path` are set. */
 export function useHeat({ event: ref = { code: "", round: 0 } }: State) {
-  const { event, lanes } = useSharedEvent(ref.code);
+  const { event, lanes } = useEvent(ref.code);
   const round = event?.rounds.find(({ number }) => number === ref.round);
   return {
     event,

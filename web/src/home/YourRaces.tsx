@@ -28,17 +28,22 @@ export function YourRaces() {
   );
 }
 
+function placeOf({ code, daily, event }: UnfinishedRace): string {
+  if (event) return t.eventRound(event.round);
+  if (daily) return isWeekly(daily.id) ? t.weekly(daily.number) : t.daily(daily.number);
+  return t.room(code);
+}
+
 function Race({ race }: { race: UnfinishedRace }) {
-  const { code, daily, settings, imported, leftMs } = race;
+  const { code, settings, imported, leftMs } = race;
   const description = useId();
-  const place = daily ? (isWeekly(daily.id) ? t.weekly : t.daily)(daily.number) : t.room(code);
   const time = settings.untimed ? t.untimed : t.minutesLeft(Math.floor(leftMs / 60_000));
   return (
     <li>
       <div id={description}>
         <strong>{summary(settings, imported)}</strong>
         <p class="note">
-          {joinLabels(place, time)}{" "}
+          {joinLabels(placeOf(race), time)}{" "}
           <OnDemand load={loadStakes} failed={null}>
             {(Stakes) => <Stakes state={race} />}
           </OnDemand>

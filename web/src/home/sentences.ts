@@ -14,6 +14,7 @@ export const t = catalogue({
   daily: (number: number) => `Daily #${number}`,
   weekly: (number: number) => `Weekly #${number}`,
   room: (code: string) => `Room ${code}`,
+  eventRound: (round: number) => `Round ${round} of your event`,
   untimed: "untimed",
   minutesLeft: (n: number) => (n === 0 ? "under a minute left" : `${n} min left`),
   resume: "Resume",
@@ -26,6 +27,9 @@ export const t = catalogue({
   generatePuzzle: "Race on a new puzzle instead",
   checkingPuzzle: "Checking the puzzle…",
 
+  haveCode: "Have a code?",
+  typeCode: "Type your code",
+  typeCodeHelp: "It is on the big screen, or in your invitation.",
   codeOrLink: "Code or link",
   join: "Join",
   badCode: "Type a room’s six-character code or an event’s eight, or paste its link.",

@@ -1,7 +1,7 @@
 import { Bracket } from "../event-feed/Bracket";
 import { fullName } from "../text/namesakes";
-import type { Event, Match, Racer, Stage } from "../wire";
-import { Lane } from "./RaceLanes";
+import type { Match, Racer, Stage } from "../wire";
+import { BigLane } from "./BigLane";
 import { t } from "./sentences";
 
 /** The bracket, as large as its space allows. */
@@ -11,11 +11,6 @@ export function BigBracket({ bracket }: { bracket: Stage[] }) {
       <Bracket bracket={bracket} />
     </div>
   );
-}
-
-/** The matches that are being raced in the running stage. A bye is not. */
-export function runningMatches({ bracket, round }: Event): Match[] {
-  return bracket.find((stage) => stage.round === round)?.matches.filter(({ heat }) => heat) ?? [];
 }
 
 export function matchTitle({ sides }: Match): string {
@@ -31,7 +26,7 @@ export function Duels({ matches, racers }: { matches: Match[]; racers: Racer[] }
         <ol key={match.sides[0].player?.id} aria-label={matchTitle(match)}>
           {match.sides.map((side) => {
             const racer = racers.find(({ player }) => player.id === side.player?.id);
-            return racer && <Lane key={racer.player.id} racer={racer} />;
+            return racer && <BigLane key={racer.player.id} racer={racer} />;
           })}
         </ol>
       ))}

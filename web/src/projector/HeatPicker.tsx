@@ -1,5 +1,6 @@
+import { runningMatches } from "../event-feed/matches";
 import type { Event, Round } from "../wire";
-import { matchTitle, runningMatches } from "./Finals";
+import { matchTitle } from "./Finals";
 import { t } from "./sentences";
 import type { HeatChoice } from "./useHeats";
 

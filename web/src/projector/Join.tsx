@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { eventPath, formatEventCode } from "../event-feed/address";
+import { eventPath, formatEventCode, joinPath } from "../event-feed/address";
 import { LocalLinkNote } from "../ui/LocalLinkNote";
 import { QrCode } from "../ui/QrCode";
 import { t } from "./sentences";
@@ -12,7 +12,7 @@ export function Join({ code, late }: { code: string; late?: boolean }) {
     <div class={late ? "join-sign late" : "join-sign"}>
       {qr}
       <p>
-        <span>{t.joinAt(<b translate={false}>{location.host}</b>)}</span>
+        <span>{t.joinAt(<b translate={false}>{location.host + joinPath}</b>)}</span>
         <strong translate={false}>{formatEventCode(code)}</strong>
       </p>
       {!late && <LocalLinkNote />}

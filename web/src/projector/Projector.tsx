@@ -6,6 +6,7 @@ import { eventPath } from "../event-feed/address";
 import type { EventFeed, LiveLanes } from "../event-feed/feed";
 import { latestRound, nextRound, roundTitle } from "../event-feed/rounds";
 import { useEvent } from "../event-feed/useEvent";
+import { useUpgradeBetweenRounds } from "../event-feed/useUpgradeBetweenRounds";
 import { summary } from "../kinds/titles";
 import { Notice } from "../site/Notices";
 import { Preferences } from "../site/Preferences";
@@ -28,6 +29,7 @@ import { useIdle } from "./useIdle";
 export function Projector({ code }: { code: string }) {
   const feed = useEvent(code);
   const { event, status } = feed;
+  useUpgradeBetweenRounds(event);
   if (status === "missing")
     return (
       <Shell title={t.noSuchEvent}>
@@ -68,7 +70,7 @@ function Screen({ feed, event }: { feed: EventFeed; event: Event }) {
       </main>
       <nav class="projector-controls" aria-label={t.controls} data-resting={idle || undefined}>
         {round && <HeatPicker event={event} round={round} choice={choice} onChange={choose} />}
-        <EventOverlayOffer feed={feed} />
+        <EventOverlayOffer code={event.code} />
         <a class="button quiet" {...linkTo(eventPath(event.code))}>
           {t.eventPage}
         </a>

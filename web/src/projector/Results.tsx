@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { latestRound } from "../event-feed/rounds";
+import { latestRound, roundTitle } from "../event-feed/rounds";
 import { Confetti } from "../race/Confetti";
 import { clock } from "../text/format";
 import { Icon } from "../ui/Icon";
@@ -47,7 +47,8 @@ function Fastest({ event, round }: { event: Event; round: Round }) {
   // In a large event the fastest may be far down the standings, which are still on their way.
   const incomplete = event.standings.length < event.entrants;
   const nobody = incomplete ? "" : t.nobodySolved;
-  return <Podium title={t.fastest} steps={steps} vacant={round.void ? t.voided : nobody} />;
+  if (round.void) return <Podium title={roundTitle(event, round)} steps={[]} vacant={t.voided} />;
+  return <Podium title={t.fastest} steps={steps} vacant={nobody} />;
 }
 
 function Champions({ event }: { event: Event }) {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { LiveLanes } from "../event-feed/feed";
+import { runningMatches } from "../event-feed/matches";
 import { roundTitle } from "../event-feed/rounds";
 import { summary } from "../kinds/titles";
 import { Clock } from "../race/Clock";
@@ -7,7 +8,7 @@ import { joinLabels } from "../text/format";
 import { useSince } from "../ui/useSince";
 import type { Event, Round } from "../wire";
 import { Countdown } from "./Countdown";
-import { BigBracket, Duels, runningMatches } from "./Finals";
+import { BigBracket, Duels } from "./Finals";
 import { Heading } from "./Heading";
 import { RaceLanes } from "./RaceLanes";
 import { t } from "./sentences";

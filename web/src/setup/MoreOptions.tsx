@@ -15,11 +15,13 @@ const delays = [0, 10, 30, 60, 120, 300, 600];
 interface Props {
   settings: Settings;
   open?: boolean;
+  /** For a round of an event, which has no series and is not listed. */
+  eventRound?: boolean;
   onChange(settings: Settings): void;
 }
 
 /** The settings that do not choose the puzzle. */
-export function MoreOptions({ settings, onChange, open }: Props) {
+export function MoreOptions({ settings, onChange, open, eventRound }: Props) {
   const change = (part: Partial<Settings>) => onChange({ ...settings, ...part });
   const changeLimit = (seconds: number) =>
     change(seconds === noLimit ? { untimed: true } : { untimed: false, limitSeconds: seconds });
@@ -55,27 +57,7 @@ export function MoreOptions({ settings, onChange, open }: Props) {
           ))}
         </select>
       </label>
-      <label>
-        {t.series}
-        <select
-          value={settings.bestOf}
-          onChange={(event) => change({ bestOf: Number(event.currentTarget.value) })}
-        >
-          <option value={0}>{t.runningScore}</option>
-          <option value={3}>{t.bestOf(3)}</option>
-          <option value={5}>{t.bestOf(5)}</option>
-        </select>
-      </label>
-      <label>
-        <span>
-          {t.listRoom} <small>{t.listRoomHelp}</small>
-        </span>
-        <input
-          type="checkbox"
-          checked={settings.listed}
-          onChange={(event) => change({ listed: event.currentTarget.checked })}
-        />
-      </label>
+      {!eventRound && <RoomOptions settings={settings} change={change} />}
       <label>
         {t.showBoards}
         <input
@@ -101,6 +83,34 @@ export function MoreOptions({ settings, onChange, open }: Props) {
         </select>
       </label>
     </details>
+  );
+}
+
+function RoomOptions({ settings, change }: { settings: Settings; change(part: Partial<Settings>): void }) {
+  return (
+    <>
+      <label>
+        {t.series}
+        <select
+          value={settings.bestOf}
+          onChange={(event) => change({ bestOf: Number(event.currentTarget.value) })}
+        >
+          <option value={0}>{t.runningScore}</option>
+          <option value={3}>{t.bestOf(3)}</option>
+          <option value={5}>{t.bestOf(5)}</option>
+        </select>
+      </label>
+      <label>
+        <span>
+          {t.listRoom} <small>{t.listRoomHelp}</small>
+        </span>
+        <input
+          type="checkbox"
+          checked={settings.listed}
+          onChange={(event) => change({ listed: event.currentTarget.checked })}
+        />
+      </label>
+    </>
   );
 }
 

@@ -12,10 +12,12 @@ import { difficulties, isOffered, withPuzzle } from "./settings";
 interface Props {
   serverKinds: ServerKind[];
   settings: Settings;
+  /** Leaves out the options that only a room has. */
+  eventRound?: boolean;
   onChange(settings: Settings): void;
 }
 
-export function SettingsForm({ serverKinds, settings, onChange }: Props) {
+export function SettingsForm({ serverKinds, settings, eventRound, onChange }: Props) {
   const group = useId();
   const serverKindOf = (name: string) => serverKinds.find((o) => o.name === name);
   const change = (part: Partial<Settings>) =>
@@ -68,7 +70,7 @@ export function SettingsForm({ serverKinds, settings, onChange }: Props) {
         value={settings.difficulty}
         onChange={(difficulty) => change({ difficulty })}
       />
-      <MoreOptions settings={settings} onChange={onChange} />
+      <MoreOptions eventRound={eventRound} settings={settings} onChange={onChange} />
     </div>
   );
 }

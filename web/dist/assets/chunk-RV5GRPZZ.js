@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{Ca as u,b as i}from"./chunk-C7ZFPJKV.js";var c=3e3;function f(t,s=()=>!0){i(()=>{if(!t)return;let n,e=()=>{clearTimeout(n),n=setTimeout(()=>{s()&&!l()&&u()||e()},c)};e();let r=["pointerdown","keydown"];for(let o of r)addEventListener(o,e);return()=>{clearTimeout(n);for(let o of r)removeEventListener(o,e)}},[t])}function l(){return document.querySelector("dialog[open], textarea:focus, input:focus:not([type=radio], [type=checkbox], [readonly])")!==null}export{f as a};

@@ -1,0 +1,59 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { WordedError } from "../api/errors";
+import { request } from "../api/request";
+import { findRoom } from "../api/rooms";
+import { useAttempt } from "../api/useAttempt";
+import { navigate } from "../browser/router";
+import { eventPath, parseEventCode } from "../event-feed/address";
+import { parseAddress, pathTo } from "../room/address";
+import { t } from "./sentences";
+
+/** Goes to the room or the event whose code or link is typed. If it is `alone` on its page, it takes the focus. */
+export function CodeForm({ alone = false }) {
+  const [text, setText] = useState("");
+  const { busy, attempt, problem } = useAttempt();
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (alone) field.current?.focus();
+  }, []);
+  const join = async () => {
+    const address = parseAddress(text);
+    const event = address ? undefined : parseEventCode(text);
+    if (event) {
+      // A mistyped code is refused here, where it can still be mended.
+      await request("GET", `/events/${event}`);
+      return navigate(eventPath(event));
+    }
+    if (!address) throw new WordedError(t.badCode);
+    await findRoom(address.code, address.watch);
+    navigate(pathTo(address));
+  };
+  return (
+    <form
+      class="card"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void attempt(join);
+      }}
+    >
+      <div class="row">
+        <input
+          ref={field}
+          aria-label={t.codeOrLink}
+          placeholder={t.codeOrLink}
+          autocomplete="off"
+          autocapitalize="characters"
+          autocorrect="off"
+          enterkeyhint="go"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button type="submit" class={alone ? "primary" : undefined} disabled={busy}>
+          {t.join}
+        </button>
+      </div>
+      {problem}
+    </form>
+  );
+}
