@@ -76,10 +76,12 @@ test("an event goes from a pasted list to a champion, and moves its entrants wit
     await ben.page.getByRole("link", { name: /^Learn the rules/ }).tap();
   });
 
+  let seat = "";
   await test.step("a round seats them from any page, and the back button does not loop", async () => {
     await host.press("Start round 1");
     await expect(ada.page).toHaveTitle(/^Round 1 of 1 · Club <b>night<\/b>/);
     await expect(heading(ben, "Round 1 of 1")).toBeVisible();
+    seat = ada.page.url();
     await ada.page.goBack();
     await expect(entry(ada)).toContainText("You have a seat in this round.");
     await Promise.all([
@@ -109,6 +111,8 @@ test("an event goes from a pasted list to a champion, and moves its entrants wit
     await confirm(host, "Void");
     await expect(standings(ada).first().locator("s")).toContainText("1st");
     await expect(page.getByText("Round 1 of 1 · Void")).toBeVisible();
+    await ben.page.goto(seat.replace("/r/", "/watch/"));
+    await expect(heading(ben, "Round voided")).toBeVisible();
     await host.press("Restore round 1");
     await confirm(host, "Restore");
     await expect(standings(ada).first()).toHaveText(/^1Adayou2/);

@@ -1,14 +1,14 @@
 import { linkTo } from "../browser/router";
-import { Entrant } from "../event-feed/Entrant";
 import type { LiveLanes } from "../event-feed/feed";
 import { rankedByMatch } from "../event-feed/matches";
 import { latestRound, roundTitle } from "../event-feed/rounds";
 import { RacerLane } from "../heat/RacerLane";
 import { summary } from "../kinds/titles";
 import { commentaryPath, pathTo } from "../room/address";
-import { clock, duration, joinLabels, percent } from "../text/format";
+import { clock, duration, joinLabels } from "../text/format";
 import { useSince } from "../ui/useSince";
 import type { Event, Racer, Round } from "../wire";
+import { StillSolving } from "./StillSolving";
 import { t } from "./sentences";
 
 const leadersShown = 8;
@@ -53,25 +53,6 @@ export function LiveRound({ event, lanes }: { event: Event; lanes?: LiveLanes })
 
 function leadersOf(event: Event, round: Round, { leaders }: LiveLanes): Racer[] {
   return round.stage ? rankedByMatch(event, leaders) : leaders.slice(0, leadersShown);
-}
-
-/** Whom the round waits for, so that an organiser can judge when to end it. A large round's lanes lack them. */
-function StillSolving({ lanes: { leaders, racers, solved } }: { lanes: LiveLanes }) {
-  const solving = leaders.filter(({ status }) => status === "solving");
-  if (solved === 0 || leaders.length < racers || solving.length === 0) return null;
-  return (
-    <>
-      <h3>{t.live.stillSolving(solving.length)}</h3>
-      <ul class="event-crowd">
-        {solving.map(({ player, colour, progress, away }) => (
-          <li key={player.id}>
-            <Entrant player={player} colour={colour} />
-            <small>{away ? t.live.away : percent(progress)}</small>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
 }
 
 function RoundClock({ revealAt }: { revealAt: number }) {
