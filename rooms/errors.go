@@ -3,6 +3,7 @@ package rooms
 import (
 	"github.com/gridrace/gridrace/rooms/internal/dailies"
 	"github.com/gridrace/gridrace/rooms/internal/events"
+	"github.com/gridrace/gridrace/rooms/internal/groups"
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/internal/puzzles"
 	"github.com/gridrace/gridrace/rooms/internal/replays"
@@ -23,6 +24,10 @@ var (
 	ErrSpoiler = dailies.ErrSpoiler
 	// ErrNoEvent means that no event has the code.
 	ErrNoEvent = events.ErrNotFound
+	// ErrNoGroup means that no group has the id, or that the caller is not one of its members.
+	ErrNoGroup = groups.ErrNotFound
+	// ErrNoInvite means that an invite is no group's, or no longer.
+	ErrNoInvite = groups.ErrNoInvite
 	// ErrNoReplay means that no finished race has the id, or that its replay has expired.
 	ErrNoReplay = replays.ErrNotFound
 )

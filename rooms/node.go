@@ -16,6 +16,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/dailies"
 	"github.com/gridrace/gridrace/rooms/internal/duelist"
 	"github.com/gridrace/gridrace/rooms/internal/events"
+	"github.com/gridrace/gridrace/rooms/internal/groups"
 	"github.com/gridrace/gridrace/rooms/internal/listing"
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/internal/match"
@@ -65,6 +66,7 @@ type Node struct {
 	standings *profiles.Standings
 	events    *events.Events
 	heats     events.Hooks
+	groups    *groups.Groups
 
 	// forgetters remove a player from records that are not theirs alone. Package personal deletes the others.
 	forgetters []func(ctx context.Context, player string) error
@@ -107,6 +109,8 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 	if options.Prefill {
 		n.dailies.Ahead = 24 * time.Hour
 	}
+	n.groups = &groups.Groups{Member: member, AttemptOf: n.dailies.AttemptOf, Room: n.live.State, Event: n.events.Find, InEvent: n.events.Expects}
+	n.forgetters = append(n.forgetters, n.groups.Forget)
 	n.replays = &replays.Replays{
 		Store:     s,
 		Puzzles:   n.puzzles,
@@ -142,6 +146,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 	n.workers.Go(n.settler.Run)
 	n.workers.Go(member.Every(ctx, duelist.MoveEvery, func() { due.MoveSpares(ctx) }))
 	n.workers.Go(member.Every(ctx, dailies.PrepareEvery, func() { n.dailies.Prepare(ctx) }))
+	n.workers.Go(member.Every(ctx, groups.SweepEvery, func() { n.groups.Sweep(ctx) }))
 	if options.Prefill {
 		n.workers.Go(func() { n.puzzles.Prefill(ctx, n.live.Opened, n.live.Running) })
 	}

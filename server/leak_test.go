@@ -17,6 +17,7 @@ func (c *tab) snoop() {
 	paths := []string{
 		"/", "/r/" + code, "/watch/" + code, "/api/rooms/" + code, "/api/rooms/" + code + "/ws", "/api/replays/" + code, "/readyz", "/healthz",
 		"/api/kinds", "/api/live", "/api/daily", "/api/daily/shikaku/leaderboard", "/api/ratings/shikaku", "/api/session/races",
+		"/api/groups",
 	}
 	for _, p := range c.state.Players {
 		paths = append(paths, "/api/players/"+p.ID)

@@ -14,6 +14,7 @@ var clientPages = []string{
 	"/{$}", "/r/{code}", api.WatchPage, "/learn", "/learn/{kind}", "/match/{kind}", "/tv",
 	"/daily", "/daily/{id}", "/replay/{id}", "/ratings", "/ratings/{kind}", "/me", "/p/{id}", "/claim",
 	"/events", "/e", api.EventPage, "/e/{code}/screen",
+	"/groups", "/g/{id}", "/join",
 }
 
 func routes(a *api.API, sockets *hub.Hub, site *pages.Site) *http.ServeMux {
@@ -42,6 +43,16 @@ func routes(a *api.API, sockets *hub.Hub, site *pages.Site) *http.ServeMux {
 		"/api/events/{code}/rounds/{number}": {"PATCH": a.ForPlayers(a.EditRound)},
 		"/api/events/{code}/entrants/{id}":   {"PATCH": a.ForPlayers(a.EditEntrant)},
 		"/api/events/{code}/commentary":      {"POST": a.ForPlayers(a.OfferCommentary), "DELETE": a.ForPlayers(a.RevokeCommentary)},
+		"/api/groups":                        {"GET": a.ForAnyone(a.ListGroups), "POST": a.ForPlayers(a.CreateGroup)},
+		"/api/groups/invitation":             {"POST": a.ForAnyone(a.DescribeInvite)},
+		"/api/groups/join":                   {"POST": a.ForPlayers(a.JoinGroup)},
+		"/api/groups/{id}":                   {"GET": a.ForAnyone(a.Group), "PATCH": a.ForPlayers(a.RenameGroup), "DELETE": a.ForAccounts(a.DeleteGroup)},
+		"/api/groups/{id}/invite":            {"POST": a.ForAccounts(a.RenewInvite)},
+		"/api/groups/{id}/leave":             {"POST": a.ForAccounts(a.LeaveGroup)},
+		"/api/groups/{id}/members/{player}":  {"DELETE": a.ForAccounts(a.RemoveFromGroup)},
+		"/api/groups/{id}/rooms":             {"POST": a.ForPlayers(a.CreateGroupRoom)},
+		"/api/groups/{id}/events":            {"POST": a.ForPlayers(a.CreateGroupEvent)},
+		"/api/groups/{id}/open/{code}":       {"DELETE": a.ForAccounts(a.WithdrawFromGroup)},
 		"/api/puzzles/read":                  {"POST": a.ForPlayers(a.ReadPuzzles)},
 		"/api/match":                         {"POST": a.ForPlayers(a.QuickMatch)},
 		"/api/live":                          {"GET": handle(a.ListLive)},

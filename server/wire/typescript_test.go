@@ -54,6 +54,8 @@ var shapes = []any{
 	wire.NewEvent{}, wire.RoundPlan{}, wire.EventChange{}, wire.RoundNumber{}, wire.RoundChange{}, wire.EntrantChange{},
 	wire.Event{}, wire.Round{}, wire.Heat{}, wire.Standing{}, wire.Result{}, wire.Stage{}, wire.Match{}, wire.Side{}, wire.EventYou{},
 	wire.Lanes{}, wire.Racer{}, wire.EventRef{}, wire.Events{}, wire.EventSummary{},
+	wire.GroupKey{}, wire.Invite{}, wire.Invitation{}, wire.Groups{}, wire.GroupSummary{}, wire.Gathering{},
+	wire.Group{}, wire.GroupTable{}, wire.GroupTime{}, wire.GroupWeek{}, wire.GroupScore{},
 	wire.PuzzleText{}, wire.PuzzleList{}, wire.ListedPuzzle{}, wire.LineFault{},
 }
 

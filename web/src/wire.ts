@@ -639,6 +639,82 @@ export interface EventSummary {
   organiser?: boolean;
 }
 
+export interface GroupKey {
+  id: string;
+  invite?: string;
+}
+
+export interface Invite {
+  invite: string;
+}
+
+export interface Invitation {
+  name: string;
+  members: number;
+  id?: string;
+}
+
+export interface Groups {
+  groups: GroupSummary[];
+}
+
+export interface GroupSummary {
+  id: string;
+  name: string;
+  members: number;
+  open: Gathering[];
+}
+
+export interface Gathering {
+  code: string;
+  by: Identity;
+  settings?: Settings;
+  event?: string;
+  joined: boolean;
+}
+
+export interface Group {
+  id: string;
+  name: string;
+  owner: string;
+  invite?: string;
+  members: Identity[];
+  open: Gathering[];
+  today: GroupTable[];
+  thisWeek: GroupWeek;
+  lastWeek: GroupWeek;
+}
+
+export interface GroupTable {
+  daily: DailyRef;
+  kind: string;
+  size: number;
+  difficulty: string;
+  played: boolean;
+  entries: GroupTime[];
+  noTime: Identity[];
+  notYet: Identity[];
+}
+
+export interface GroupTime {
+  player: Identity;
+  ms: number;
+  rank: number;
+  replay?: string;
+}
+
+export interface GroupWeek {
+  number: number;
+  entries: GroupScore[];
+}
+
+export interface GroupScore {
+  player: Identity;
+  points: number;
+  rank: number;
+  days: number[];
+}
+
 export interface PuzzleText {
   text: string;
 }
@@ -780,6 +856,8 @@ export interface Reasons {
   grid_wrong_size: { stated: string; width: number; height: number };
   /** the numbers add up to {sum:%d}, but those of a {width:%d}×{height:%d} Shikaku add up to {cells:%d}: a number is wrong, a blank row or column is missing, or this is another genre */
   grid_wrong_sum: { sum: number; width: number; height: number; cells: number };
+  /** a group has at most {max:%d} members */
+  group_full: { max: number };
   /** this Heyawake has no rooms: a grid of numbers alone cannot show them */
   heyawake_without_rooms: Record<string, never>;
   /** hints are off in this race */
@@ -832,6 +910,10 @@ export interface Reasons {
   no_event: Record<string, never>;
   /** {kind:%s} has no expert puzzles at size {size:%d}: they come in sizes {min:%d} to {max:%d} */
   no_expert: { kind: string; size: number; min: number; max: number };
+  /** you are in no group with that id */
+  no_group: Record<string, never>;
+  /** that invite does not work: it is mistyped, or the group's owner has renewed it, or the group is gone */
+  no_invite: Record<string, never>;
   /** there is no such player */
   no_player: Record<string, never>;
   /** there is no puzzle here: give a puzz.link URL, a Tatham game ID or a puzzle record */
@@ -870,6 +952,8 @@ export interface Reasons {
   not_a_websocket: Record<string, never>;
   /** expected a JSON object */
   not_an_object: Record<string, never>;
+  /** only the group's owner can do that */
+  not_group_owner: Record<string, never>;
   /** only the host can do that */
   not_host: Record<string, never>;
   /** not valid JSON: {detail:%s} */
@@ -902,6 +986,8 @@ export interface Reasons {
   out_of_order: { expected: number; n: number };
   /** your race is over */
   own_race_over: Record<string, never>;
+  /** the owner cannot remove themselves, but can leave */
+  owner_removes_self: Record<string, never>;
   /** the event's owner is always an organiser */
   owner_stays: Record<string, never>;
   /** the Penpa+ link is malformed: copy the whole of it again */
@@ -932,6 +1018,8 @@ export interface Reasons {
   reacted_too_soon: { seconds: number };
   /** the record is cut short: copy the whole of it again */
   record_cut_short: Record<string, never>;
+  /** the owner has removed you from this group; only a new invite lets you back in */
+  removed_from_group: Record<string, never>;
   /** round {round:%d} has the puzzle of round {earlier:%d}, which everyone will have seen by then */
   repeated_puzzle: { round: number; earlier: number };
   /** a request must arrive within {seconds:%d} s */
@@ -982,6 +1070,8 @@ export interface Reasons {
   timed_out: Record<string, never>;
   /** this puzzle is too big for bots to follow; remove them to start */
   too_big_for_bots: Record<string, never>;
+  /** a player can be in at most {max:%d} groups; leave one first */
+  too_many_groups: { max: number };
   /** a player can join one event {max:%d} times */
   too_many_joins: { max: number };
   /** the text has more than {max:%d} lines: give one puzzle at a time */

@@ -25,6 +25,7 @@ const (
 	Profile   Kind = "profile"
 	Practised Kind = "practised"
 	Endings   Kind = "endings"
+	Groups    Kind = "groups"
 	// Credentials must exist only while the player has a passkey or a recovery code. Call Renew after making
 	// or deleting it.
 	Credentials Kind = "credentials"
@@ -35,6 +36,7 @@ var kinds = []Kind{
 	Profile,
 	Practised,
 	Endings,
+	Groups,
 	Credentials,
 	Account,
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/gridrace/gridrace/server/internal/limits"
 )
 
-// codeKind is what differs between the codes of rooms and those of events.
+// codeKind is what differs between the codes of rooms, those of events and the invites of groups.
 type codeKind struct {
 	canonical func(typed string) (code string, ok bool)
 	notFound  error
@@ -23,6 +23,12 @@ func (c *Control) LookUpRoom(caller limits.Caller, typed string, lookUp func(cod
 // LookUpEvent is LookUpRoom for an event.
 func (c *Control) LookUpEvent(caller limits.Caller, typed string, lookUp func(code string) error) error {
 	return c.lookUp(codeKind{rooms.CanonicalEvent, rooms.ErrNoEvent, c.Rooms.Events().Expects}, caller, typed, lookUp)
+}
+
+// LookUpInvite is LookUpRoom for a group's invite. A member has no need of it, so nobody is let past the limit.
+func (c *Control) LookUpInvite(caller limits.Caller, typed string, lookUp func(invite string) error) error {
+	expectsNobody := func(_, _ string) bool { return false }
+	return c.lookUp(codeKind{rooms.CanonicalInvite, rooms.ErrNoInvite, expectsNobody}, caller, typed, lookUp)
 }
 
 func (c *Control) lookUp(kind codeKind, caller limits.Caller, typed string, lookUp func(code string) error) error {

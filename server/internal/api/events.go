@@ -19,9 +19,13 @@ func (a *API) inEvent(r *http.Request, caller players.Account, work func(code st
 
 // CreateEvent makes an event. It counts against the same limit as a new room.
 func (a *API) CreateEvent(w http.ResponseWriter, r *http.Request, owner players.Account) (any, error) {
+	return a.createEvent(w, r, owner)
+}
+
+func (a *API) createEvent(w http.ResponseWriter, r *http.Request, owner players.Account) (wire.Code, error) {
 	var body wire.NewEvent
 	if err := httpjson.ReadPuzzleList(w, r, &body); err != nil {
-		return nil, err
+		return wire.Code{}, err
 	}
 	return a.limitNewRoom(r, owner, func() (string, error) {
 		rounds, err := a.readPlans(r.Context(), body.Rounds, 1)

@@ -43,7 +43,7 @@ func ratingEntry(s players.Standing) wire.RatingEntry {
 	return wire.RatingEntry{Player: identity(s.Account), Rating: rating, Rank: s.Rank, Provisional: provisional}
 }
 
-// DailyLeaderboard is one daily's times.
+// DailyLeaderboard is one daily's times: everyone's, or those of one of the caller's groups.
 func (a *API) DailyLeaderboard(_ http.ResponseWriter, r *http.Request, viewer players.Account) (any, error) {
 	number, err := dailyNumber(r)
 	if err != nil {
@@ -55,7 +55,13 @@ func (a *API) DailyLeaderboard(_ http.ResponseWriter, r *http.Request, viewer pl
 	}
 	leaderboard := daily.Board(series.ID, number)
 	a.Rooms.AwaitResults(r.Context(), viewer.ID, leaderboard)
-	head, own, err := a.standings(r.Context(), leaderboard, viewer)
+	var head leaderboardHead
+	var own *players.Standing
+	if query := r.URL.Query(); query.Has("group") {
+		head, own, err = a.groupStandings(r.Context(), query.Get("group"), series.ID, number, viewer)
+	} else {
+		head, own, err = a.standings(r.Context(), leaderboard, viewer)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -103,11 +109,18 @@ func (a *API) standings(ctx context.Context, leaderboard string, viewer players.
 	if err != nil || viewer.ID == "" {
 		return head, nil, err
 	}
-	if i := slices.IndexFunc(head.top, func(s players.Standing) bool { return s.ID == viewer.ID }); i >= 0 {
-		return head, &head.top[i], nil
+	if own := head.find(viewer.ID); own != nil {
+		return head, own, nil
 	}
 	own, err = players.In(head).Standing(ctx, leaderboard, viewer)
 	return head, own, err
+}
+
+// groupStandings is standings for a group at one daily. Its head is the whole table, so no count reaches the store.
+func (a *API) groupStandings(ctx context.Context, id, series string, number int, viewer players.Account) (leaderboardHead, *players.Standing, error) {
+	times, err := a.Rooms.Groups().Times(ctx, id, viewer.ID, series, number)
+	head := leaderboardHead{Store: a.Store, name: daily.Board(series, number), top: times, total: len(times)}
+	return head, head.find(viewer.ID), err
 }
 
 // leaderboardHead is the store, with what one request has already read of one leaderboard. It answers
@@ -117,6 +130,14 @@ type leaderboardHead struct {
 	name  string
 	top   []players.Standing
 	total int
+}
+
+// find returns nil if the player is not in the head.
+func (h leaderboardHead) find(player string) *players.Standing {
+	if i := slices.IndexFunc(h.top, func(s players.Standing) bool { return s.ID == player }); i >= 0 {
+		return &h.top[i]
+	}
+	return nil
 }
 
 func (h leaderboardHead) Count(ctx context.Context, leaderboard string, upTo int64) (int, error) {

@@ -27,9 +27,13 @@ func ListKinds(http.ResponseWriter, *http.Request) (any, error) {
 
 // CreateRoom makes a private room.
 func (a *API) CreateRoom(w http.ResponseWriter, r *http.Request, host players.Account) (any, error) {
+	return a.createRoom(w, r, host)
+}
+
+func (a *API) createRoom(w http.ResponseWriter, r *http.Request, host players.Account) (wire.Room, error) {
 	var body wire.NewRoom
 	if err := httpjson.ReadBody(w, r, &body); err != nil {
-		return nil, err
+		return wire.Room{}, err
 	}
 	var room rooms.Summary
 	_, err := a.limitNewRoom(r, host, func() (string, error) {

@@ -61,6 +61,8 @@ var known = []struct {
 	{rooms.ErrSpoiler, http.StatusForbidden, "spoiler"},
 	{rooms.ErrNoRoom, http.StatusNotFound, "no_room"},
 	{rooms.ErrNoEvent, http.StatusNotFound, "no_event"},
+	{rooms.ErrNoGroup, http.StatusNotFound, "no_group"},
+	{rooms.ErrNoInvite, http.StatusNotFound, "no_invite"},
 	{rooms.ErrNoDaily, http.StatusNotFound, "no_daily"},
 	{rooms.ErrNoReplay, http.StatusNotFound, "no_replay"},
 	{players.ErrUnknown, http.StatusNotFound, "no_player"},
@@ -74,6 +76,11 @@ var refusalStatus = map[string]int{
 	"entry_closed":      http.StatusForbidden,
 	"spoiler":           http.StatusForbidden,
 	"wrong_event_phase": http.StatusConflict,
+
+	"not_group_owner":    http.StatusForbidden,
+	"removed_from_group": http.StatusForbidden,
+	"group_full":         http.StatusForbidden,
+	"too_many_groups":    http.StatusForbidden,
 }
 
 // These keep a fault that every request meets from flooding the log.

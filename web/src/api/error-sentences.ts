@@ -2,6 +2,7 @@ import { catalogue } from "../text/catalogue";
 import { duration } from "../text/format";
 import type { Reasons } from "../wire";
 import { eventErrorSentences } from "./event-error-sentences";
+import { groupErrorSentences } from "./group-error-sentences";
 import { moderationErrorSentences } from "./moderation-error-sentences";
 import { t } from "./sentences";
 
@@ -42,6 +43,7 @@ function tooOften(sentence: string) {
 /** What happened and what to do about it, for each reason that a player can meet. */
 export const errorSentences = catalogue<ErrorSentences>({
   ...eventErrorSentences,
+  ...groupErrorSentences,
   ...moderationErrorSentences,
   address_new_players: tooOften("Too many new players have come from your network."),
   address_new_rooms: tooOften("Too many rooms have been made from your network."),
@@ -49,7 +51,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   address_transfer_links: tooOften("Too many links have been made from your network."),
   address_waiting_matches: () =>
     "Too many people on your network are looking for a rival. Try again in a moment.",
-  address_wrong_codes: tooOften("Too many wrong room codes have been tried from your network."),
+  address_wrong_codes: tooOften("Too many wrong codes or invites have been tried from your network."),
   address_wrong_links: tooOften("Too many wrong links have been tried from your network."),
   already_solved: () => "This puzzle's solution is the empty board, so there is nothing to race.",
   bad_difficulty: () => "The server does not offer that difficulty. Choose another.",
@@ -163,7 +165,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   player_transfer_links: tooOften("You have made many links in a short time."),
   player_waiting_matches: () =>
     "You are already looking for a rival in other tabs. Close one, and try again.",
-  player_wrong_codes: tooOften("You have tried too many wrong room codes."),
+  player_wrong_codes: tooOften("You have tried too many wrong codes or invites."),
   player_wrong_links: tooOften("You have tried too many wrong links."),
   race_over: () => "The race is over; the next one begins with a rematch.",
   random_seed: () =>
