@@ -27,40 +27,43 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export const Lane = memo(
-  ({ player, mine, slot = 0, column = 0, rank, pace, linked, solo, children }: Props) => {
-    const idle = player.status !== "solved" && (player.away || player.status === "gave_up");
-    const ranked = rank !== undefined;
-    return (
+export const Lane = memo(({ player, mine, slot, column = 0, rank, pace, linked, solo, children }: Props) => {
+  const idle = player.status !== "solved" && (player.away || player.status === "gave_up");
+  const ranked = rank !== undefined;
+  return (
+    <div
+      class={`lane${mine ? " mine" : ""}${idle ? " idle" : ""}${ranked ? " ranked" : ""}`}
+      style={slot === undefined ? undefined : { transform: placeAt(slot, column) }}
+      {...coloured(player.colour)}
+    >
+      {ranked && (
+        <b class="standing" data-place={player.place}>
+          {rank > 0 ? ordinal(rank) : "–"}
+        </b>
+      )}
+      <PlayerName player={player} you={mine ? player.id : undefined} link={linked ? "new-tab" : undefined}>
+        <Absence of={player} besideOutcome />
+        {player.penaltyMs > 0 && <Penalty ms={player.penaltyMs} />}
+        {children}
+      </PlayerName>
+      <span class="score">
+        {pace && <small>{pace} · </small>}
+        {player.place > 0 && !solo && !ranked && <b>{ordinal(player.place)} </b>}
+        <span>{outcome(player)}</span>
+      </span>
       <div
-        class={`lane${mine ? " mine" : ""}${idle ? " idle" : ""}${ranked ? " ranked" : ""}`}
-        style={{ "--slot": slot, "--column": column }}
-        {...coloured(player.colour)}
+        class="track"
+        role="progressbar"
+        aria-label={nameOf(player)}
+        aria-valuenow={Math.floor(player.progress * 100 + 1e-9)}
       >
-        {ranked && (
-          <b class="standing" data-place={player.place}>
-            {rank > 0 ? ordinal(rank) : "–"}
-          </b>
-        )}
-        <PlayerName player={player} you={mine ? player.id : undefined} link={linked ? "new-tab" : undefined}>
-          <Absence of={player} besideOutcome />
-          {player.penaltyMs > 0 && <Penalty ms={player.penaltyMs} />}
-          {children}
-        </PlayerName>
-        <span class="score">
-          {pace && <small>{pace} · </small>}
-          {player.place > 0 && !solo && !ranked && <b>{ordinal(player.place)} </b>}
-          <span>{outcome(player)}</span>
-        </span>
-        <div
-          class="track"
-          role="progressbar"
-          aria-label={nameOf(player)}
-          aria-valuenow={Math.floor(player.progress * 100 + 1e-9)}
-        >
-          <i style={{ "--progress": player.progress }} />
-        </div>
+        <i style={{ "--progress": player.progress }} />
       </div>
-    );
-  },
-);
+    </div>
+  );
+});
+
+/** Not CSS variables, which would restyle all that is in a lane each time it is overtaken. */
+function placeAt(slot: number, column: number): string {
+  return `translate(calc(${column} * (100% + var(--aisle, 0px))), ${slot * 100}%)`;
+}
