@@ -20,7 +20,7 @@ const (
 // Listing is what there is to watch.
 type Listing struct {
 	Races   []Race   // the most appealing first
-	Replay  string   // the one that was settled last
+	Replay  string   // the newest
 	Replays []string // the newest first
 }
 
@@ -34,6 +34,8 @@ type Race struct {
 type Lister struct {
 	Member          *cluster.Member
 	ReplayRetention time.Duration
+
+	featuring sync.Mutex
 
 	mu          sync.Mutex
 	cached      Listing

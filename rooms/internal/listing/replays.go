@@ -29,7 +29,9 @@ func (l *Lister) Feature(ctx context.Context, _ string, result *race.Result) err
 		return nil
 	}
 	added := recentReplay{ID: result.ID, EndedAt: result.StartedAt + result.Elapsed}
-	_, err := record.Update(ctx, l.Member.Store, recentKey, l.ReplayRetention, func(recent *[]recentReplay) *[]recentReplay {
+	l.featuring.Lock() // races that finish together would otherwise keep undoing each other's swaps
+	defer l.featuring.Unlock()
+	recent, err := record.Update(ctx, l.Member.Store, recentKey, l.ReplayRetention, func(recent *[]recentReplay) *[]recentReplay {
 		if recent == nil {
 			recent = new([]recentReplay)
 		}
@@ -38,7 +40,8 @@ func (l *Lister) Feature(ctx context.Context, _ string, result *race.Result) err
 	if err != nil {
 		return err
 	}
-	return record.Put(ctx, l.Member.Store, featuredKey, l.ReplayRetention, result.ID)
+	newest := (*recent)[0] // so that settling a race again writes nothing
+	return record.Put(ctx, l.Member.Store, featuredKey, l.ReplayRetention, newest.ID)
 }
 
 // withReplay orders by the races' ends, so a race that is settled late, or twice, takes the same place.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
+	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
@@ -51,6 +52,9 @@ func TestTheLatestReplaysAreOfferedNewestFirstHoweverOftenAndLateTheyAreSettled(
 	settled := slices.Concat(results[3:], results[:3], results)
 	if got := offeredAfter(t, l, settled...); !slices.Equal(got, want[:maxRecent]) {
 		t.Errorf("on offer: %v", got)
+	}
+	if featured, err := record.Get[string](t.Context(), l.Member.Store, featuredKey); err != nil || *featured != want[0] {
+		t.Errorf("the featured replay is not the newest: %v", err)
 	}
 }
 
