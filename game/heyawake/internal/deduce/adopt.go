@@ -33,12 +33,7 @@ func (e *Engine) repeat(step Step) {
 	case CountMet, CountNeeds:
 		e.count(step.Room)
 	case Run:
-		last := step.Black[0]
-		line, run := e.unshadedRun(&e.places[last], 1)
-		if run != 0 && e.marks[last] == Open {
-			e.begin(Run, line, run)
-			e.set(last, Black)
-		}
+		e.endRunAt(step.Black[0])
 	default:
 		if gap := step.White[0]; e.closesWall(gap) {
 			e.fill(Cut, gap, step.White, White)

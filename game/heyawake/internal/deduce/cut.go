@@ -99,15 +99,23 @@ func (e *Engine) wayOut() bool {
 			continue
 		}
 		for _, cell := range e.places[black].beside {
-			// On a tiny board the cell may be the only white one, and then nothing is cut off.
-			if exit := e.onlyExit(cell); exit >= 0 && e.closesWall(exit) {
-				e.begin(WayOut, cell, 0)
-				e.set(exit, White)
+			if e.wayOutOf(cell) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+func (e *Engine) wayOutOf(cell int) bool {
+	exit := e.onlyExit(cell)
+	// On a tiny board the cell may be the only white one, and then nothing is cut off.
+	if exit < 0 || !e.closesWall(exit) {
+		return false
+	}
+	e.begin(WayOut, cell, 0)
+	e.set(exit, White)
+	return true
 }
 
 // onlyExit is the open cell beside a cell whose other neighbours are all black, or -1.

@@ -92,6 +92,17 @@ func (e *Engine) runs() bool {
 	return false
 }
 
+// endRunAt marks a cell Black if it is the last open cell of a run.
+func (e *Engine) endRunAt(cell int) bool {
+	line, run := e.unshadedRun(&e.places[cell], 1)
+	if run == 0 || e.marks[cell] != Open {
+		return false
+	}
+	e.begin(Run, line, run)
+	e.set(cell, Black)
+	return true
+}
+
 // unshadedRun finds a run through a place that has no black cell and exactly open open cells. The run is
 // a mask of positions along the line, or 0 if there is none.
 func (e *Engine) unshadedRun(p *place, open int) (line int, run uint64) {
@@ -122,25 +133,31 @@ func (e *Engine) unshadedRunIn(line int, through uint64, open int) uint64 {
 // stock fills a room whose shape, place and count allow only one well-known pattern.
 func (e *Engine) stock() bool {
 	for ; e.stockAt < len(e.rooms); e.stockAt++ {
-		room := e.grid.Rooms[e.stockAt]
-		if room.Count < 2 || e.rooms[e.stockAt][Open] == 0 {
-			continue
+		if e.stockRoom(e.stockAt) {
+			return true
 		}
-		colour, ok := e.stockColour(room)
-		if !ok {
-			continue
-		}
-		e.begin(Stock, e.stockAt, 0)
-		for _, cell := range room.Cells {
-			if p := &e.places[cell]; (p.row+p.col)%2 == colour {
-				e.Give(cell, Black)
-			} else {
-				e.Give(cell, White)
-			}
-		}
-		return true
 	}
 	return false
+}
+
+func (e *Engine) stockRoom(index int) bool {
+	room := e.grid.Rooms[index]
+	if room.Count < 2 || e.rooms[index][Open] == 0 {
+		return false
+	}
+	colour, ok := e.stockColour(room)
+	if !ok {
+		return false
+	}
+	e.begin(Stock, index, 0)
+	for _, cell := range room.Cells {
+		if p := &e.places[cell]; (p.row+p.col)%2 == colour {
+			e.Give(cell, Black)
+		} else {
+			e.Give(cell, White)
+		}
+	}
+	return true
 }
 
 // stockColour recognises a stock room. Each is so full that its black cells are all the cells of

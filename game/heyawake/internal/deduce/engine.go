@@ -127,6 +127,11 @@ func (e *Engine) Next(level Level) (Step, bool) {
 	if !e.advance(level, true) {
 		return Step{}, false
 	}
+	return e.lastStep(), true
+}
+
+// lastStep describes the step that was just taken.
+func (e *Engine) lastStep() Step {
 	d := e.log[len(e.log)-1]
 	step := e.describe(d, e.trail[d.from:])
 	switch d.technique {
@@ -135,7 +140,7 @@ func (e *Engine) Next(level Level) (Step, bool) {
 	case Patterns:
 		step.Obstacles = e.search.obstacles
 	}
-	return step, true
+	return step
 }
 
 // Tally is how many steps each technique took.

@@ -44,11 +44,20 @@ func (e *Engine) patterns(limits patternLimits, explain bool) bool {
 	}
 	// Later searches have overwritten the best room's findings, so it is searched again.
 	limits.patterns++
+	return e.patternsOf(best, limits, explain)
+}
+
+// patternsOf settles the cells on which a room's patterns agree, and reports whether there were any.
+func (e *Engine) patternsOf(room int, limits patternLimits, explain bool) bool {
+	s := &e.search
 	s.explain = explain
 	s.obstacles = nil
-	e.agree(best, limits)
+	agreed := e.agree(room, limits)
 	s.explain = false
-	e.begin(Patterns, best, 0)
+	if !agreed {
+		return false
+	}
+	e.begin(Patterns, room, 0)
 	for i, cell := range s.open {
 		switch {
 		case s.black>>i&1 != 0:

@@ -21,6 +21,16 @@ func (s *State) lastOption() (step Step, ok bool) {
 	return s.placing(found), true
 }
 
+// Placings lists every Easy step that applies, where Next gives one.
+func (s *State) Placings() (steps []Step) {
+	for _, clue := range s.open {
+		if len(s.options[clue]) == 1 {
+			steps = append(steps, s.placing(clue))
+		}
+	}
+	return steps
+}
+
 // placing is the step for a clue with one option.
 func (s *State) placing(found int) Step {
 	clue, technique := s.grid.Clues[found], OnlyRectangle

@@ -30,13 +30,10 @@ func Next(ctx context.Context, g grid.Grid, drawn, solution []grid.Rect) (game.H
 func nextWithin(ctx context.Context, g grid.Grid, drawn, solution []grid.Rect, limit int) (game.Hint, grid.Rect) {
 	state := stateOf(g, drawn)
 	if easy, ok := state.Next(deduce.Easy); ok {
-		step := onlyRectangle(g, drawn, g.Clues[easy.Clue], easy.Rect)
-		return hintOf(step.Technique, game.Easy, step.Evidence, step), easy.Rect
+		return Placing(g, drawn, easy), easy.Rect
 	}
 	if found, ok := proof.Find(ctx, state); ok {
-		technique, level := hardest(found.Steps)
-		steps := append(tell(g, found.Steps), lastOption(g, found.Forced))
-		if hint := hintOf(technique, level, keyCells(g, found.Steps), steps...); fits(hint, limit) {
+		if hint := Proof(g, found); fits(hint, limit) {
 			return hint, found.Forced.Rect
 		}
 	}
@@ -48,6 +45,19 @@ func nextWithin(ctx context.Context, g grid.Grid, drawn, solution []grid.Rect, l
 		Args:      args{"rect": rectArg(rect)},
 		Text:      fmt.Sprintf("No short reasoning settles a rectangle here. The solution has one at %s.", place(rect)),
 	}), rect
+}
+
+// Placing explains an Easy step.
+func Placing(g grid.Grid, drawn []grid.Rect, easy deduce.Step) game.Hint {
+	step := onlyRectangle(g, drawn, g.Clues[easy.Clue], easy.Rect)
+	return hintOf(step.Technique, game.Easy, step.Evidence, step)
+}
+
+// Proof explains a rectangle that is forced once other options are ruled out.
+func Proof(g grid.Grid, found proof.Proof) game.Hint {
+	technique, level := hardest(found.Steps)
+	steps := append(tell(g, found.Steps), lastOption(g, found.Forced))
+	return hintOf(technique, level, keyCells(g, found.Steps), steps...)
 }
 
 // hintOf makes a hint about the cells of its last step. Its text is that of all the steps.

@@ -24,6 +24,11 @@ func (p *prover) takeRound(level deduce.Level) bool {
 	case longTrials:
 		p.findFailures(len(p.open))
 	}
+	return p.endRound()
+}
+
+// endRound takes the steps that were found since the last round. It reports whether there were any.
+func (p *prover) endRound() bool {
 	for option, reasons := range p.reasons {
 		if len(reasons) > 0 {
 			p.matrix.Drop(int32(option))
