@@ -26,6 +26,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/replays"
 	"github.com/gridrace/gridrace/rooms/internal/resume"
 	"github.com/gridrace/gridrace/rooms/internal/settle"
+	"github.com/gridrace/gridrace/rooms/internal/training"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
@@ -63,6 +64,7 @@ type Node struct {
 	lister    *listing.Lister
 	matches   match.Matches
 	resume    resume.Races
+	training  *training.Training
 	standings *profiles.Standings
 	events    *events.Events
 	heats     events.Hooks
@@ -118,6 +120,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		Retention: options.ReplayRetention,
 		MayView:   n.checkReplay,
 	}
+	n.training = training.New(training.Config{Store: s, RunBehindRaces: n.puzzles.RunBehindRaces, Replay: n.replays.Unreviewed})
 	n.matches = match.Matches{Matchers: map[string]*match.Matcher{}, Rooms: n.live, Players: players.In(s)}
 	for _, kind := range kinds.All() {
 		matcher := match.NewMatcher(member, kind.Info().Name)

@@ -12,6 +12,7 @@ import (
 // clientPages are the paths that the client knows. It is served at any other too, as a 404.
 var clientPages = []string{
 	"/{$}", "/r/{code}", api.WatchPage, "/learn", "/learn/{kind}", "/match/{kind}", "/tv",
+	"/drills", "/drills/{kind}", "/drills/{kind}/{technique}",
 	"/daily", "/daily/{id}", "/replay/{id}", "/ratings", "/ratings/{kind}", "/me", "/p/{id}", "/claim",
 	"/events", "/e", api.EventPage, "/e/{code}/screen",
 	"/groups", "/g/{id}", "/join",
@@ -62,6 +63,11 @@ func routes(a *api.API, sockets *hub.Hub, site *pages.Site) *http.ServeMux {
 		"/api/daily/{id}/leaderboard":        {"GET": a.ForAnyone(a.DailyLeaderboard)},
 		"/api/replays/{id}":                  {"GET": a.ForAnyone(a.Replay)},
 		"/api/replays/{id}/ghost":            {"POST": a.ForPlayers(a.RaceGhost)},
+		"/api/drills":                        {"GET": handle(api.ListTechniques)},
+		"/api/drills/{kind}/{technique}":     {"POST": handle(a.Drill)},
+		"/api/session/times":                 {"GET": a.ForAccounts(a.Times)},
+		"/api/session/times/{replay}":        {"GET": a.ForAccounts(a.CompareTime)},
+		"/api/session/techniques":            {"GET": a.ForAccounts(a.Costs)},
 		"/healthz":                           {"GET": handle(api.Healthy)},
 		"/readyz":                            {"GET": handle(a.Ready)},
 		"/":                                  {"GET": site.File},

@@ -12,7 +12,7 @@ import (
 
 const (
 	drillSize = 8
-	// A drill has enough open cells to need a search, and few enough to be short.
+	// A drill has enough open cells to need a search, and few enough to be short. Stock rooms come too early for that.
 	minOpenCells = 8
 	maxOpenCells = 48
 
@@ -77,7 +77,7 @@ func positionsBefore(technique deduce.Technique, p *puzzle, level deduce.Level) 
 		if !ok {
 			break
 		}
-		if step.Technique == technique && open <= maxOpenCells {
+		if step.Technique == technique && (open <= maxOpenCells || technique == deduce.Stock) {
 			positions = append(positions, marks)
 		}
 	}

@@ -45,6 +45,7 @@ func (p Players) settleRun(ctx context.Context, result *race.Result, run race.Ru
 	}
 	leaderboards := entry.leaderboards()
 	var practised Practised
+	var leaving []Race
 	var settledBefore bool
 	profile, err := p.update(ctx, run.Player, func(profile *Profile) {
 		earlier := profile.race(entry.ID)
@@ -55,6 +56,7 @@ func (p Players) settleRun(ctx context.Context, result *race.Result, run race.Ru
 		}
 		// Entering this race may drop the oldest, so its tick in the archive is saved first.
 		practised = practisedIn(append([]Race{entry}, profile.Races...))
+		leaving = profile.leaving()
 		if result.Interim && settledBefore { // an interim result can arrive after the final one
 			return
 		}
@@ -64,6 +66,9 @@ func (p Players) settleRun(ctx context.Context, result *race.Result, run race.Ru
 		return nil, err
 	}
 	if err := p.keepPractised(ctx, run.Player, practised); err != nil {
+		return nil, err
+	}
+	if err := p.keepTimes(ctx, run.Player, profile, leaving); err != nil {
 		return nil, err
 	}
 	// A result that this one replaces may have had an ending, where this one has none.

@@ -38,6 +38,14 @@ type Stall struct {
 	Hint       *game.Hint // what could have been done; nil if there was no time to work it out
 }
 
+// Technique names the drill for the step that was there to be found, or is "" if there is none.
+func (s Stall) Technique(kind game.Kind) string {
+	if s.Hint == nil {
+		return ""
+	}
+	return game.TechniqueOf(kind, *s.Hint)
+}
+
 // Of reviews a run. If ctx ends, the review lacks some hints.
 //
 // It plays the moves once, and keeps only the boards that get a hint: four at most.

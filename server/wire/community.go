@@ -236,10 +236,11 @@ type Mistake struct {
 
 // Stall is a wait after move N.
 type Stall struct {
-	N        int   `json:"n"`
-	AtMs     int64 `json:"atMs"`
-	LengthMs int64 `json:"lengthMs"`
-	Hint     *Hint `json:"hint,omitempty"` // the step that was there to be found
+	N        int    `json:"n"`
+	AtMs     int64  `json:"atMs"`
+	LengthMs int64  `json:"lengthMs"`
+	Hint     *Hint  `json:"hint,omitempty"`  // the step that was there to be found
+	Drill    string `json:"drill,omitempty"` // the technique whose drill teaches that step
 }
 
 // GhostRequest asks to race one of a replay's runs, by its index.

@@ -51,6 +51,8 @@ var shapes = []any{
 	wire.Leaderboard{}, wire.Entry{}, wire.Bucket{}, wire.Ratings{}, wire.RatingEntry{},
 	wire.Profile{}, wire.Rating{}, wire.Point{}, wire.Streak{}, wire.PastRace{}, wire.Transfer{}, wire.Unfinished{}, wire.UnfinishedRace{},
 	wire.Replay{}, wire.Run{}, wire.TimedMove{}, wire.Mistake{}, wire.Stall{}, wire.GhostRequest{},
+	wire.Techniques{}, wire.Technique{}, wire.Drill{}, wire.DrillMark{}, wire.Proof{},
+	wire.Times{}, wire.TimeSummary{}, wire.Comparison{}, wire.Costs{}, wire.Cost{},
 	wire.NewEvent{}, wire.RoundPlan{}, wire.EventChange{}, wire.RoundNumber{}, wire.RoundChange{}, wire.EntrantChange{},
 	wire.Event{}, wire.Round{}, wire.Heat{}, wire.Standing{}, wire.Result{}, wire.Stage{}, wire.Match{}, wire.Side{}, wire.EventYou{},
 	wire.Lanes{}, wire.Racer{}, wire.EventRef{}, wire.Events{}, wire.EventSummary{},
@@ -68,6 +70,7 @@ export type Sight = "live" | "delayed" | "hidden";
 export type KeyStatus = "accepted" | "refused";
 export type HintRule = "off" | "free" | "penalty";
 export type Ending = "forfeit" | "outlasted" | "draw";
+export type Grade = "proved" | "unproved" | "wrong";
 export type Quota = "last" | "spent";
 export type EventPhase = "lobby" | "round" | "between" | "finished";
 export type RoundPhase = "planned" | "running" | "played";

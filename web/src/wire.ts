@@ -7,6 +7,7 @@ export type Sight = "live" | "delayed" | "hidden";
 export type KeyStatus = "accepted" | "refused";
 export type HintRule = "off" | "free" | "penalty";
 export type Ending = "forfeit" | "outlasted" | "draw";
+export type Grade = "proved" | "unproved" | "wrong";
 export type Quota = "last" | "spent";
 export type EventPhase = "lobby" | "round" | "between" | "finished";
 export type RoundPhase = "planned" | "running" | "played";
@@ -466,10 +467,72 @@ export interface Stall {
   atMs: number;
   lengthMs: number;
   hint?: Hint;
+  drill?: string;
 }
 
 export interface GhostRequest {
   run: number;
+}
+
+export interface Techniques {
+  techniques: Technique[];
+}
+
+export interface Technique {
+  kind: string;
+  name: string;
+  level: string;
+}
+
+export interface Drill {
+  puzzle: unknown;
+  position: unknown[];
+  marks: DrillMark[];
+  proofs: Proof[];
+}
+
+export interface DrillMark {
+  move: unknown;
+  grade: Grade;
+  proof: number;
+}
+
+export interface Proof {
+  steps: Step[];
+}
+
+export interface Times {
+  times: TimeSummary[];
+}
+
+export interface TimeSummary {
+  kind: string;
+  size: number;
+  difficulty: string;
+  bestMs: number;
+  bestReplay: string;
+  recentMs: number[];
+  averageMs: number;
+  beforeMs?: number;
+}
+
+export interface Comparison {
+  ms?: number;
+  bestMs?: number;
+  averageMs?: number;
+}
+
+export interface Costs {
+  techniques: Cost[];
+  races: number;
+  incomplete?: boolean;
+}
+
+export interface Cost {
+  kind: string;
+  technique: string;
+  stalls: number;
+  ms: number;
 }
 
 export interface NewEvent {
@@ -746,6 +809,8 @@ export interface Reasons {
   address_new_rooms: { burst: number; perMinute: number; seconds: number };
   /** too many open sockets: the limit for one network address is {max:%d} at a time; close a tab, or try again later */
   address_open_sockets: { max: number };
+  /** too many drills: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  address_training: { burst: number; perMinute: number; seconds: number };
   /** too many transfer links: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   address_transfer_links: { burst: number; perMinute: number; seconds: number };
   /** too many waiting quick matches: the limit for one network address is {max:%d} at a time; close a tab, or try again later */
@@ -904,6 +969,8 @@ export interface Reasons {
   no_daily_number: { today: number };
   /** there is no such daily: the dailies are {dailies:%s} */
   no_daily_series: { dailies: string };
+  /** there is no drill for that kind and technique */
+  no_drill: Record<string, never>;
   /** nobody with that id has entered the event */
   no_entrant: Record<string, never>;
   /** there is no event with that code */
@@ -1002,6 +1069,8 @@ export interface Reasons {
   player_new_rooms: { burst: number; perMinute: number; seconds: number };
   /** too many open sockets: the limit for one player is {max:%d} at a time; close a tab, or try again later */
   player_open_sockets: { max: number };
+  /** too many drills: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  player_training: { burst: number; perMinute: number; seconds: number };
   /** too many transfer links: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   player_transfer_links: { burst: number; perMinute: number; seconds: number };
   /** too many waiting quick matches: the limit for one player is {max:%d} at a time; close a tab, or try again later */
@@ -1088,6 +1157,8 @@ export interface Reasons {
   too_much_play: { kib: number };
   /** trials and edge marks can be used in races that start once every server has been upgraded */
   tools_not_ready: Record<string, never>;
+  /** the server is too busy to work that out; try again in a moment */
+  training_busy: Record<string, never>;
   /** the race is under way */
   under_way: Record<string, never>;
   /** no message has the type {type:%.40q} */

@@ -26,6 +26,8 @@ const (
 	Practised Kind = "practised"
 	Endings   Kind = "endings"
 	Groups    Kind = "groups"
+	Times     Kind = "times"
+	Stalls    Kind = "stalls"
 	// Credentials must exist only while the player has a passkey or a recovery code. Call Renew after making
 	// or deleting it.
 	Credentials Kind = "credentials"
@@ -37,6 +39,8 @@ var kinds = []Kind{
 	Practised,
 	Endings,
 	Groups,
+	Times,
+	Stalls,
 	Credentials,
 	Account,
 }

@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/replay"
@@ -30,8 +31,12 @@ func (a *API) Replay(_ http.ResponseWriter, r *http.Request, viewer players.Acco
 		Puzzle:    found.Puzzle,
 		ElapsedMs: found.Elapsed,
 	}
+	kind, err := kinds.Find(found.Settings.Kind)
+	if err != nil {
+		return nil, err
+	}
 	for i, run := range found.Runs {
-		reviewed := reviewedRun(run, found.Names[i], found.Reviews[i])
+		reviewed := reviewedRun(kind, run, found.Names[i], found.Reviews[i])
 		reviewed.Colour = found.ColourOf(i)
 		reviewed.Ending = wire.Ending(players.EndingOf(found.Result, run))
 		if found.Counts && run.Human() {
@@ -46,7 +51,7 @@ func (a *API) Replay(_ http.ResponseWriter, r *http.Request, viewer players.Acco
 	return reply, nil
 }
 
-func reviewedRun(run race.Run, name string, review replay.Review) wire.Run {
+func reviewedRun(kind game.Kind, run race.Run, name string, review replay.Review) wire.Run {
 	reply := wire.Run{
 		Player:    wire.Identity{ID: run.Player, Name: name},
 		Bot:       !run.Human(),
@@ -59,7 +64,7 @@ func reviewedRun(run race.Run, name string, review replay.Review) wire.Run {
 		EndedMs:   run.Ended,
 		HintsAtMs: append([]int64{}, run.Hints...), // never nil, which JSON writes as null
 		Moves:     make([]wire.TimedMove, len(run.Moves)),
-		Stalls:    convert.Each(review.Stalls, stall),
+		Stalls:    convert.Each(review.Stalls, func(s replay.Stall) wire.Stall { return stall(kind, s) }),
 	}
 	for i, move := range run.Moves {
 		reply.Moves[i] = wire.TimedMove{AtMs: move.At, Move: move.Move, Progress: review.Progress[i]}
@@ -70,8 +75,8 @@ func reviewedRun(run race.Run, name string, review replay.Review) wire.Run {
 	return reply
 }
 
-func stall(s replay.Stall) wire.Stall {
-	return wire.Stall{N: s.N, AtMs: s.At, LengthMs: s.Length, Hint: hintAfter(s.N, s.Hint)}
+func stall(kind game.Kind, s replay.Stall) wire.Stall {
+	return wire.Stall{N: s.N, AtMs: s.At, LengthMs: s.Length, Hint: hintAfter(s.N, s.Hint), Drill: s.Technique(kind)}
 }
 
 // hintAfter converts a hint for the board after move n. It returns nil for nil.

@@ -73,12 +73,13 @@ func Hint(h *race.Hint) *wire.Hint {
 		Cells:      Cells(h.Cells),
 		Evidence:   Cells(h.Evidence),
 		Move:       h.Move,
-		Steps:      Each(h.Steps, step),
+		Steps:      Each(h.Steps, Step),
 		MovesSince: h.MovesSince,
 	}
 }
 
-func step(s game.Step) wire.Step {
+// Step converts one step of a proof.
+func Step(s game.Step) wire.Step {
 	if s.Args == nil {
 		s.Args = map[string]any{} // JSON would write nil as null
 	}

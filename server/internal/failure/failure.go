@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/players"
@@ -65,6 +66,8 @@ var known = []struct {
 	{rooms.ErrNoInvite, http.StatusNotFound, "no_invite"},
 	{rooms.ErrNoDaily, http.StatusNotFound, "no_daily"},
 	{rooms.ErrNoReplay, http.StatusNotFound, "no_replay"},
+	{game.ErrNoDrill, http.StatusNotFound, "no_drill"},
+	{rooms.ErrTrainingBusy, http.StatusServiceUnavailable, "busy"},
 	{players.ErrUnknown, http.StatusNotFound, "no_player"},
 	{rooms.ErrUnreadable, http.StatusInternalServerError, "room_unreadable"},
 	{rooms.ErrBusy, http.StatusServiceUnavailable, "busy"},

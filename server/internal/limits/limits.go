@@ -24,6 +24,7 @@ func (r *Refusal) Error() string { return r.Cause.Error() }
 // Limits are one node's. They are safe for concurrent use.
 type Limits struct {
 	Players, Rooms, Transfers, Claims Rate
+	Training                          Rate
 	Sockets, EventSockets, Matches    Count
 	Codes                             Guesses
 }
@@ -43,6 +44,7 @@ func New(now func() time.Time, enforce bool) *Limits {
 		Rooms:        Rate{now: now, code: "too_many_rooms", reasons: newRooms, player: pace(60, 10*second), address: pace(2000, second/2)},
 		Transfers:    Rate{now: now, code: "too_many_transfers", reasons: transferLinks, player: pace(20, 10*second), address: pace(500, 2*second)},
 		Claims:       Rate{now: now, code: "too_many_guesses", reasons: wrongLinks, player: pace(20, 10*second), address: pace(300, 5*second)},
+		Training:     Rate{now: now, code: "too_many_drills", reasons: training, player: pace(60, second), address: pace(600, second/10)},
 		Sockets:      Count{code: "too_many_sockets", reasons: openSockets, player: most(32), address: most(1000)},
 		EventSockets: Count{code: "too_many_sockets", reasons: openSockets, player: most(32), address: most(2500)},
 		Matches:      Count{code: "too_many_matches", reasons: waitingMatches, player: most(5), address: most(300)},
@@ -54,7 +56,7 @@ func New(now func() time.Time, enforce bool) *Limits {
 
 // Sweep frees the memory of all that no longer matters, and returns how many entries are left.
 func (l *Limits) Sweep() (left int) {
-	for _, r := range []*Rate{&l.Players, &l.Rooms, &l.Transfers, &l.Claims, &l.Codes.misses} {
+	for _, r := range []*Rate{&l.Players, &l.Rooms, &l.Transfers, &l.Claims, &l.Training, &l.Codes.misses} {
 		left += r.sweep()
 	}
 	return left + l.Sockets.sweep() + l.EventSockets.sweep() + l.Matches.sweep() + l.Codes.sweep()

@@ -11,6 +11,7 @@ var (
 	transferLinks  = defineReasons("transfer_links", "transfer links", rateEnding)
 	wrongLinks     = defineReasons("wrong_links", "wrong transfer links", rateEnding)
 	wrongCodes     = defineReasons("wrong_codes", "wrong room codes", rateEnding)
+	training       = defineReasons("training", "drills", rateEnding)
 	openSockets    = defineReasons("open_sockets", "open sockets", countEnding)
 	waitingMatches = defineReasons("waiting_matches", "waiting quick matches", countEnding)
 )

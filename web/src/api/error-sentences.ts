@@ -5,6 +5,7 @@ import { eventErrorSentences } from "./event-error-sentences";
 import { groupErrorSentences } from "./group-error-sentences";
 import { moderationErrorSentences } from "./moderation-error-sentences";
 import { t } from "./sentences";
+import { trainingErrorSentences } from "./training-error-sentences";
 
 /** The reasons that only a faulty program or a damaged record can cause. Their details would not help a player. */
 export const programFaults = [
@@ -42,6 +43,7 @@ function tooOften(sentence: string) {
 
 /** What happened and what to do about it, for each reason that a player can meet. */
 export const errorSentences = catalogue<ErrorSentences>({
+  ...trainingErrorSentences,
   ...eventErrorSentences,
   ...groupErrorSentences,
   ...moderationErrorSentences,
