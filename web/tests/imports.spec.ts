@@ -11,7 +11,7 @@ const layers = [
   ["kinds", "site"],
   ["players", "room"],
   ["setup", "event-feed"],
-  ["lobby", "match", "daily", "heat", "learn"],
+  ["lobby", "match", "daily", "heat", "learn", "training"],
   ["modes", "puzzlefile"],
   ["race", "replay", "people"],
   ["watch"],

@@ -32,7 +32,7 @@ test("a profile shows a player's record, and their private races only to them", 
   await expect(section("Shikaku rating").getByRole("definition")).toHaveText(["1662", "1"]);
   await expect(page.getByRole("img", { name: /^Rating over time: .* to 1662 / })).toBeVisible();
   await expect(section("Daily streaks")).toContainText("Shikaku 7×7 easy1 day");
-  await expect(section("Best times")).toContainText("Shikaku 5×5 easy");
+  await expect(section("Best times and averages")).toContainText("Shikaku 5×5 easy");
   const races = section("Past races").getByRole("listitem");
   await expect(races).toHaveCount(3);
   const match = races.filter({ hasText: "Rated match" });

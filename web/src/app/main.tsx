@@ -19,13 +19,14 @@ import { t } from "./sentences";
 import { withStyles } from "./withStyles";
 
 const daily = async () => (await import("../daily/Daily")).Daily;
+const drills = async () => (await withStyles(import("../training/Drills"))).Drills;
 const eventOverlay = () => withStyles(import("../projector/EventOverlay"));
 const eventCall = async () => (await import("../heat/EventCall")).EventCall;
 const events = async () => (await withStyles(import("../event/EventRoutes"))).EventRoutes;
 const learning = async () => (await import("../learn/Learn")).Learn;
 const match = async () => (await import("../match/MatchPage")).MatchPage;
 const overlay = async () => (await withStyles(import("../watch/Overlay"))).Overlay;
-const people = async () => (await import("../people/People")).People;
+const people = async () => (await withStyles(import("../people/People"))).People;
 const projector = async () => (await withStyles(import("../projector/Projector"))).Projector;
 const replay = async () => (await withStyles(import("../replay/ReplayPage"))).ReplayPage;
 const room = async () => (await import("../race/RoomPage")).RoomPage;
@@ -41,6 +42,8 @@ function route(path: string) {
       return <Home />;
     case "learn":
       return <OnDemand load={learning}>{(Learn) => <Learn key={path} name={name || undefined} />}</OnDemand>;
+    case "drills":
+      return <OnDemand load={drills}>{(Drills) => <Drills path={path} />}</OnDemand>;
     case "match":
       return <OnDemand load={match}>{(Match) => <Match key={path} name={name} />}</OnDemand>;
     case "daily":

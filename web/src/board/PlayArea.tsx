@@ -18,7 +18,7 @@ import { useWalk } from "./hint/useWalk";
 import { historyActions } from "./historyActions";
 import { keyName } from "./keyName";
 import { reveal } from "./pan";
-import { Remarks } from "./Remarks";
+import { type Explanation, Remarks } from "./Remarks";
 import { Stage, zoom, zoomStep } from "./Stage";
 import { t } from "./sentences";
 import { type Actions, shortcut } from "./shortcuts";
@@ -30,7 +30,7 @@ interface Props {
   play: Play;
   onMoves(moves: Move[]): void;
   /** Absent when there are no hints to be had. */
-  hints?: { seconds: number; open?: OpenHint; tutor: Tutor; ask(): void };
+  hints?: { seconds: number; open?: OpenHint; tutor: Tutor; ask(): void; explanation?: Explanation };
   /** Offers trials, and whatever the kind adds to them. */
   solverTools?: boolean;
   onZen?(): void;
@@ -102,8 +102,12 @@ export function PlayArea({
   };
   const applyHint = () => {
     if (!hint) return;
-    onMoves([hint.move as Move]);
-    speak(t.hintApplied(hint.cells.length));
+    if (hints.explanation) {
+      hints.explanation.action?.run();
+    } else {
+      onMoves([hint.move as Move]);
+      speak(t.hintApplied(hint.cells.length));
+    }
     focus();
   };
   const askHint = () => {
@@ -190,6 +194,7 @@ export function PlayArea({
         at={cursor.at}
         unmet={unmet}
         walk={walk}
+        explanation={hints?.explanation}
         idle={<HowTo kind={kind} tool={tool} inTrial={!!base} keyed={keyed} />}
         onApply={applyHint}
       />

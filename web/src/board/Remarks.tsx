@@ -7,6 +7,13 @@ import type { Walk } from "./hint/useWalk";
 import { StepButtons, StepText } from "./hint/Walker";
 import { t } from "./sentences";
 
+/** Makes the open hint the explanation of a mark that is already made, which leaves nothing to apply. */
+export interface Explanation {
+  lead: string;
+  /** Takes the place of applying the hint. */
+  action?: { label: string; run(): void };
+}
+
 interface Props {
   report: Report;
   /** The selected cell, whose fault is told first. */
@@ -15,6 +22,7 @@ interface Props {
   unmet?: Finding[];
   /** The open hint. */
   walk?: Walk;
+  explanation?: Explanation;
   /** What to say when there is nothing else. */
   idle: ComponentChildren;
   onApply(): void;
@@ -24,6 +32,7 @@ interface Props {
 export function Remarks(props: Props) {
   const said = remark(props);
   const walk = said?.tone === "hint" ? props.walk : undefined;
+  const applyLabel = props.explanation ? props.explanation.action?.label : t.apply;
   const panel = useRef<HTMLDivElement>(null);
   const space = useRef<HTMLDivElement>(null);
   useOverflow(panel, space, !!walk);
@@ -41,9 +50,11 @@ export function Remarks(props: Props) {
         </section>
         {walk && (
           <StepButtons walk={walk}>
-            <button type="button" aria-keyshortcuts="H" onClick={props.onApply}>
-              {t.apply}
-            </button>
+            {applyLabel && (
+              <button type="button" aria-keyshortcuts="H" onClick={props.onApply}>
+                {applyLabel}
+              </button>
+            )}
           </StepButtons>
         )}
       </div>
@@ -51,7 +62,7 @@ export function Remarks(props: Props) {
   );
 }
 
-function remark({ report, at, unmet, walk }: Props) {
+function remark({ report, at, unmet, walk, explanation }: Props) {
   const { solved, faults, nearMiss } = report;
   const say = (tone: string, lead: string, text: string, more?: ComponentChildren) => ({
     tone,
@@ -73,8 +84,8 @@ function remark({ report, at, unmet, walk }: Props) {
       rest.map((text, i) => <p key={i}>{text}</p>),
     );
   }
-  if (walk)
-    return { tone: "hint", more: null, words: <StepText walk={walk} lead={<strong>{t.hint}</strong>} /> };
+  const lead = <strong>{explanation?.lead ?? t.hint}</strong>;
+  if (walk) return { tone: "hint", more: null, words: <StepText walk={walk} lead={lead} /> };
   const here = faults.filter(({ cells }) => cells.some((cell) => sameCell(cell, at)));
   const fault = here.at(-1) ?? faults.at(-1);
   if (!fault) return nearMiss ? say("check", t.notSolvedYet, t.nearMiss(nearMiss)) : undefined;

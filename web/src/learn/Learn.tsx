@@ -41,6 +41,11 @@ function Contents() {
             </section>
           ))}
         </div>
+        <h2>{t.getFaster}</h2>
+        <p>{t.aboutDrills}</p>
+        <a class="button primary" {...linkTo("/drills")}>
+          {t.chooseDrill}
+        </a>
       </main>
     </Shell>
   );

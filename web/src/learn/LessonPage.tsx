@@ -69,6 +69,9 @@ export function LessonPage({ kind, lesson }: { kind: Kind; lesson: Lesson }) {
         </ul>
         <div class="ways-in">
           <Practise settings={validSettings({ kind: kind.name }, [])} label={t.practise(kind.title)} />
+          <a class="button" {...linkTo(`/drills/${kind.name}`)}>
+            {t.chooseDrill}
+          </a>
           <a class="button" {...linkTo("/learn")}>
             {t.allPuzzles}
           </a>

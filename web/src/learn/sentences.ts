@@ -5,6 +5,10 @@ export const t = catalogue({
   learn: "Learn",
   heading: "Learn a puzzle in two minutes",
   introduction: "Each has a few rules and one solution, and none needs a guess.",
+  getFaster: "Get faster",
+  aboutDrills:
+    "A drill is a short position that needs one technique. Do a few, and you will see it sooner in a race.",
+  chooseDrill: "Drill a technique",
 
   learnPuzzle: (puzzle: string) => `Learn ${puzzle}`,
   rules: "The rules",

@@ -6,6 +6,7 @@ import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
+import { Progress } from "../training/Progress";
 import { Account } from "./Account";
 import { BestTimes, PastRaces, Streaks } from "./History";
 import { RatingCards } from "./RatingCards";
@@ -45,10 +46,11 @@ export function ProfilePage({ id }: { id?: string }) {
         </header>
         {error ? pending : null}
         <RatingCards ratings={profile.ratings} />
+        {own && <Progress />}
         <div class="columns profile">
           <div>
             <Streaks streaks={profile.streaks} />
-            <BestTimes bests={profile.bests} />
+            {!own && <BestTimes bests={profile.bests} />}
           </div>
           <PastRaces races={profile.races} />
           {own && <Account player={profile.player} onRenamed={reload} onDeleted={() => setDeleted(true)} />}

@@ -12,6 +12,7 @@ import { RecordExport } from "../puzzlefile/RecordExport";
 import { Reactions } from "../room/Reactions";
 import type { RoomProps } from "../room/seats";
 import { ordinal } from "../text/format";
+import { ComparedTime } from "../training/ComparedTime";
 import { CopyButton } from "../ui/CopyButton";
 import type { Player } from "../wire";
 import { Consequence } from "./Consequence";
@@ -30,6 +31,7 @@ export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind;
     <main class="stand">
       <section class="card">
         <Verdict state={state} />
+        <ComparedTime state={state} />
         {AboveResults && <AboveResults room={room} state={state} />}
         {OwnResult && raced ? (
           <OwnResult state={state} />

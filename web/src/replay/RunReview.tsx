@@ -1,6 +1,7 @@
 import { hintsTaken } from "../players/standings";
 import { joinLabels } from "../text/format";
 import { fullName } from "../text/namesakes";
+import { DrillLink } from "../training/DrillLink";
 import { CopyButton } from "../ui/CopyButton";
 import type { Replay, Run } from "../wire";
 import { type Finding, findingsOf } from "./findings";
@@ -44,6 +45,7 @@ export function RunReview({ replay, run, studied, onStudy }: Props) {
                   </small>
                 </span>
               </button>
+              {finding.drill && <DrillLink kind={replay.settings.kind} technique={finding.drill} />}
             </li>
           ))}
         </ul>

@@ -15,17 +15,20 @@ export interface Finding {
   title: string;
   detail: string;
   hint?: Hint;
+  /** The technique whose drill teaches a stall's next step. */
+  drill?: string;
 }
 
 /** The first wrong move, then the stalls from the longest down. */
 export const findingsOf = memoize((run: Run): Finding[] => {
   const stalls = run.stalls.map(
-    ({ n, atMs, lengthMs, hint }): Finding => ({
+    ({ n, atMs, lengthMs, hint, drill }): Finding => ({
       type: "stall",
       run,
       moment: afterMove(run, n),
       lengthMs,
       hint,
+      drill,
       title: t.stalledFor(span(lengthMs)),
       detail: t.stallDetail(clock(atMs), n),
     }),

@@ -1,0 +1,23 @@
+import { request } from "../api/request";
+import { useReply } from "../api/useReply";
+import { Icon } from "../ui/Icon";
+import type { Comparison, State } from "../wire";
+import { compare } from "./trend";
+
+/** How the viewer's time in a finished race compares with their earlier ones. */
+export function ComparedTime({ state }: { state: State }) {
+  const me = state.players.find(({ id }) => id === state.you.id);
+  const mayBeFair = me?.status === "solved" && me.hints === 0 && !me.tooFast && !state.imported;
+  return mayBeFair && state.replay ? <Compared replay={state.replay} /> : null;
+}
+
+/** A failure shows nothing: the result stands without this line, and the request is retried. */
+function Compared({ replay }: { replay: string }) {
+  const { reply } = useReply(replay, () => request<Comparison>("GET", `/session/times/${replay}`));
+  const compared = reply && compare(reply);
+  return (
+    <p class="compared" data-best={compared?.best || undefined} aria-live="polite">
+      {compared?.best && <Icon name="cup" />} {compared?.words}
+    </p>
+  );
+}
