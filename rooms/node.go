@@ -17,6 +17,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/duelist"
 	"github.com/gridrace/gridrace/rooms/internal/events"
 	"github.com/gridrace/gridrace/rooms/internal/groups"
+	"github.com/gridrace/gridrace/rooms/internal/identity"
 	"github.com/gridrace/gridrace/rooms/internal/listing"
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/internal/match"
@@ -58,6 +59,8 @@ type Node struct {
 	live    *live.Rooms
 	settler *settle.Settler
 
+	identities *identity.Identities
+
 	pending   pending.Markers
 	dailies   *dailies.Dailies
 	replays   *replays.Replays
@@ -87,6 +90,8 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 	n := &Node{member: member, puzzles: puzzles.New(member), stop: stop}
 	n.pending = pending.Markers{Member: member, AwaitAll: n.AwaitSettled}
 	due := duelist.Of(member)
+	n.identities = identity.New(member)
+	n.forgetters = append(n.forgetters, n.identities.Forget)
 
 	n.lister = &listing.Lister{Member: member, ReplayRetention: options.ReplayRetention}
 	n.resume = resume.Races{Member: member}
@@ -143,7 +148,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		OnEnd: n.lister.Remove,
 	})
 
-	for _, run := range []func(context.Context){member.Run, member.WatchFormats, n.puzzles.Run} {
+	for _, run := range []func(context.Context){member.Run, member.WatchFormats, n.puzzles.Run, n.identities.Run} {
 		n.workers.Go(func() { run(ctx) })
 	}
 	n.workers.Go(n.settler.Run)

@@ -18,6 +18,7 @@ func (c *tab) snoop() {
 		"/", "/r/" + code, "/watch/" + code, "/api/rooms/" + code, "/api/rooms/" + code + "/ws", "/api/replays/" + code, "/readyz", "/healthz",
 		"/api/kinds", "/api/live", "/api/daily", "/api/daily/shikaku/leaderboard", "/api/ratings/shikaku", "/api/session/races",
 		"/api/groups",
+		"/api/session/access", "/api/session/prompts", "/api/session/data",
 	}
 	for _, p := range c.state.Players {
 		paths = append(paths, "/api/players/"+p.ID)

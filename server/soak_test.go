@@ -36,6 +36,7 @@ var lifetimes = map[string]time.Duration{
 	"record recent-replays": 48 * time.Hour,
 	"record racing":         24 * time.Hour, "record pair": 25 * time.Hour, "record unsettled": 10 * time.Second,
 	"record generating": time.Minute, "record common-format": 5 * time.Hour, "record practised": 180 * 24 * time.Hour,
+	"record devices": 180 * 24 * time.Hour,
 	"record endings": 180 * 24 * time.Hour, "record answers": 30 * 24 * time.Hour,
 	"log event": 90 * 24 * time.Hour, "record entries": 0, // no round of the soak's event starts
 	"set standings": 0, "record daily-puzzle": 0, "record signing-key": 0, "set ratings": 0, "set daily": 0,

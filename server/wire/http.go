@@ -29,7 +29,7 @@ type Identity struct {
 
 // Session tells callers who they are.
 type Session struct {
-	Token  string   `json:"token,omitempty"` // only for a player made by POST /api/players
+	Token  string   `json:"token,omitempty"` // only from POST /api/players and POST /api/session/recover
 	Player Identity `json:"player"`
 }
 

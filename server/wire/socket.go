@@ -219,5 +219,6 @@ const (
 	CloseLeft      = 4000 // the player left the room
 	CloseTakenOver = 4001 // another connection of the same player took the seat
 	CloseRemoved   = 4002 // by the host
+	CloseSignedOut = 4003 // the device was signed out
 	CloseRoomGone  = 4004 // the room has expired, or cannot be read
 )

@@ -45,6 +45,8 @@ var eventMessages = map[reflect.Type]string{
 
 var shapes = []any{
 	wire.Error{}, wire.Name{}, wire.Identity{}, wire.Session{}, wire.Kind{}, wire.Kinds{}, wire.Settings{}, wire.NewRoom{}, wire.Room{},
+	wire.Recovery{}, wire.Access{}, wire.Agent{}, wire.Device{}, wire.Passkey{}, wire.PasskeyOptions{}, wire.PasskeyAnswer{},
+	wire.Prompts{}, wire.Stake{}, wire.PromptAnswers{},
 	wire.Shape{}, wire.State{}, wire.HostOnly{}, wire.Player{}, wire.You{}, wire.Ack{}, wire.Violation{}, wire.Hint{}, wire.Step{}, wire.Progress{}, wire.Lane{},
 	wire.Reaction{}, wire.Audience{}, wire.Refusal{}, wire.Pong{},
 	wire.Code{}, wire.MatchRequest{}, wire.Live{}, wire.LiveRace{}, wire.Dailies{}, wire.Daily{}, wire.DailyRef{},
@@ -84,6 +86,7 @@ func TestClientTypesMatchTheServers(t *testing.T) {
 	writeMessages(&ts)
 	fmt.Fprintf(&ts, "\nexport const CloseLeft = %d;\nexport const CloseTakenOver = %d;\nexport const CloseRemoved = %d;\nexport const CloseRoomGone = %d;\n",
 		wire.CloseLeft, wire.CloseTakenOver, wire.CloseRemoved, wire.CloseRoomGone)
+	fmt.Fprintf(&ts, "export const CloseSignedOut = %d;\n", wire.CloseSignedOut)
 	writeCommands(&ts)
 	for _, shape := range shapes {
 		writeShape(&ts, reflect.TypeOf(shape))

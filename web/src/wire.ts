@@ -19,6 +19,7 @@ export const CloseLeft = 4000;
 export const CloseTakenOver = 4001;
 export const CloseRemoved = 4002;
 export const CloseRoomGone = 4004;
+export const CloseSignedOut = 4003;
 
 export type Command =
   | { type: "bot"; race?: number; strength: number }
@@ -106,6 +107,61 @@ export interface Room {
   settings: Settings;
   seated: number;
   seats: number;
+}
+
+export interface Recovery {
+  code: string;
+}
+
+export interface Access {
+  devices: Device[];
+  passkeys: Passkey[];
+  maxPasskeys: number;
+  codeMadeAt?: number;
+}
+
+export interface Agent {
+  browser?: string;
+  system?: string;
+}
+
+export interface Device {
+  id: string;
+  agent: Agent;
+  addedAt: number;
+  seenAt: number;
+  current?: boolean;
+}
+
+export interface Passkey {
+  id: string;
+  agent: Agent;
+  addedAt: number;
+  usedAt?: number;
+}
+
+export interface PasskeyOptions {
+  publicKey: unknown;
+}
+
+export interface PasskeyAnswer {
+  credential: unknown;
+}
+
+export interface Prompts {
+  name: boolean;
+  offer?: Stake;
+}
+
+export interface Stake {
+  streakDays?: number;
+  rating?: number;
+}
+
+export interface PromptAnswers {
+  nameChosen?: boolean;
+  offerSeen?: boolean;
+  offerDeclined?: boolean;
 }
 
 export interface Shape {
@@ -803,6 +859,8 @@ export type Cause = { [R in keyof Reasons]: { reason: R; args: Reasons[R] } }[ke
 
 /** The arguments of each reason, under the server's English for it. */
 export interface Reasons {
+  /** too many new recovery codes, passkey requests and sign-outs: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  address_access_changes: { burst: number; perMinute: number; seconds: number };
   /** too many new players: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   address_new_players: { burst: number; perMinute: number; seconds: number };
   /** too many new rooms: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
@@ -819,6 +877,8 @@ export interface Reasons {
   address_wrong_codes: { burst: number; perMinute: number; seconds: number };
   /** too many wrong transfer links: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   address_wrong_links: { burst: number; perMinute: number; seconds: number };
+  /** too many wrong recovery codes: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  address_wrong_recovery_codes: { burst: number; perMinute: number; seconds: number };
   /** this puzzle's solution is the empty board, so there is nothing to race */
   already_solved: Record<string, never>;
   /** the boards' delay is 0 to {max:%d} seconds, not {seconds:%d} */
@@ -833,6 +893,8 @@ export interface Reasons {
   bad_hint_cost: { max: number; seconds: number };
   /** this path takes {methods:%s} */
   bad_method: { methods: string };
+  /** the passkey's answer could not be verified */
+  bad_passkey: Record<string, never>;
   /** round {round:%d}: {detail:%s} */
   bad_round: { round: number; detail: string };
   /** an event has 1 to {max:%d} rounds, not {rounds:%d} */
@@ -969,6 +1031,8 @@ export interface Reasons {
   no_daily_number: { today: number };
   /** there is no such daily: the dailies are {dailies:%s} */
   no_daily_series: { dailies: string };
+  /** the player has no such device */
+  no_device: Record<string, never>;
   /** there is no drill for that kind and technique */
   no_drill: Record<string, never>;
   /** nobody with that id has entered the event */
@@ -981,6 +1045,8 @@ export interface Reasons {
   no_group: Record<string, never>;
   /** that invite does not work: it is mistyped, or the group's owner has renewed it, or the group is gone */
   no_invite: Record<string, never>;
+  /** no player has this passkey; it may have been removed */
+  no_passkey: Record<string, never>;
   /** there is no such player */
   no_player: Record<string, never>;
   /** there is no puzzle here: give a puzz.link URL, a Tatham game ID or a puzzle record */
@@ -1057,6 +1123,12 @@ export interface Reasons {
   owner_removes_self: Record<string, never>;
   /** the event's owner is always an organiser */
   owner_stays: Record<string, never>;
+  /** the passkey's challenge has been used or has expired; ask for new options */
+  passkey_challenge_spent: Record<string, never>;
+  /** passkeys need the site to have a domain name, not an IP address; use a recovery code */
+  passkeys_need_domain: Record<string, never>;
+  /** passkeys need HTTPS, or the address localhost; use a recovery code */
+  passkeys_need_https: Record<string, never>;
   /** the Penpa+ link is malformed: copy the whole of it again */
   penpa_damaged: Record<string, never>;
   /** the Penpa+ puzzle has shading, shapes, lines or text beside its numbers and borders, so it is another genre or a variant rule, which Gridrace does not play */
@@ -1065,6 +1137,8 @@ export interface Reasons {
   penpa_shape: Record<string, never>;
   /** the Penpa+ link is too large: it unpacks to more than {bytes:%d} bytes */
   penpa_too_large: { bytes: number };
+  /** too many new recovery codes, passkey requests and sign-outs: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  player_access_changes: { burst: number; perMinute: number; seconds: number };
   /** too many new rooms: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   player_new_rooms: { burst: number; perMinute: number; seconds: number };
   /** too many open sockets: the limit for one player is {max:%d} at a time; close a tab, or try again later */
@@ -1079,6 +1153,8 @@ export interface Reasons {
   player_wrong_codes: { burst: number; perMinute: number; seconds: number };
   /** too many wrong transfer links: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   player_wrong_links: { burst: number; perMinute: number; seconds: number };
+  /** too many wrong recovery codes: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  player_wrong_recovery_codes: { burst: number; perMinute: number; seconds: number };
   /** the race is over; the next one begins with a rematch */
   race_over: Record<string, never>;
   /** this is a random seed, which only Tatham's own program can turn into a puzzle: copy the game ID from its "Specific" menu item, which has ":" in place of "#" */
@@ -1149,8 +1225,12 @@ export interface Reasons {
   too_many_moves: { max: number };
   /** an event has at most {max:%d} organisers */
   too_many_organisers: { max: number };
+  /** a player can have {max:%d} passkeys; remove one first */
+  too_many_passkeys: { max: number };
   /** a list has at most {max:%d} puzzles, and this one comes after them */
   too_many_puzzles: { max: number };
+  /** {max:%d} devices have been signed out one by one, which is the limit; sign out all others instead */
+  too_many_sign_outs: { max: number };
   /** an event can start {max:%d} rounds, voided ones included */
   too_many_starts: { max: number };
   /** a race takes at most {kib:%d} KiB of moves and hints from a player */
@@ -1169,6 +1249,8 @@ export interface Reasons {
   unknown_reaction: { reactions: string };
   /** the weekly puzzle can be played once every server has been upgraded */
   weekly_not_ready: Record<string, never>;
+  /** no player has this recovery code; check that all 24 characters are right, and that no newer code has replaced it */
+  wrong_recovery_code: Record<string, never>;
   /** the puzzle is malformed or of another genre: it has a 0 at row {row:%d}, column {column:%d} */
   zero_clue: { row: number; column: number };
 }

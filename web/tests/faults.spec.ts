@@ -165,6 +165,7 @@ test("a node that is stopping passes rooms and quick matches on to the other", a
   for (const _ of deployment.nodes) expect(await deployment.status(`/api/rooms/${code}`)).toBe(200);
 
   // Whichever node the proxy would pick, each search is refused at least once.
+  await ben.register("Ben");
   for (const { page } of [ada, ben]) {
     const json = {
       code: "unavailable",

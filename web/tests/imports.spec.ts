@@ -10,7 +10,7 @@ const layers = [
   ["board"],
   ["kinds", "site"],
   ["players", "room"],
-  ["setup", "event-feed"],
+  ["setup", "event-feed", "identity"],
   ["lobby", "match", "daily", "heat", "learn", "training"],
   ["modes", "puzzlefile"],
   ["race", "replay", "people"],

@@ -62,6 +62,8 @@ test("a search is cancelled and not resumed by Back, and with nobody there a bot
   const { page } = ada;
   const search = page.waitForRequest("**/api/match");
   await page.goto("/match/heyawake-nikoli");
+  await expect(page.getByText("is a made-up name. Keep it")).toBeVisible();
+  await ada.press("Find a rival");
   const request = await search;
   await page.getByRole("link", { name: "Cancel" }).click();
   await expect.poll(() => request.failure()?.errorText).toContain("ABORTED");

@@ -2,6 +2,7 @@
 package names
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -30,6 +31,12 @@ var (
 // Friendly makes up a name. pick(n) is a random number below n.
 func Friendly(pick func(n int) int) string {
 	return adjectives[pick(len(adjectives))] + " " + animals[pick(len(animals))]
+}
+
+// IsFriendly reports whether Friendly can make up the name.
+func IsFriendly(name string) bool {
+	adjective, animal, _ := strings.Cut(name, " ")
+	return slices.Contains(adjectives, adjective) && slices.Contains(animals, animal)
 }
 
 // Clean returns a player's name as it will be shown, or says what is wrong with it. Markup is left alone:

@@ -6,6 +6,7 @@ package personal
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"time"
 
@@ -28,12 +29,15 @@ const (
 	Groups    Kind = "groups"
 	Times     Kind = "times"
 	Stalls    Kind = "stalls"
+	Devices   Kind = "devices"
+	Prompted  Kind = "prompted"
 	// Credentials must exist only while the player has a passkey or a recovery code. Call Renew after making
 	// or deleting it.
 	Credentials Kind = "credentials"
 )
 
-// kinds is in the order of deletion. The account is last, so that a player can try again after a failure.
+// kinds is in the order of deletion. The account is late, so that a player can try again after a failure.
+// Only Devices follows it, since without that record a token that was signed out would work again.
 var kinds = []Kind{
 	Profile,
 	Practised,
@@ -41,8 +45,10 @@ var kinds = []Kind{
 	Groups,
 	Times,
 	Stalls,
+	Prompted,
 	Credentials,
 	Account,
+	Devices,
 }
 
 // Key names a player's record of the kind.
@@ -60,6 +66,22 @@ func GetMany[T any](ctx context.Context, s store.Store, kind Kind, players []str
 		keys[i] = kind.Key(player)
 	}
 	return record.GetMany[T](ctx, s, keys)
+}
+
+// All returns the records that a player has, by kind.
+func All(ctx context.Context, s store.Store, player string) (map[string]json.RawMessage, error) {
+	keys := make([]string, len(kinds))
+	for i, kind := range kinds {
+		keys[i] = kind.Key(player)
+	}
+	records, err := record.GetMany[json.RawMessage](ctx, s, keys)
+	all := map[string]json.RawMessage{}
+	for i, found := range records {
+		if found != nil {
+			all[string(kinds[i])] = *found
+		}
+	}
+	return all, err
 }
 
 // Update is record.Update with the player's own lifetime.

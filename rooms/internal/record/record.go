@@ -49,7 +49,7 @@ func GetMany[T any](ctx context.Context, s store.Store, keys []string) ([]*T, er
 	}
 	values := make([]*T, len(keys))
 	for i, data := range stored {
-		values[i], err = decode[T](keys[i], data)
+		values[i], err = Decode[T](keys[i], data)
 		if err != nil {
 			return nil, err
 		}
@@ -62,12 +62,12 @@ func get[T any](ctx context.Context, s store.Store, key string) (*T, []byte, err
 	if err != nil {
 		return nil, nil, err
 	}
-	value, err := decode[T](key, data)
+	value, err := Decode[T](key, data)
 	return value, data, err
 }
 
-// decode returns nil for nil, which stands for no record.
-func decode[T any](key string, data []byte) (*T, error) {
+// Decode is for a record that was read with others of another type. It returns nil for nil, which stands for no record.
+func Decode[T any](key string, data []byte) (*T, error) {
 	if data == nil {
 		return nil, nil
 	}

@@ -44,6 +44,5 @@ func (c *Control) Caller(r *http.Request, player string) limits.Caller {
 
 // TokenCaller is Caller by the request's token alone, which saves reading an account.
 func (c *Control) TokenCaller(r *http.Request) limits.Caller {
-	token, _ := tokenOf(r)
-	return c.Caller(r, c.Guests.Subject(token))
+	return c.Caller(r, c.Bearer(r).Player)
 }

@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"net/url"
 	"strings"
 
 	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/guests"
@@ -29,7 +31,7 @@ var errOtherPlayer = failure.New(http.StatusConflict, "other_player",
 // Identify finds the caller's account, and renews their token in the way that it came.
 func (c *Control) Identify(w http.ResponseWriter, r *http.Request) (players.Account, error) {
 	token, isBearer := tokenOf(r)
-	account, renewed, err := c.Guests.Identify(r.Context(), token)
+	account, renewed, err := c.identify(r, token)
 	switch {
 	case renewed == "":
 	case isBearer:
@@ -43,6 +45,31 @@ func (c *Control) Identify(w http.ResponseWriter, r *http.Request) (players.Acco
 	return account, err
 }
 
+// identify returns a token's player and, if the token is due for renewal, a new one.
+func (c *Control) identify(r *http.Request, token string) (account players.Account, renewed string, err error) {
+	bearer, due := c.Guests.Verify(token)
+	if bearer.Player == "" {
+		return account, "", guests.ErrNoToken
+	}
+	account, bearer, err = c.Rooms.Identities().Identify(r.Context(), bearer, r.UserAgent())
+	if errors.Is(err, players.ErrUnknown) || errors.Is(err, rooms.ErrSignedOut) {
+		return account, "", guests.ErrNoToken
+	}
+	// If the store is full, the token is still good, and a later request renews it.
+	if err == nil && due && c.Players.Renew(r.Context(), account.ID) == nil {
+		renewed, err = c.Guests.Sign(bearer)
+	}
+	return account, renewed, err
+}
+
+// Bearer is what the request's token says, or zero without a valid one. It reads nothing from the store, so
+// only Identify shows that the player exists and that the device is signed in.
+func (c *Control) Bearer(r *http.Request) rooms.Bearer {
+	token, _ := tokenOf(r)
+	bearer, _ := c.Guests.Verify(token)
+	return bearer
+}
+
 // meantForAnother reports whether a page says that it is acting for someone other than the caller. Tabs share
 // one cookie, which another tab may have replaced. A browser cannot set a socket's headers, so the query serves too.
 func meantForAnother(r *http.Request, caller string) bool {
@@ -51,10 +78,9 @@ func meantForAnother(r *http.Request, caller string) bool {
 }
 
 // CheckSignOut is for a request that replaces the caller's cookie. It refuses to sign out a player other than
-// the one whom the page means, since a guest has no way to sign in again.
+// the one whom the page means, since a guest may have no way to sign in again.
 func (c *Control) CheckSignOut(r *http.Request) error {
-	token, _ := tokenOf(r)
-	caller := c.Guests.Subject(token)
+	caller := c.Bearer(r).Player
 	if caller != "" && meantForAnother(r, caller) {
 		return errOtherPlayer
 	}
@@ -135,4 +161,18 @@ func SetCookie(w http.ResponseWriter, r *http.Request, token string) {
 // IsHTTPS believes the header from anyone: a caller who lies in it only spoils their own reply.
 func IsHTTPS(r *http.Request) bool {
 	return r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https"
+}
+
+// Origin is the site that a request was made to, such as "https://example.org". The name is always the request's
+// host. A proxy can hide the scheme and the port, so those come from the browser's Origin header if it has one.
+func Origin(r *http.Request) string {
+	site := url.URL{Scheme: "http", Host: r.Host}
+	if IsHTTPS(r) {
+		site.Scheme = "https"
+	}
+	page, err := url.Parse(r.Header.Get("Origin"))
+	if err == nil && strings.EqualFold(page.Hostname(), site.Hostname()) {
+		site = url.URL{Scheme: page.Scheme, Host: page.Host}
+	}
+	return site.String()
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/server/internal/access"
 	"github.com/gridrace/gridrace/server/internal/failure"
@@ -42,8 +43,17 @@ func (a *API) newPlayer(w http.ResponseWriter, r *http.Request, name string) (wi
 	return a.signIn(w, r, account)
 }
 
+// signIn makes the caller a new device of a player.
 func (a *API) signIn(w http.ResponseWriter, r *http.Request, account players.Account) (wire.Session, error) {
-	token, err := a.Access.Guests.Sign(account.ID)
+	bearer, err := a.Rooms.Identities().SignIn(r.Context(), account.ID, r.UserAgent())
+	if err != nil {
+		return wire.Session{}, err
+	}
+	return a.giveToken(w, r, account, bearer)
+}
+
+func (a *API) giveToken(w http.ResponseWriter, r *http.Request, account players.Account, bearer rooms.Bearer) (wire.Session, error) {
+	token, err := a.Access.Guests.Sign(bearer)
 	if err != nil {
 		return wire.Session{}, err
 	}
@@ -87,7 +97,7 @@ func (a *API) OfferTransfer(_ http.ResponseWriter, r *http.Request, player playe
 	if err := a.Limits.Transfers.Take(a.Access.Caller(r, player.ID)); err != nil {
 		return nil, err
 	}
-	secret, err := a.Players.OfferTransfer(r.Context(), player.ID)
+	secret, err := a.Rooms.Identities().OfferTransfer(r.Context(), a.Access.Bearer(r))
 	return wire.Transfer{Secret: secret, ExpiresInMs: players.TransferLifetime.Milliseconds()}, err
 }
 
@@ -104,7 +114,7 @@ func (a *API) ClaimTransfer(w http.ResponseWriter, r *http.Request) (any, error)
 	if err := a.Limits.Claims.Check(caller); err != nil {
 		return nil, err
 	}
-	account, err := a.Players.Claim(r.Context(), body.Secret)
+	account, bearer, err := a.Rooms.Identities().ClaimTransfer(r.Context(), body.Secret, r.UserAgent())
 	if errors.Is(err, players.ErrUnknown) {
 		if err := a.Limits.Claims.Take(caller); err != nil {
 			return nil, err
@@ -114,6 +124,6 @@ func (a *API) ClaimTransfer(w http.ResponseWriter, r *http.Request) (any, error)
 	if err != nil {
 		return nil, err
 	}
-	session, err := a.signIn(w, r, account)
+	session, err := a.giveToken(w, r, account, bearer)
 	return wire.Session{Player: session.Player}, err
 }

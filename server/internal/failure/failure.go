@@ -75,6 +75,9 @@ var known = []struct {
 
 // refusalStatus has the codes of a race.Refusal that are no bad request.
 var refusalStatus = map[string]int{
+	"no_device":         http.StatusNotFound,
+	"no_passkey":        http.StatusNotFound,
+	"no_recovery":       http.StatusNotFound,
 	"not_organiser":     http.StatusForbidden,
 	"entry_closed":      http.StatusForbidden,
 	"spoiler":           http.StatusForbidden,
@@ -105,6 +108,9 @@ func Explain(err error) *Failure {
 		f := New(http.StatusTooManyRequests, r.Code, r.Cause)
 		f.RetryAfter = r.RetryAfter
 		return f
+	}
+	if errors.Is(err, rooms.ErrSignedOut) { // after the request was identified
+		err = guests.ErrNoToken
 	}
 	for _, k := range known {
 		if errors.Is(err, k.err) {

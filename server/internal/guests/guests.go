@@ -1,14 +1,17 @@
-// Package guests gives players an identity without a sign-up: a signed token that names their account.
+// Package guests gives players an identity without a sign-up: a signed token that names their account
+// and their device.
 package guests
 
 import (
 	"context"
 	"errors"
+	"strconv"
 	"time"
 
 	"github.com/golang-jwt/jwt/v5"
 
 	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/store"
 )
@@ -18,15 +21,14 @@ const (
 	audience   = "gridrace"
 )
 
-// ErrNoToken means that a token is missing, forged or expired, or that its player is gone.
+// ErrNoToken means that a token is missing, forged, expired or signed out, or that its player is gone.
 var ErrNoToken = reason.New("no_token", "no valid token: get one from POST /api/players, and send it as a cookie or a bearer token")
 
 // Guests is safe for concurrent use.
 type Guests struct {
-	players players.Players
-	keys    [][]byte // the first signs
-	now     func() time.Time
-	parser  *jwt.Parser
+	keys   [][]byte // the first signs
+	now    func() time.Time
+	parser *jwt.Parser
 }
 
 // Open signs with the configured key or, if that is empty, with the one in the store. It accepts the
@@ -41,55 +43,55 @@ func Open(ctx context.Context, s store.Store, configuredKey string, oldKeys []st
 		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}),
 		jwt.WithExpirationRequired(), jwt.WithAudience(audience), jwt.WithTimeFunc(now),
 	)
-	return &Guests{players.In(s), append([][]byte{key}, old...), now, parser}, err
+	return &Guests{append([][]byte{key}, old...), now, parser}, err
 }
 
-// Sign makes a player's token.
-func (g *Guests) Sign(id string) (string, error) {
-	return jwt.NewWithClaims(jwt.SigningMethodHS256, jwt.RegisteredClaims{
-		Subject:   id,
-		Audience:  jwt.ClaimStrings{audience},
-		ExpiresAt: jwt.NewNumericDate(g.now().Add(players.Lifetime)),
+// claims name the device as their ID. Those of the first release have neither an ID nor a generation.
+type claims struct {
+	jwt.RegisteredClaims
+	Generation int `json:"gen,omitempty"`
+}
+
+// Sign makes a device's token.
+func (g *Guests) Sign(b rooms.Bearer) (string, error) {
+	return jwt.NewWithClaims(jwt.SigningMethodHS256, claims{
+		RegisteredClaims: jwt.RegisteredClaims{
+			Subject:   b.Player,
+			ID:        b.Device,
+			Audience:  jwt.ClaimStrings{audience},
+			ExpiresAt: jwt.NewNumericDate(g.now().Add(players.Lifetime)),
+		},
+		Generation: b.Generation,
 	}).SignedString(g.keys[0])
 }
 
-// verify returns a token's claims, or nil if it is not valid.
-func (g *Guests) verify(token string) (_ *jwt.RegisteredClaims, byOldKey bool) {
+// Verify returns what a token says, or the zero Bearer if it is not valid. The player may be gone, or the device
+// signed out. A token is due for renewal if it is over a day old, or an old key's.
+func (g *Guests) Verify(token string) (_ rooms.Bearer, due bool) {
 	for i, key := range g.keys {
-		var claims jwt.RegisteredClaims
-		_, err := g.parser.ParseWithClaims(token, &claims, func(*jwt.Token) (any, error) { return key, nil })
+		var c claims
+		_, err := g.parser.ParseWithClaims(token, &c, func(*jwt.Token) (any, error) { return key, nil })
 		if err == nil {
-			return &claims, i > 0
+			return c.bearer(), i > 0 || g.now().Sub(c.signedAt()) > renewAfter
 		}
 		if !errors.Is(err, jwt.ErrTokenSignatureInvalid) {
 			break
 		}
 	}
-	return nil, false
+	return rooms.Bearer{}, false
 }
 
-// Subject is the id that a valid token names, or "". The player may be gone.
-func (g *Guests) Subject(token string) string {
-	if claims, _ := g.verify(token); claims != nil {
-		return claims.Subject
-	}
-	return ""
-}
+func (c claims) signedAt() time.Time { return c.ExpiresAt.Add(-players.Lifetime) }
 
-// Identify returns a token's player and, if the token is over a day old or an old key's, a new one.
-func (g *Guests) Identify(ctx context.Context, token string) (account players.Account, renewed string, err error) {
-	claims, byOldKey := g.verify(token)
-	if claims == nil {
-		return account, "", ErrNoToken
+func (c claims) bearer() rooms.Bearer {
+	if c.ID != "" {
+		return rooms.Bearer{Player: c.Subject, Device: c.ID, Generation: c.Generation}
 	}
-	account, err = g.players.Get(ctx, claims.Subject)
-	if errors.Is(err, players.ErrUnknown) {
-		return account, "", ErrNoToken
+	// Only its expiry tells one of a player's released tokens from another, so that names its device. The
+	// token's renewal keeps the name, and signing the device out ends both.
+	return rooms.Bearer{
+		Player:         c.Subject,
+		Device:         "legacy-" + strconv.FormatInt(c.ExpiresAt.Unix(), 10),
+		LegacySignedAt: c.signedAt().UnixMilli(),
 	}
-	due := byOldKey || claims.ExpiresAt.Sub(g.now()) < players.Lifetime-renewAfter
-	// If the store is full, the token is still good, and a later request renews it.
-	if err == nil && due && g.players.Renew(ctx, account.ID) == nil {
-		renewed, err = g.Sign(account.ID)
-	}
-	return account, renewed, err
 }

@@ -26,7 +26,7 @@ func (h *Hub) ConnectToEvent(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	release := func() { h.release(&h.Limits.EventSockets, caller, now.View.Code) }
-	sock, err := h.accept(w, r)
+	sock, err := h.accept(w, r, caller.Player)
 	if err != nil { // accept has replied
 		release()
 		return

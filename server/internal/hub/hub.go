@@ -87,7 +87,7 @@ func (h *Hub) Connect(w http.ResponseWriter, r *http.Request) {
 		httpjson.WriteError(w, err)
 		return
 	}
-	sock, err := h.accept(w, r)
+	sock, err := h.accept(w, r, caller.Player)
 	if err != nil { // accept has replied
 		conn.Close()
 		h.release(&h.Limits.Sockets, caller, conn.Code)

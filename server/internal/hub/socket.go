@@ -34,6 +34,7 @@ type socket struct {
 	cancel    context.CancelCauseFunc
 	closed    chan struct{} // closed after the close frame
 	detach    func() bool   // from the hub's Stopping
+	unwatch   func()        // stops waiting for its device to be signed out
 	outbox    *outbox.Box
 	wrote     chan struct{} // has a value if the outbox has shrunk since awaitReader last looked
 	pinger
@@ -45,8 +46,9 @@ type socket struct {
 	cutOff     *time.Timer // set once the socket is dropped
 }
 
-// accept upgrades a request whose origin has been checked, or replies to it and fails.
-func (h *Hub) accept(w http.ResponseWriter, r *http.Request) (*socket, error) {
+// accept upgrades a request whose origin has been checked, or replies to it and fails. The player is "" for
+// a caller who is not signed in.
+func (h *Hub) accept(w http.ResponseWriter, r *http.Request, player string) (*socket, error) {
 	ws, conn, err := transport.Accept(w, r, writeTimeout)
 	if err != nil {
 		return nil, err
@@ -56,6 +58,10 @@ func (h *Hub) accept(w http.ResponseWriter, r *http.Request) (*socket, error) {
 	s.outbox = h.outboxes.NewBox(s.evict)
 	s.ctx, s.cancel = context.WithCancelCause(context.Background())
 	s.detach = context.AfterFunc(h.Stopping, func() { s.Drop(failure.ErrStopping) })
+	s.unwatch = func() {}
+	if player != "" {
+		s.unwatch = h.Access.Rooms.Identities().Watch(h.Access.Bearer(r), func() { s.Drop(rooms.ErrSignedOut) })
+	}
 	s.schedulePing()
 	return s, nil
 }
@@ -87,6 +93,7 @@ func (s *socket) close() {
 	<-s.closed
 	s.cutOff.Stop()
 	s.detach()
+	s.unwatch()
 	s.stopPings()
 }
 
@@ -97,6 +104,7 @@ var closeCodes = []struct {
 	{rooms.ErrLeft, wire.CloseLeft},
 	{rooms.ErrTakenOver, wire.CloseTakenOver},
 	{rooms.ErrRemoved, wire.CloseRemoved},
+	{rooms.ErrSignedOut, wire.CloseSignedOut},
 	{rooms.ErrNoRoom, wire.CloseRoomGone},
 	{rooms.ErrNoEvent, wire.CloseRoomGone},
 	{rooms.ErrUnreadable, wire.CloseRoomGone},

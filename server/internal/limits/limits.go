@@ -25,6 +25,7 @@ func (r *Refusal) Error() string { return r.Cause.Error() }
 type Limits struct {
 	Players, Rooms, Transfers, Claims Rate
 	Training                          Rate
+	Recoveries, AccessChanges         Rate
 	Sockets, EventSockets, Matches    Count
 	Codes                             Guesses
 }
@@ -48,6 +49,12 @@ func New(now func() time.Time, enforce bool) *Limits {
 		Sockets:      Count{code: "too_many_sockets", reasons: openSockets, player: most(32), address: most(1000)},
 		EventSockets: Count{code: "too_many_sockets", reasons: openSockets, player: most(32), address: most(2500)},
 		Matches:      Count{code: "too_many_matches", reasons: waitingMatches, player: most(5), address: most(300)},
+		Recoveries: Rate{
+			now: now, code: "too_many_guesses", reasons: wrongRecoveryCodes, player: pace(10, 20*second), address: pace(50, 10*second),
+		},
+		AccessChanges: Rate{
+			now: now, code: "too_many_requests", reasons: accessChanges, player: pace(30, 10*second), address: pace(500, 2*second),
+		},
 		Codes: Guesses{misses: Rate{
 			now: now, code: "too_many_guesses", reasons: wrongCodes, player: pace(20, 10*second), address: pace(300, 5*second),
 		}},
@@ -56,7 +63,7 @@ func New(now func() time.Time, enforce bool) *Limits {
 
 // Sweep frees the memory of all that no longer matters, and returns how many entries are left.
 func (l *Limits) Sweep() (left int) {
-	for _, r := range []*Rate{&l.Players, &l.Rooms, &l.Transfers, &l.Claims, &l.Training, &l.Codes.misses} {
+	for _, r := range []*Rate{&l.Players, &l.Rooms, &l.Transfers, &l.Claims, &l.Recoveries, &l.AccessChanges, &l.Training, &l.Codes.misses} {
 		left += r.sweep()
 	}
 	return left + l.Sockets.sweep() + l.EventSockets.sweep() + l.Matches.sweep() + l.Codes.sweep()

@@ -14,6 +14,9 @@ var (
 	training       = defineReasons("training", "drills", rateEnding)
 	openSockets    = defineReasons("open_sockets", "open sockets", countEnding)
 	waitingMatches = defineReasons("waiting_matches", "waiting quick matches", countEnding)
+
+	wrongRecoveryCodes = defineReasons("wrong_recovery_codes", "wrong recovery codes", rateEnding)
+	accessChanges      = defineReasons("access_changes", "new recovery codes, passkey requests and sign-outs", rateEnding)
 )
 
 const (

@@ -3,8 +3,10 @@ import { duration } from "../text/format";
 import type { Reasons } from "../wire";
 import { eventErrorSentences } from "./event-error-sentences";
 import { groupErrorSentences } from "./group-error-sentences";
+import { identityErrorSentences } from "./identity-error-sentences";
 import { moderationErrorSentences } from "./moderation-error-sentences";
 import { t } from "./sentences";
+import { tooOften } from "./too-often";
 import { trainingErrorSentences } from "./training-error-sentences";
 
 /** The reasons that only a faulty program or a damaged record can cause. Their details would not help a player. */
@@ -37,15 +39,12 @@ const quote = (text: string) => `“${text}”`;
 const copyAgain = "Copy the whole of it again.";
 const markBlanks = "Put a dot in every blank cell.";
 
-function tooOften(sentence: string) {
-  return ({ seconds }: { seconds: number }) => `${sentence} Try again in ${duration(seconds)}.`;
-}
-
 /** What happened and what to do about it, for each reason that a player can meet. */
 export const errorSentences = catalogue<ErrorSentences>({
   ...trainingErrorSentences,
   ...eventErrorSentences,
   ...groupErrorSentences,
+  ...identityErrorSentences,
   ...moderationErrorSentences,
   address_new_players: tooOften("Too many new players have come from your network."),
   address_new_rooms: tooOften("Too many rooms have been made from your network."),

@@ -21,5 +21,6 @@ export const t = catalogue({
   goOnAs: (name: Slot) => rich`Go on as ${name}`,
   reload: "Reload",
   loading: "Loading…",
+  tryAgainIn: (problem: string, wait: string) => `${problem} Try again in ${wait}.`,
   tryAgain: "Try again",
 });

@@ -26,7 +26,7 @@ export async function identify(): Promise<Identity> {
   return player;
 }
 
-/** For when this tab itself has deleted its player. */
+/** For when this tab itself has deleted its player, or signed out. */
 export function forgetPlayer(): void {
   actingFor = undefined;
 }

@@ -52,6 +52,7 @@ function route(path: string) {
     case "me":
     case "p":
     case "claim":
+    case "sign-in":
       return <OnDemand load={people}>{(People) => <People path={path} />}</OnDemand>;
     case "replay":
       return <OnDemand load={replay}>{(Replay) => <Replay key={path} id={name} />}</OnDemand>;

@@ -1,6 +1,7 @@
 import { Rule } from "../board/Rule";
 import { Drawing } from "../board/Sheet";
 import { linkTo } from "../browser/router";
+import { useNameQuestion } from "../identity/useNameQuestion";
 import { summary } from "../kinds/titles";
 import { StartRace } from "../room/Seat";
 import type { StartProps } from "../room/seats";
@@ -18,6 +19,11 @@ export function DailyStart({ room, state, kind, stakes }: StartProps) {
   const dayOver = day && daily && (day.number > daily.number || performance.now() >= day.turnsAt);
   const missedMidnight = state.counts && dayOver;
   const counts = state.counts && !dayOver;
+  const { loading, question, answerThen } = useNameQuestion(counts && isHost(state));
+  const start = (name?: string) => {
+    if (name) room.send({ type: "rename", name }); // the room keeps the name that its player came with
+    room.start();
+  };
   return (
     <main class="notice briefing">
       <Drawing kind={kind} {...kind.sample} />
@@ -35,8 +41,13 @@ export function DailyStart({ room, state, kind, stakes }: StartProps) {
         </ul>
         <Rule kind={kind} />
       </div>
+      {question}
       <div class="go">
-        {isHost(state) ? <StartRace room={room} label={t.start} /> : <p class="note">{t.waitingForPlayer}</p>}
+        {isHost(state) ? (
+          <StartRace room={room} label={t.start} disabled={loading} onPress={() => answerThen(start)} />
+        ) : (
+          <p class="note">{t.waitingForPlayer}</p>
+        )}
         <a class="button quiet" {...linkTo(`/daily/${daily?.id}`)}>
           {counts ? t.notNow : t.playTodays}
         </a>

@@ -1,7 +1,7 @@
 import { describe } from "../room/ConnectionStatus";
 import type { SocketStatus } from "../room/socket";
 import type { Event, EventMessage, Lanes } from "../wire";
-import { EventConnection } from "./connection";
+import { type Ending, EventConnection } from "./connection";
 import { tagEvent, tagLanes } from "./namesakes";
 
 /** The running round's lanes, with a clock that runs in this tab. */
@@ -28,8 +28,8 @@ export class EventFeed {
     });
   }
 
-  /** "missing" means that there is no such event, and is final. */
-  get status(): SocketStatus<"missing"> {
+  /** "missing" means that there is no such event, and is final, as is "signed_out". */
+  get status(): SocketStatus<Ending> {
     return this.connection.status;
   }
 

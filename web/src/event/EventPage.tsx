@@ -5,6 +5,7 @@ import { joinPath } from "../event-feed/address";
 import { useEvent } from "../event-feed/useEvent";
 import { useUpgradeBetweenRounds } from "../event-feed/useUpgradeBetweenRounds";
 import { useFollow, useTakeSeat } from "../heat/seat";
+import { SignedOut } from "../room/Notices";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { EditEvent } from "./EditEvent";
@@ -28,6 +29,12 @@ export function EventPage({ code }: { code: string }) {
     if (waiting) import("../race/RoomPage").catch(() => {});
   }, [waiting]);
 
+  if (status === "signed_out")
+    return (
+      <Shell>
+        <SignedOut />
+      </Shell>
+    );
   if (status === "missing") return <MissingEvent />;
   if (!event)
     return (

@@ -15,7 +15,7 @@ export function EventCall({ code, path }: { code: string; path: string }) {
   useFollow(event);
   useTakeSeat(inRoom ? undefined : event);
   useEffect(() => {
-    if (status === "missing") setFollowed(code, false);
+    if (status === "missing" || status === "signed_out") setFollowed(code, false);
   }, [status]);
 
   const room = seatDue(event);

@@ -4,6 +4,7 @@ import { Rule } from "../board/Rule";
 import { Drawing } from "../board/Sheet";
 import { linkTo, navigate } from "../browser/router";
 import type { Kind } from "../game/kind";
+import { useNameQuestion } from "../identity/useNameQuestion";
 import { kindNamed } from "../kinds";
 import { fullTitle } from "../kinds/titles";
 import { pathTo } from "../room/address";
@@ -18,11 +19,37 @@ const searchTimeoutMs = 30_000;
 
 export function MatchPage({ name }: { name: string }) {
   const kind = kindNamed(name);
+  const { loading, question, answerThen } = useNameQuestion(!!kind);
   if (!kind) return <MissingPage />;
   return (
     <Shell title={t.quickMatch}>
-      <Queue kind={kind} />
+      {question && (
+        <main class="notice queue">
+          <Drawing kind={kind} {...kind.sample} />
+          <h1>{t.quickMatch}</h1>
+          <p>{t.terms(fullTitle(kind.name))}</p>
+          {question}
+          <Actions onSearch={() => answerThen(() => {})} />
+        </main>
+      )}
+      {/* The search waits for the name, since a rival can be found at once. */}
+      {!loading && !question && <Queue kind={kind} />}
     </Shell>
+  );
+}
+
+function Actions({ onSearch }: { onSearch?(): void }) {
+  return (
+    <div class="actions">
+      {onSearch && (
+        <button type="button" class="primary" onClick={onSearch}>
+          {t.findRival}
+        </button>
+      )}
+      <a class="button" {...linkTo("/")}>
+        {t.cancel}
+      </a>
+    </div>
   );
 }
 
@@ -59,16 +86,7 @@ function Queue({ kind }: { kind: Kind }) {
       <p>{t.terms(fullTitle(kind.name))}</p>
       {since !== undefined && <Wait since={since} />}
       <Problem error={problem} />
-      <div class="actions">
-        {since === undefined && (
-          <button type="button" class="primary" onClick={() => setSince(performance.now())}>
-            {t.findRival}
-          </button>
-        )}
-        <a class="button" {...linkTo("/")}>
-          {t.cancel}
-        </a>
-      </div>
+      <Actions onSearch={since === undefined ? () => setSince(performance.now()) : undefined} />
       <Rule kind={kind} />
     </main>
   );

@@ -4,8 +4,9 @@ import { useAttempt } from "../api/useAttempt";
 import { NameField } from "../players/NameField";
 import { Confirm } from "../ui/Confirm";
 import { CopyButton } from "../ui/CopyButton";
+import { Icon } from "../ui/Icon";
 import type { Identity } from "../wire";
-import { deletePlayer, offerTransfer } from "./requests";
+import { deletePlayer, downloadData, offerTransfer } from "./requests";
 import { t } from "./sentences";
 import { type Offer, TransferDialog } from "./TransferDialog";
 
@@ -35,12 +36,15 @@ export function Account(props: { player: Identity; onRenamed(): void; onDeleted(
         onRename={(text) => attempt(() => rename(player, text).then(props.onRenamed))}
       />
       {problem}
-      <p class="note">{t.identityText}</p>
       <button type="button" onClick={() => attempt(transfer)}>
         {t.useElsewhere}
       </button>
       <div class="actions even">
         <CopyButton class="quiet" label={t.copyProfileLink} text={`${location.origin}/p/${player.id}`} />
+        <button type="button" class="quiet" onClick={() => attempt(() => downloadData(player))}>
+          <Icon name="download" />
+          {t.downloadData}
+        </button>
         <button type="button" class="quiet" onClick={() => setAsking(true)}>
           {t.deleteData}
         </button>

@@ -4,6 +4,7 @@ import { fetchProfile } from "../api/players";
 import { identify } from "../api/session";
 import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
+import { AccessCards } from "../identity/AccessCards";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { Progress } from "../training/Progress";
@@ -55,6 +56,7 @@ export function ProfilePage({ id }: { id?: string }) {
           <PastRaces races={profile.races} />
           {own && <Account player={profile.player} onRenamed={reload} onDeleted={() => setDeleted(true)} />}
         </div>
+        {own && <AccessCards player={profile.player} />}
       </main>
     </Shell>
   );

@@ -6,7 +6,7 @@ import type { Point } from "../wire";
 
 const date = (at: number) => new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" });
 const notMerged =
-  "The two are not merged, and there is no way back unless that player is on another device too.";
+  "The two are not merged, and there is no way back unless that player has a passkey, a code or another device.";
 
 export const t = catalogue({
   profile: "Profile",
@@ -68,8 +68,7 @@ export const t = catalogue({
 
   identity: "Your identity",
   changesAreFor: (name: Slot) => rich`Changes made here are for ${name}.`,
-  identityText:
-    "There is no password, only this browser’s cookie. Add a second device, so that clearing one loses nothing.",
+  downloadData: "Download my data",
   copyProfileLink: "Copy profile link",
   deleteData: "Delete my data",
   deleteQuestion: "Delete your data for good?",
@@ -77,7 +76,7 @@ export const t = catalogue({
   confirmDelete: "Delete",
   cancelDelete: "Keep it",
   whatGoes: (bold: Wrap) =>
-    rich`${bold("What goes:")} your name, ratings, streaks, best times, list of races and leaderboard places, on every device, and the moves saved in this browser.`,
+    rich`${bold("What goes:")} your name, ratings, streaks, best times, list of races, leaderboard places, passkeys and recovery code, on every device, and the moves saved in this browser.`,
   whatStays: (bold: Wrap) =>
     rich`${bold("What stays:")} your moves in replays, under “Former player”, and this browser’s settings. Rooms that you sat in show your name until they expire, a day after their last use.`,
   deleted: "Your data is deleted",

@@ -39,6 +39,7 @@ export function EventOverlayContents({ code, options }: { code: string; options:
   const feed = useEvent(code);
   const { event, status } = feed;
   if (status === "missing") return <p class="card">{t.noSuchEvent}</p>;
+  if (status === "signed_out") return <p class="card">{t.signedOut}</p>;
   if (!event) return null;
   const round = latestRound(event);
   if (event.phase === "round" && round)

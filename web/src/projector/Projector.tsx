@@ -8,6 +8,7 @@ import { latestRound, nextRound, roundTitle } from "../event-feed/rounds";
 import { useEvent } from "../event-feed/useEvent";
 import { useUpgradeBetweenRounds } from "../event-feed/useUpgradeBetweenRounds";
 import { summary } from "../kinds/titles";
+import { SignedOut } from "../room/Notices";
 import { Notice } from "../site/Notices";
 import { Preferences } from "../site/Preferences";
 import { Shell } from "../site/Shell";
@@ -30,6 +31,12 @@ export function Projector({ code }: { code: string }) {
   const feed = useEvent(code);
   const { event, status } = feed;
   useUpgradeBetweenRounds(event);
+  if (status === "signed_out")
+    return (
+      <Shell>
+        <SignedOut />
+      </Shell>
+    );
   if (status === "missing")
     return (
       <Shell title={t.noSuchEvent}>

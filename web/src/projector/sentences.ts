@@ -3,6 +3,7 @@ import { plural } from "../text/plural";
 
 export const t = catalogue({
   pageTitle: (event: string) => `${event} · Projector`,
+  signedOut: "This device was signed out. Reload to go on.",
   noSuchEvent: "No such event",
   noSuchEventText: "Check the code in the address. An event’s code has eight characters.",
   goHome: "Go to the home page",

@@ -11,6 +11,7 @@ import { hintsTaken, outcome, standings } from "../players/standings";
 import { RecordExport } from "../puzzlefile/RecordExport";
 import { Reactions } from "../room/Reactions";
 import type { RoomProps } from "../room/seats";
+import { OnDemand } from "../site/OnDemand";
 import { ordinal } from "../text/format";
 import { ComparedTime } from "../training/ComparedTime";
 import { CopyButton } from "../ui/CopyButton";
@@ -19,6 +20,8 @@ import { Consequence } from "./Consequence";
 import { Score } from "./Score";
 import { t } from "./sentences";
 import { Verdict } from "./Verdict";
+
+const loadKeepOffer = async () => (await import("../identity/KeepOffer")).KeepOffer;
 
 export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind; puzzle: Puzzle }) {
   const players = standings(state.players);
@@ -47,6 +50,11 @@ export function Results({ room, state, kind, puzzle }: RoomProps & { kind: Kind;
         </div>
         {mode.keepsScore && <Score state={state} />}
         {AfterRace && <AfterRace room={room} state={state} />}
+        {raced && counts && (
+          <OnDemand load={loadKeepOffer} failed={null}>
+            {(KeepOffer) => <KeepOffer />}
+          </OnDemand>
+        )}
         <Reactions room={room} state={state} />
         {state.link && !mode.hidesPuzzleLink(state) && (
           <div class="export">

@@ -5,7 +5,16 @@ import { kindNamed } from "../kinds";
 import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
 import type { RoomClient } from "../room/client";
-import { Banned, OtherPlayer, Removed, SeatTaken, Spoiler, UnknownKind, Unreachable } from "../room/Notices";
+import {
+  Banned,
+  OtherPlayer,
+  Removed,
+  SeatTaken,
+  SignedOut,
+  Spoiler,
+  UnknownKind,
+  Unreachable,
+} from "../room/Notices";
 import { MissingRoom } from "../site/Notices";
 import { Countdown } from "./Countdown";
 import { Race } from "./Race";
@@ -22,6 +31,7 @@ export function roomScreen(room: RoomClient, play?: Play) {
     return room.connection.refusal?.reason === "other_heat" ? <OtherHeat /> : <Spoiler />;
   if (status === "banned") return <Banned room={room} />;
   if (status === "other_player") return <OtherPlayer />;
+  if (status === "signed_out") return <SignedOut />;
   if (!state) return status === "reconnecting" && <Unreachable room={room} />;
 
   const puzzle = state.puzzle as Puzzle | undefined;

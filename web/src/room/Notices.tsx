@@ -50,6 +50,19 @@ export function OtherPlayer() {
   );
 }
 
+export function SignedOut() {
+  return (
+    <Notice sign="×" title={t.signedOut} text={t.signedOutText}>
+      <a class="button primary" href="/sign-in">
+        {t.signIn}
+      </a>
+      <button type="button" onClick={() => location.reload()}>
+        {t.goOnAsGuest}
+      </button>
+    </Notice>
+  );
+}
+
 export function SeatTaken({ room }: { room: RoomClient }) {
   return (
     <Notice sign="2" title={t.seatTaken} text={t.seatTakenText}>

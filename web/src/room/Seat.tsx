@@ -7,10 +7,10 @@ import { MakingPuzzle } from "./MakingPuzzle";
 import type { RoomProps } from "./seats";
 import { t } from "./sentences";
 
-export function StartRace(props: { room: RoomClient; label: string; onPress?(): void }) {
+export function StartRace(props: { room: RoomClient; label: string; disabled?: boolean; onPress?(): void }) {
   const { room, label, onPress = () => room.start() } = props;
   return (
-    <button type="button" class="primary" disabled={room.starting} onClick={onPress}>
+    <button type="button" class="primary" disabled={room.starting || props.disabled} onClick={onPress}>
       {room.starting ? <MakingPuzzle /> : label}
     </button>
   );

@@ -1,17 +1,26 @@
 import type { ApiError } from "../api/errors";
 import { findRoom } from "../api/rooms";
 import { identify } from "../api/session";
-import { CloseLeft, CloseRemoved, CloseRoomGone, CloseTakenOver, type Command, type Message } from "../wire";
+import {
+  CloseLeft,
+  CloseRemoved,
+  CloseRoomGone,
+  CloseSignedOut,
+  CloseTakenOver,
+  type Command,
+  type Message,
+} from "../wire";
 import { type Address, commentaryKey } from "./address";
 import { ReconnectingSocket, type SocketListener, type SocketStatus } from "./socket";
 
-type Ending = "taken" | "left" | "removed" | "gone" | "spoiler" | "banned" | "other_player";
+type Ending = "taken" | "left" | "removed" | "gone" | "spoiler" | "banned" | "other_player" | "signed_out";
 export type ConnectionState = SocketStatus<Ending>;
 
 const endings: Record<number, Ending> = {
   [CloseLeft]: "left",
   [CloseRemoved]: "removed",
   [CloseRoomGone]: "gone",
+  [CloseSignedOut]: "signed_out",
 };
 const refusals: Record<string, Ending> = {
   no_room: "gone",

@@ -33,6 +33,10 @@ export const t = catalogue({
   otherPlayer: "This browser is now another player",
   otherPlayerText:
     "This seat belongs to the player that it was before. Reload to come to this room as the new one.",
+  signedOut: "This device was signed out",
+  signedOutText: "That was done from your profile. Your streaks and ratings are kept.",
+  signIn: "Sign in",
+  goOnAsGuest: "Go on as a new guest",
   seatTaken: "This seat is now in another tab",
   seatTakenText: "Carry on there, or bring your seat and your board back here.",
   playHere: "Play here",

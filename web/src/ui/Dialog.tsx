@@ -2,15 +2,23 @@ import type { ComponentChildren, TargetedMouseEvent } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "./sentences";
 
+interface Props {
+  title: string;
+  /** For what cannot be shown again: a press outside, which may be a slip, does not close it. */
+  deliberate?: boolean;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
 /** A modal panel, open while mounted. Done, Escape and a press outside it close it. */
-export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
+export function Dialog(props: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
   // Safari lacks the closedby attribute. A drag that only ends outside, as in selecting text, must not close.
   const pressedOutside = useRef(false);
   const notePress = (event: TargetedMouseEvent<HTMLDialogElement>) => {
-    pressedOutside.current = onBackdrop(event);
+    pressedOutside.current = !props.deliberate && onBackdrop(event);
   };
   const closeIfOutside = (event: TargetedMouseEvent<HTMLDialogElement>) => {
     if (pressedOutside.current && onBackdrop(event)) event.currentTarget.close();

@@ -31,6 +31,7 @@ export function RoomOverlay({ room, options }: { room: RoomClient; options: Over
   const since = useSince(revealAt);
   if (status === "gone") return <p class="card">{t.noSuchRoom}</p>;
   if (status === "spoiler") return <p class="card">{t.spoiler}</p>;
+  if (status === "signed_out") return <p class="card">{t.signedOut}</p>;
   if (!state) return null;
 
   const { phase, settings, players } = state;

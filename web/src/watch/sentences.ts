@@ -31,6 +31,7 @@ export const t = catalogue({
   keepsTrying: "This page keeps trying.",
 
   overlayHeading: "Gridrace",
+  signedOut: "This device was signed out. Reload to go on.",
   noSuchRoom: "No such room.",
   spoiler: "Today’s daily cannot be shown.",
   startingSoon: "Starting soon",

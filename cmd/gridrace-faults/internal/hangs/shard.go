@@ -130,6 +130,9 @@ func prepareRace(ctx context.Context, node client.Client, usable func(key string
 		race.player = player
 		race.playerID = identity.ID
 		found, err = usable("gridrace:record:{player:" + identity.ID + "}")
+		if found && err == nil { // connecting reads both records
+			found, err = usable("gridrace:record:{devices:" + identity.ID + "}")
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { WordedError } from "../api/errors";
+import { fetchProfile } from "../api/players";
+import { identify } from "../api/session";
+import { useAttempt } from "../api/useAttempt";
+import { useReply } from "../api/useReply";
+import { linkTo, navigate } from "../browser/router";
+import { Shell } from "../site/Shell";
+import type { Identity } from "../wire";
+import { passkeyObstacle, signInWithPasskey } from "./passkeys";
+import { fetchAccess, hasCredentials, recover } from "./requests";
+import { t } from "./sentences";
+import { useConfirm } from "./useConfirm";
+
+/** Who plays in this browser now. */
+interface Present {
+  player: Identity;
+  /** How many races would be lost with them. None are if they can sign in again. */
+  racesAtStake: number;
+}
+
+async function fetchPresent(): Promise<Present> {
+  const player = await identify();
+  const [profile, access] = await Promise.all([fetchProfile(player.id), fetchAccess(player)]);
+  return { player, racesAtStake: hasCredentials(access) ? 0 : profile.races.length };
+}
+
+export function SignInPage() {
+  const { reply: present, pending } = useReply("present", fetchPresent);
+  return (
+    <Shell title={t.signIn}>
+      <main class="records claim sign-in">
+        <section class="card">
+          <div>
+            <h1>{t.signIn}</h1>
+            <p>{t.signInText}</p>
+          </div>
+          {present ? <Ways {...present} /> : pending}
+        </section>
+        <p class="note">{t.noCredentials}</p>
+      </main>
+    </Shell>
+  );
+}
+
+function Ways({ player, racesAtStake }: Present) {
+  const [code, setCode] = useState("");
+  const { busy, attempt, problem } = useAttempt();
+  const { confirm, dialog } = useConfirm();
+  const loss = racesAtStake > 0 && t.replaces(<bdi>{player.name}</bdi>, racesAtStake);
+  const signIn = (work: () => Promise<void>) => {
+    const onYes = () => attempt(() => work().then(() => navigate("/me", { replace: true })));
+    if (busy) return;
+    if (!loss) return void onYes();
+    const text = (
+      <>
+        {loss} {t.noWayBack}
+      </>
+    );
+    confirm({ title: t.replaceQuestion, text, yes: t.switchPlayer, onYes });
+  };
+  const submitCode = (event: Event) => {
+    event.preventDefault();
+    if (code.trim()) signIn(() => recover(player, code));
+    else void attempt(() => Promise.reject(new WordedError(t.codeMissing)));
+  };
+  const obstacle = passkeyObstacle();
+
+  return (
+    <>
+      {loss && (
+        <p class="callout">
+          {loss}{" "}
+          {t.notMerged((words) => (
+            <a {...linkTo("/me")}>{words}</a>
+          ))}
+        </p>
+      )}
+      {obstacle ? (
+        <p class="note">{obstacle}</p>
+      ) : (
+        <button type="button" class="primary" onClick={() => signIn(() => signInWithPasskey(player))}>
+          {t.withPasskey}
+        </button>
+      )}
+      <form onSubmit={submitCode}>
+        <label class="field">
+          <span>{t.recoveryCode}</span>
+          <input
+            value={code}
+            autocomplete="off"
+            autocapitalize="characters"
+            enterkeyhint="go"
+            spellcheck={false}
+            onInput={(event) => setCode(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class={obstacle ? "primary" : undefined} aria-busy={busy}>
+          {t.withCode}
+        </button>
+      </form>
+      {problem}
+      {dialog}
+    </>
+  );
+}
