@@ -3,12 +3,14 @@ import { t } from "./sentences";
 import { useHeat } from "./useHeat";
 
 /**
- * Replaces the room's headline, `children`, where it would mislead: nobody wins a void round, and with several
- * heats it is the place in the whole round that counts.
+ * Replaces the room's headline, `children`, where it would mislead: nobody wins a void round, a match in
+ * the finals is never drawn, and with several heats it is the place in the whole round that counts.
  */
 export function HeatHeadline({ state, children }: Replacement) {
   const { round, lanes, result, acrossHeats } = useHeat(state);
   if (round?.void) return t.voidHeadline;
+  const unsolved = state.phase === "finished" && state.players.every(({ status }) => status !== "solved");
+  if (round?.stage && unsolved) return t.byTieBreak;
   if (!round || !acrossHeats) return children;
   const me = state.players.find(({ id }) => id === state.you.id);
   if (me?.status !== "solved") return state.phase === "finished" ? t.heatOver : children;

@@ -13,6 +13,7 @@ export const t = catalogue({
   rankSoFar: (rank: number, racers: number) => `${ordinal(rank)} of ${racers} so far`,
   youCame: (place: number, racers: number) => `You came ${ordinal(place)} of ${racers}`,
   heatOver: "The round is over",
+  byTieBreak: "Decided by tie-break",
   voidHeadline: "Round voided",
   solved: "Solved!",
 
