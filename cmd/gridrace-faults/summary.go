@@ -56,7 +56,7 @@ func (s summary) print(out io.Writer) error {
 	events := s.checks.EventTotals()
 	fmt.Fprintf(out, "events: %d, with %d joins, %d solves and %d rounds (%d of several heats, %d in finals, %d ended by the organiser)\n",
 		events.Events, events.Joins, events.Solves, events.Rounds, events.SeveralHeats, events.Finals, events.CutShort)
-	fmt.Fprintf(out, "failovers took the start of a round %d times\n", events.LostStarts)
+	fmt.Fprintf(out, "rounds started again because a failover took their start: %d\n", events.LostStarts)
 	fmt.Fprintf(out, "failovers took %d acknowledged moves from Redis, and players resent %d\n", s.players.Missing.Load(), s.players.Resent.Load())
 	fmt.Fprintf(out, "%d%% of rooms with company were on several nodes\n", 100*s.injector.Spread/max(1, s.injector.Rooms))
 	if times := s.checks.ResumeTimes(); len(times) > 0 {

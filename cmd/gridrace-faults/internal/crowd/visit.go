@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/coder/websocket"
+
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
 	"github.com/gridrace/gridrace/cmd/internal/client"
 	"github.com/gridrace/gridrace/server/wire"
@@ -34,15 +36,16 @@ type visit struct {
 	rng  *rand.Rand
 	connection
 
-	state      wire.State
-	run        *run      // their part in the latest race that they were in
-	since      time.Time // when this socket first showed this phase
-	shownFrom  time.Time // the earliest time at which the node can have read or stored that phase
-	pressedAt  time.Time
-	confirming chan time.Time // set while confirmResult's request is in flight; gives since, or zero on failure
-	confirmed  time.Time      // equals since if the result was still there after Linger
-	leaving    bool           // the leave command has been sent
-	over       bool           // loop should return
+	state        wire.State
+	run          *run      // their part in the latest race that they were in
+	since        time.Time // when this socket first showed this phase
+	shownFrom    time.Time // the earliest time at which the node can have read or stored that phase
+	pressedAt    time.Time
+	confirming   chan time.Time // set while confirmResult's request is in flight; gives since, or zero on failure
+	confirmed    time.Time      // equals since if the result was still there after Linger
+	leaving      bool           // the leave command has been sent
+	askedToLeave bool           // it was ever sent; the late refusal of an earlier command can clear leaving
+	over         bool           // loop should return
 }
 
 // visit stays in a room until the plan is carried out, and reports whether it was. If not, the room or the
@@ -84,6 +87,8 @@ func (v *visit) loop() error {
 				if err := v.receive(a); err != nil {
 					return err
 				}
+			case v.askedToLeave && websocket.CloseStatus(a.err) == wire.CloseLeft:
+				v.over = true
 			case !v.leaving && v.isFinal(a.err):
 				return a.err
 			default:
@@ -242,6 +247,7 @@ func (v *visit) press(button wire.Command) {
 
 func (v *visit) leave() {
 	v.leaving = true
+	v.askedToLeave = true
 	v.send(wire.Command{Type: "leave"})
 }
 
