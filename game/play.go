@@ -17,6 +17,7 @@ type Play struct {
 	past, future *stack[change]
 	moves        *stack[Move]
 	count        int
+	ends         *stack[int] // the count at the end of each earlier puzzle; see Next
 }
 
 // stack is an immutable linked list, newest first.

@@ -27,6 +27,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/replays"
 	"github.com/gridrace/gridrace/rooms/internal/resume"
 	"github.com/gridrace/gridrace/rooms/internal/settle"
+	"github.com/gridrace/gridrace/rooms/internal/sprints"
 	"github.com/gridrace/gridrace/rooms/internal/training"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
@@ -68,6 +69,7 @@ type Node struct {
 	matches   match.Matches
 	resume    resume.Races
 	training  *training.Training
+	sprints   sprints.Sprints
 	standings *profiles.Standings
 	events    *events.Events
 	heats     events.Hooks
@@ -132,6 +134,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		n.matches.Matchers[kind.Info().Name] = matcher
 		n.workers.Go(func() { matcher.Run(ctx) })
 	}
+	n.sprints = sprints.Sprints{Store: s, Pending: n.pending}
 	n.standings = &profiles.Standings{Players: players.In(s)}
 	recorder := profiles.Recorder{Players: players.In(s), Rooms: n.live, Pending: n.pending}
 	n.settler = settle.New(ctx, settle.Config{
@@ -140,10 +143,11 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		Rooms:   n.live,
 		Confirm: n.dailies.Confirm,
 		Consumers: []settle.Consumer{
-			{Name: "replay", Consume: n.replays.Keep},
-			{Name: "featured replay", Consume: n.lister.Feature},
+			{Name: "replay", Consume: n.replays.Keep, TakesScored: true},
+			{Name: "featured replay", Consume: n.lister.Feature, TakesScored: true},
 			{Name: "profiles", Consume: recorder.Record, TakesInterim: true},
-			{Name: "event", Consume: n.heats.Record},
+			{Name: "event", Consume: n.heats.Record, TakesScored: true},
+			{Name: "best sprints", Consume: n.sprints.Record, TakesScored: true},
 		},
 		OnEnd: n.lister.Remove,
 	})

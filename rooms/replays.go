@@ -12,6 +12,7 @@ type Replay struct {
 	*race.Result
 	Names   []string // by run, as the players are called now
 	Reviews []replay.Review
+	Scores  [][]int // in a sprint, by run: the score after each move
 }
 
 // Replay returns a finished race for a viewer, who may be "".

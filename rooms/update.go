@@ -54,7 +54,8 @@ type Snapshot struct {
 // Ack says that a move is stored.
 type Ack struct {
 	N     int
-	Board game.Board // the mover's own, as it now stands
+	Board game.Board  // the mover's own, as it now stands
+	Next  game.Puzzle // the puzzle of that board, if this move solved the one before it in a sprint
 }
 
 // socketAdapter gives a Socket this package's released types, which package live cannot import.

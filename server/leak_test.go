@@ -21,7 +21,7 @@ func (c *tab) snoop() {
 		"/api/session/access", "/api/session/prompts", "/api/session/data",
 	}
 	for _, p := range c.state.Players {
-		paths = append(paths, "/api/players/"+p.ID)
+		paths = append(paths, "/api/players/"+p.ID, "/api/players/"+p.ID+"/sprints")
 	}
 	for _, path := range paths {
 		c.call("GET", path, nil)
@@ -243,5 +243,46 @@ func TestAPrivateRacesReplayIsOnNobodyElsesViewOfAProfile(t *testing.T) {
 	visitor.call("GET", "/api/live", nil)
 	if own.Races[0].Replay != ann.state.Replay || public.Bests[0].Ms != 20_000 || visitor.saw(ann.state.Replay) {
 		t.Errorf("Ann sees %+v, and a visitor %+v", own, public)
+	}
+}
+
+func TestASprintShowsNobodyAPuzzleThatARacerHasYetToReach(t *testing.T) {
+	for _, delay := range []int{0, 10} {
+		n := embeddedNode(t)
+		host := newUser(t, n.url, "Host").organise(wire.Settings{Kind: "shikaku", Sprint: true, Listed: true, BoardDelaySeconds: delay})
+		code := host.state.Code
+		annTab, bob, quitter := newUser(t, n.url, "Ann").join(code), newUser(t, n.url, "Bob").join(code), newUser(t, n.url, "Cy").join(code)
+		key := host.newKey()
+		commentator := stranger(t, n.url).commentate(code, key)
+		n.begin("start", host, annTab, bob, quitter)
+		quitter.send(wire.Command{Type: "giveup"})
+		viewers := map[string]*tab{
+			"the host":             host,
+			"a racer":              bob,
+			"a racer with the key": bob.commentate(code, key),
+			"one who gave up":      quitter,
+			"a spectator":          stranger(t, n.url).watch(code),
+		}
+		ann := sprinting(annTab)
+		ann.score(2)
+		n.clock.Advance(time.Minute)
+		viewers["a latecomer"] = newUser(t, n.url, "Dee").join(code)
+		for who, c := range viewers {
+			c.snoop()
+			if c.saw(cluesOf(ann.puzzles[1])) || c.saw(cluesOf(ann.puzzles[2])) || !c.saw(`"score":2`) {
+				t.Errorf("%s saw a later puzzle, or not the score, with a delay of %d", who, delay)
+			}
+		}
+		commentator.snoop()
+		if !commentator.saw(cluesOf(ann.puzzles[2])) {
+			t.Error("the commentator saw no later puzzle, so this test could not see a leak either")
+		}
+
+		ann.snoop()
+		early := user{received: append(ann.received, commentator.received...)}
+		ann.score(1)
+		if early.saw(cluesOf(ann.puzzles[3])) {
+			t.Error("a puzzle was sent before anyone had reached it")
+		}
 	}
 }

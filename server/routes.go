@@ -24,6 +24,7 @@ func routes(a *api.API, sockets *hub.Hub, site *pages.Site) *http.ServeMux {
 	for path, methods := range map[string]httpjson.Methods{
 		"/api/players":                       {"POST": handle(a.CreatePlayer)},
 		"/api/players/{id}":                  {"GET": a.ForAnyone(a.Profile)},
+		"/api/players/{id}/sprints":          {"GET": a.ForAnyone(a.SprintBests)},
 		"/api/session":                       {"POST": handle(a.Session), "PATCH": a.ForPlayers(a.Rename), "DELETE": a.ForAccounts(a.DeletePlayer)},
 		"/api/session/transfer":              {"POST": a.ForPlayers(a.OfferTransfer)},
 		"/api/session/claim":                 {"POST": handle(a.ClaimTransfer)},

@@ -29,7 +29,7 @@ func EndingOf(result *race.Result, run race.Run) Ending {
 		return Forfeit
 	case result.Counts && result.Mode.Rated() && !slices.ContainsFunc(result.Runs, differs):
 		return Draw
-	case run.Won && run.Status != race.Solved:
+	case run.Won && run.Place == 0:
 		return Outlasted
 	}
 	return ""

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"github.com/gridrace/gridrace/game"
 )
 
 // statedGrace is the absence that docs/competition.md says costs nothing.
@@ -38,6 +40,15 @@ func opening(t *testing.T, mode Mode, format int, rng *rand.Rand) (*room, []stri
 		create.Puzzle = r.start("ann", false).Setup.Puzzle
 	case Heat:
 		return heat(t, people...), people
+	case SprintHeat:
+		for _, p := range people {
+			create.Origin.Invited = append(create.Origin.Invited, Entrant{ID: p, Name: p})
+		}
+		create.Puzzle = r.start("", false).Setup.Puzzle
+		create.Later = slices.Repeat([]game.Puzzle{create.Puzzle}, 5)
+		r.must(create, Begin{RaceID: "race-1", RevealAt: r.now + countdown})
+		r.connect(people...)
+		return r, people
 	default:
 		create.Player, create.Name = "ann", "ann"
 		create.Settings.BestOf, create.Settings.HintSeconds = 3, 30

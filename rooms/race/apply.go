@@ -44,7 +44,7 @@ func (s *State) apply(e event, at int64) error {
 	}
 	s.at = max(s.at, at)
 	switch e.(type) {
-	case moved, reacted, watched:
+	case moved, scored, reacted, watched:
 		// Viewers get these in small messages of their own, and need no new snapshot.
 	default:
 		s.revision++

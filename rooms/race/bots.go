@@ -40,6 +40,9 @@ func (c AddBot) decide(s State, _ int64) ([]event, error) {
 	if err := c.checkConfigure(s); err != nil {
 		return nil, err
 	}
+	if s.mode().traits().scored {
+		return nil, errNoBotsHere
+	}
 	if c.Strength < 1 || c.Strength > Strengths {
 		return nil, Refuse("bad_request", badStrength.With(Strengths, c.Strength))
 	}

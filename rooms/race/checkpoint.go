@@ -11,7 +11,7 @@ import (
 
 // checkpointVersion must be raised whenever State gains something that a checkpoint has to keep. A
 // checkpoint only saves work, so one of another version is ignored and the log is folded instead.
-const checkpointVersion = 4
+const checkpointVersion = 5
 
 // checkpoint is a State during a countdown, when nobody has a board yet.
 type checkpoint struct {
@@ -32,6 +32,7 @@ type checkpoint struct {
 	Number        int                `json:"number"`
 	RaceID        string             `json:"raceId"`
 	Puzzle        json.RawMessage    `json:"puzzle"`
+	Later         []json.RawMessage  `json:"later,omitempty"`
 	StartAt       int64              `json:"startAt"`
 	Deadline      int64              `json:"deadline"`
 	LastSettled   int                `json:"lastSettled"`
@@ -90,6 +91,10 @@ func (s State) Checkpoint() ([]byte, error) {
 		Bots:         s.bots,
 		Reactions:    s.reactions,
 	}
+	c.Later, err = encodePuzzles(s.later)
+	if err != nil {
+		return nil, err
+	}
 	if s.initialPuzzle != nil {
 		c.InitialPuzzle, err = s.initialPuzzle.MarshalJSON()
 		if err != nil {
@@ -133,6 +138,10 @@ func Restore(data []byte) (State, error) {
 	if err != nil {
 		return State{}, err
 	}
+	later, err := DecodePuzzles(c.Later)
+	if err != nil {
+		return State{}, err
+	}
 	var initialPuzzle game.Puzzle
 	if c.InitialPuzzle != nil {
 		initialPuzzle, err = kinds.Decode(c.InitialPuzzle)
@@ -156,6 +165,7 @@ func Restore(data []byte) (State, error) {
 		number:        c.Number,
 		raceID:        c.RaceID,
 		puzzle:        puzzle,
+		later:         later,
 		startAt:       c.StartAt,
 		deadline:      c.Deadline,
 		lastSettled:   c.LastSettled,

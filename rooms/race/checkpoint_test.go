@@ -34,7 +34,7 @@ func TestARestoredCheckpointIsTheStateItself(t *testing.T) {
 			}
 		}
 	}
-	exempt := []string{"origin", "initialPuzzle", "quota", "endAt", "interim", "lastResult", "lastDeadline"} // the next test has the first three
+	exempt := []string{"origin", "initialPuzzle", "quota", "endAt", "interim", "lastResult", "lastDeadline", "later"} // the next test has the first three, and a sprint's the last
 	for field, wasFilled := range filled {
 		if !wasFilled && !slices.Contains(exempt, field) {
 			t.Errorf("no checkpoint had anything in %s", field)

@@ -68,14 +68,14 @@ func (s State) ReleaseBoards(now int64) State {
 	s = s.clone()
 	for i := range s.members {
 		if m := &s.members[i]; m.delayed != nil && m.delayed.heldSince <= madeBy {
-			m.delayed = m.playAsOf(madeBy)
+			m.delayed = m.playAsOf(madeBy, s.later)
 		}
 	}
 	return s
 }
 
 // playAsOf carries the member's delayed play forward to a time.
-func (m *member) playAsOf(at int64) *delayedPlay {
+func (m *member) playAsOf(at int64, later []game.Puzzle) *delayedPlay {
 	next := &delayedPlay{Play: m.delayed.Play, heldSince: never}
 	made := m.play.Count()
 	for move := m.moveTimes; move != nil && move.at > at; move = move.earlier {
@@ -83,7 +83,7 @@ func (m *member) playAsOf(at int64) *delayedPlay {
 		made--
 	}
 	for _, move := range m.play.Moves()[next.Count():made] {
-		next.Play = next.Apply(move)
+		next.Play = Advance(next.Apply(move), later)
 	}
 	return next
 }

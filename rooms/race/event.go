@@ -44,6 +44,8 @@ type storedEvent struct {
 	// The first release ignores these two.
 	Cause cause `json:"cause,omitempty"`
 	Quota Quota `json:"quota,omitempty"`
+	// Only logs under later rules have this.
+	Later []json.RawMessage `json:"later,omitempty"`
 }
 
 func storedAt(e event, at int64) Event {
@@ -59,7 +61,7 @@ func (r storedEvent) event() (event, error) {
 		if r.Settings == nil || r.Origin == nil {
 			return nil, errIncomplete
 		}
-		return created{host: r.Player, hostName: r.Name, settings: *r.Settings, origin: *r.Origin, puzzle: r.Puzzle, rules: r.Rules}, nil
+		return created{host: r.Player, hostName: r.Name, settings: *r.Settings, origin: *r.Origin, puzzle: r.Puzzle, later: r.Later, rules: r.Rules}, nil
 	case "configured":
 		if r.Settings == nil {
 			return nil, errIncomplete
@@ -92,7 +94,7 @@ func (r storedEvent) event() (event, error) {
 	case "asked_rematch":
 		return askedRematch{player: r.Player}, nil
 	case "started":
-		return started{raceID: r.Name, puzzle: r.Puzzle, scripts: r.Scripts, startAt: r.StartAt, deadline: r.Deadline, rules: r.Rules, quota: r.Quota}, nil
+		return started{raceID: r.Name, puzzle: r.Puzzle, later: r.Later, scripts: r.Scripts, startAt: r.StartAt, deadline: r.Deadline, rules: r.Rules, quota: r.Quota}, nil
 	case "revealed":
 		return revealed{}, nil
 	case "decided":
@@ -111,6 +113,8 @@ func (r storedEvent) event() (event, error) {
 		return hinted{player: r.Player, hint: r.Hint, penalty: r.Penalty}, nil
 	case "solved":
 		return solved{player: r.Player, credit: r.Credit}, nil
+	case "scored":
+		return scored{player: r.Player}, nil
 	case "gave_up":
 		return gaveUp{player: r.Player, cause: r.Cause}, nil
 	}

@@ -12,6 +12,7 @@ import (
 type started struct {
 	raceID            string
 	puzzle            json.RawMessage
+	later             []json.RawMessage
 	scripts           map[string]Script // by bot
 	startAt, deadline int64
 	rules             int // the version that judges this race
@@ -19,7 +20,7 @@ type started struct {
 }
 
 func (e started) stored() storedEvent {
-	return storedEvent{Type: "started", Name: e.raceID, Puzzle: e.puzzle, Scripts: e.scripts, StartAt: e.startAt, Deadline: e.deadline, Rules: e.rules, Quota: e.quota}
+	return storedEvent{Type: "started", Name: e.raceID, Puzzle: e.puzzle, Later: e.later, Scripts: e.scripts, StartAt: e.startAt, Deadline: e.deadline, Rules: e.rules, Quota: e.quota}
 }
 
 func (e started) apply(s *State, _ int64) (err error) {
@@ -43,6 +44,10 @@ func (e started) apply(s *State, _ int64) (err error) {
 	for i := range s.members {
 		m := &s.members[i]
 		m.reset(e.scripts[m.id])
+	}
+	s.later, err = DecodePuzzles(e.later)
+	if err != nil {
+		return err
 	}
 	s.puzzle, err = kinds.Decode(e.puzzle)
 	return err

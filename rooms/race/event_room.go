@@ -13,11 +13,12 @@ type created struct {
 	settings       Settings
 	origin         Origin
 	puzzle         json.RawMessage // the first race's, if the room is made with one
-	rules          int             // the version that holds in the lobby
+	later          []json.RawMessage
+	rules          int // the version that holds in the lobby
 }
 
 func (e created) stored() storedEvent {
-	return storedEvent{Type: "created", Player: e.host, Name: e.hostName, Settings: &e.settings, Origin: &e.origin, Puzzle: e.puzzle, Rules: e.rules}
+	return storedEvent{Type: "created", Player: e.host, Name: e.hostName, Settings: &e.settings, Origin: &e.origin, Puzzle: e.puzzle, Later: e.later, Rules: e.rules}
 }
 
 func (e created) apply(s *State, at int64) (err error) {
@@ -35,7 +36,8 @@ func (e created) apply(s *State, at int64) (err error) {
 	for _, invited := range e.origin.Invited {
 		s.seat(invited.ID, invited.Name, at)
 	}
-	if e.puzzle != nil {
+	s.later, err = DecodePuzzles(e.later)
+	if err == nil && e.puzzle != nil {
 		s.initialPuzzle, err = kinds.Decode(e.puzzle)
 	}
 	return err

@@ -21,6 +21,8 @@ type member struct {
 	playBytes    int    // the size of their moves and hints in the log
 	usedTools    bool   // has made a move that game.IsTool
 	script       Script // a bot's
+	score        int    // the puzzles of a sequence that they have solved
+	scoredAt     int64  // when they solved the last of those
 	doneAt       int64  // when their race ended
 	forfeited    bool   // they gave up by being away too long
 	waitedFor    int64  // how long they have kept someone waiting, in their present absence

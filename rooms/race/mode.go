@@ -13,6 +13,11 @@ type Mode string
 type mode interface {
 	traits() traits
 
+	// adapt changes settings to what the mode requires, or refuses them.
+	adapt(Settings) (Settings, error)
+	// scoring is what turns the mode's races into results, under a version of the rules.
+	scoring(rules) scoring
+
 	// admits reports whether a player could ever be seated.
 	admits(s State, player string) bool
 
@@ -54,9 +59,22 @@ type traits struct {
 	// players, and their races go on until the steward ends them or the time is up.
 	stewarded bool
 	lasting   bool // its replays are kept for ever
+	scored    bool // its races are a sequence of puzzles, and a run is a score; see sequence.go
 	// forfeitAfter is how long an absence from a race that counts may last before it is a loss; 0 for ever.
 	forfeitAfter int64
 }
+
+// onePuzzle has the answers of every mode whose races are on a single puzzle.
+type onePuzzle struct{}
+
+func (onePuzzle) adapt(settings Settings) (Settings, error) {
+	if settings.Sprint {
+		return settings, errNotASprint
+	}
+	return settings, nil
+}
+
+func (onePuzzle) scoring(r rules) scoring { return r.scoring }
 
 func (s State) mode() mode { return s.rules().modes[s.origin.Mode] }
 
@@ -86,6 +104,10 @@ func (m Mode) Ranked() bool { return m.traits().ranked }
 
 // Lasting reports whether the mode's replays are kept however old they are.
 func (m Mode) Lasting() bool { return m.traits().lasting }
+
+// Scored reports whether the mode's races are a sequence of puzzles. Their runs have scores, and are no
+// solves of the first puzzle.
+func (m Mode) Scored() bool { return m.traits().scored }
 
 // Admits reports whether a player could ever be seated.
 func (s State) Admits(player string) bool { return s.mode().admits(s, player) }

@@ -11,7 +11,7 @@ var errFixed = Refuse("not_host", reason.New("daily_is_fixed", "a daily is one r
 // changing that changes no stored result.
 const firstCountdown = 3 * second
 
-type attemptMode struct{}
+type attemptMode struct{ onePuzzle }
 
 func (attemptMode) traits() traits {
 	return traits{name: "daily", seats: Seats, public: true, ranked: true}

@@ -14,7 +14,7 @@ const Heat Mode = "heat"
 
 var errRunByEvent = Refuse("not_host", reason.New("run_by_event", "this room is one race of an event, whose organiser starts the next"))
 
-type heatMode struct{}
+type heatMode struct{ onePuzzle }
 
 func (heatMode) traits() traits {
 	return traits{name: "heat", seats: Seats, stewarded: true, lasting: true}

@@ -12,7 +12,7 @@ const (
 	forfeitGrace = 60 * second
 )
 
-type matchMode struct{}
+type matchMode struct{ onePuzzle }
 
 func (matchMode) traits() traits {
 	return traits{name: "match", seats: matchSeats, public: true, rated: true, forfeitAfter: forfeitGrace}

@@ -5,7 +5,7 @@ import "slices"
 // Private is a room that anyone with its code may join. Its host runs it, and nothing in it counts.
 const Private Mode = ""
 
-type privateMode struct{}
+type privateMode struct{ onePuzzle }
 
 func (privateMode) traits() traits { return traits{name: "private", seats: Seats, queues: true} }
 

@@ -25,6 +25,9 @@ type Move struct {
 	// RoundTrip is the connection's, as the server measured it. The puzzle reached the player half
 	// of it late and their last move arrives half of it late, so a finish is credited with it.
 	RoundTrip int64
+	// PuzzleIndex is the puzzle of a sequence that the move is meant for, from 0. So a move that was made before
+	// the player saw the next puzzle cannot land on it.
+	PuzzleIndex int
 }
 
 func (c Move) decide(s State, _ int64) ([]event, error) {
@@ -41,6 +44,9 @@ func (c Move) decide(s State, _ int64) ([]event, error) {
 	}
 	if c.N != stored+1 {
 		return nil, Refuse("out_of_order", outOfOrder.With(stored+1, c.N))
+	}
+	if c.PuzzleIndex != m.score {
+		return nil, Refuse("bad_move", wrongPuzzle.With(c.PuzzleIndex, m.score))
 	}
 	if c.N > maxMoves {
 		return nil, errTooManyMoves
@@ -61,7 +67,7 @@ func (c Move) decide(s State, _ int64) ([]event, error) {
 	}
 	events := []event{moved{player: c.Player, data: canonical, decoded: move}}
 	if m.play.Apply(move).Board().Solved() {
-		events = append(events, solved{player: c.Player, credit: min(c.RoundTrip, maxCredit)})
+		events = append(events, s.afterSolving(m, min(c.RoundTrip, maxCredit))...)
 	}
 	return events, nil
 }

@@ -13,7 +13,7 @@ func (r *room) randomCommand(rng *rand.Rand) Command {
 	others := []Command{
 		Connect{as(p), p}, Connect{as(p), p}, Connect{as(p), p}, Disconnect{as(p)}, Leave{as(p)}, GiveUp{as(p)}, Rename{as(p), p + "!"},
 		AddBot{as(p), 1 + rng.IntN(Strengths)}, Remove{as(p), fmt.Sprint("bot-", r.bots)}, React{as(p), "wow"}, Watched{p, rng.IntN(3)},
-		r.start(p, false), r.start(p, true), Move{as(p), rng.IntN(5), move.Move, 0},
+		r.start(p, false), r.start(p, true), Move{as(p), rng.IntN(5), move.Move, 0, 0},
 		Configure{as(p), Settings{Kind: "shikaku", LimitSeconds: 10 + rng.IntN(300), HideBoards: rng.IntN(2) == 0, BoardDelaySeconds: rng.IntN(3)}},
 		Organise{as(p), rng.IntN(2) == 0}, SetCommentary{as(p), []string{"", "key"}[rng.IntN(2)]}, End{as(p)}, HandOver{as(p), "bob"},
 	}

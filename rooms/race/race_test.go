@@ -27,8 +27,8 @@ func TestARaceRunsFromLobbyToRematch(t *testing.T) {
 	r.must(r.start("ann", true))
 	r.wait(countdown)
 	r.want("racing: *ann solving, bob solving, cy solving")
-	r.refuses(Move{Caller{"bob", "bob", 1}, 1, json.RawMessage(drawLeft), 0}, "wrong_race")
-	r.must(Move{Caller{"bob", "bob", 2}, 1, json.RawMessage(drawLeft), 0})
+	r.refuses(Move{Caller{"bob", "bob", 1}, 1, json.RawMessage(drawLeft), 0, 0}, "wrong_race")
+	r.must(Move{Caller{"bob", "bob", 2}, 1, json.RawMessage(drawLeft), 0, 0})
 }
 
 func TestEqualTimesShareAPlace(t *testing.T) {
@@ -74,7 +74,7 @@ func TestABadMoveUsesNoNumberAndARepeatedOneIsNotApplied(t *testing.T) {
 		r.refuses(r.move("ann", bad), "bad_move")
 	}
 	for _, n := range []int{-1, 0, 2} {
-		r.refuses(Move{as("ann"), n, json.RawMessage(drawLeft), 0}, "out_of_order")
+		r.refuses(Move{as("ann"), n, json.RawMessage(drawLeft), 0, 0}, "out_of_order")
 	}
 	first := r.move("ann", `{"op":"draw", "rect":[0,0,1,1], "smuggled":"text"}`)
 	r.must(first, first)
@@ -102,7 +102,7 @@ func TestAFinishedRaceNeverReopens(t *testing.T) {
 	}
 	r.refuses(r.start("ann", false), "wrong_phase")
 	r.refuses(GiveUp{as("bob")}, "wrong_phase")
-	r.must(Move{as("bob"), 1, json.RawMessage(drawLeft), 0}) // a resend is still acknowledged
+	r.must(Move{as("bob"), 1, json.RawMessage(drawLeft), 0, 0}) // a resend is still acknowledged
 	r.connect("cy")
 	r.want("finished: *ann solved #1 0ms, bob unfinished | cy ready")
 	if got := r.View("", r.now).Elapsed; got != 1200*second {
@@ -141,8 +141,8 @@ func TestOnlyTheLatestSessionHoldsASeat(t *testing.T) {
 	second := Caller{Player: "ann", Session: "second tab"}
 	r.must(Connect{second, "ann"}, Disconnect{as("ann")})
 	r.refuses(r.move("ann", drawRight), "not_seated")
-	r.refuses(Move{Caller{Player: "ann"}, 2, json.RawMessage(drawRight), 0}, "not_seated")
-	r.must(Rename{second, "Ann"}, Move{second, 2, json.RawMessage(drawRight), 0})
+	r.refuses(Move{Caller{Player: "ann"}, 2, json.RawMessage(drawRight), 0, 0}, "not_seated")
+	r.must(Rename{second, "Ann"}, Move{second, 2, json.RawMessage(drawRight), 0, 0})
 	r.want("finished: *Ann solved #1 0ms")
 }
 

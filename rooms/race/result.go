@@ -20,6 +20,8 @@ type Result struct {
 	StartedAt int64           `json:"startedAt"`
 	Elapsed   int64           `json:"elapsed"`
 	Runs      []Run           `json:"runs"`
+	// Later are the puzzles that followed the first in a sprint, as far as anyone came.
+	Later []json.RawMessage `json:"later,omitempty"`
 	// Rules is the version that judged the race, or 0 for the first.
 	Rules int `json:"rules,omitempty"`
 	// Interim marks the result of a race that is decided but not over. Some runs are still Solving, so it is
@@ -37,6 +39,7 @@ type Run struct {
 	Status    Status  `json:"status"`
 	Forfeited bool    `json:"forfeited,omitempty"` // gave up by being away too long
 	Place     int     `json:"place,omitempty"`
+	Score     int     `json:"score,omitempty"` // in a sprint, whose Time is when this was reached
 	Won       bool    `json:"won,omitempty"`
 	Time      int64   `json:"time,omitempty"`
 	Penalty   int64   `json:"penalty,omitempty"`
@@ -94,6 +97,10 @@ func (s State) result() (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	later, err := encodePuzzles(s.reached())
+	if err != nil {
+		return nil, err
+	}
 	r := &Result{
 		ID:        s.raceID,
 		Number:    s.number,
@@ -106,6 +113,7 @@ func (s State) result() (*Result, error) {
 		Counts:    s.mode().resultCounts(s),
 		Listed:    s.Listed(),
 		Puzzle:    puzzle,
+		Later:     later,
 		StartedAt: s.startAt,
 		Elapsed:   s.endAt - s.startAt,
 		Interim:   s.phase != Finished,
@@ -138,6 +146,7 @@ func (s State) run(m *member) (run Run, err error) {
 		Status:    m.status,
 		Forfeited: m.forfeited,
 		Place:     p.Place,
+		Score:     m.score,
 		Won:       p.Won,
 		Time:      p.Time,
 		Penalty:   m.penalty,

@@ -4,9 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/kinds"
 )
 
@@ -99,6 +101,9 @@ func (r *room) start(player string, rematch bool) Start {
 		r.t.Fatal(err)
 	}
 	setup := Setup{For: r.settings, ID: fmt.Sprint("race-", r.number+1), Puzzle: puzzle, Scripts: map[string]Script{}}
+	if r.settings.Sprint {
+		setup.Later = slices.Repeat([]game.Puzzle{puzzle}, 5)
+	}
 	for bot := range r.Needs().Bots {
 		setup.Scripts[bot] = testScript
 	}
@@ -106,7 +111,7 @@ func (r *room) start(player string, rematch bool) Start {
 }
 
 func (r *room) move(player, move string) Move {
-	return Move{as(player), r.Own(player).Count() + 1, json.RawMessage(move), 0}
+	return Move{as(player), r.Own(player).Count() + 1, json.RawMessage(move), 0, r.Own(player).PuzzleIndex()}
 }
 
 func (r *room) solve(player string) {

@@ -43,10 +43,12 @@ var ruleVersions = map[int]rules{
 	2: {
 		scoring: playAloneWins{},
 		modes: map[Mode]mode{
-			Private: privateModeV2{},
-			Match:   matchModeV2{},
-			Attempt: attemptModeV2{},
-			Heat:    heatMode{},
+			Private:    privateModeV2{},
+			Match:      matchModeV2{},
+			Attempt:    attemptModeV2{},
+			Heat:       heatMode{},
+			SprintRoom: sprintRoomMode{},
+			SprintHeat: sprintHeatMode{},
 		},
 		limitsPairs:      true,
 		keepsHints:       true,
@@ -54,6 +56,17 @@ var ruleVersions = map[int]rules{
 		returnsRole:      true,
 		allowsOrganising: true,
 	},
+}
+
+// sprintModes has the mode that a room gets in place of another, if it is made with Settings.Sprint.
+var sprintModes = map[Mode]Mode{Private: SprintRoom, Heat: SprintHeat}
+
+// modeFor is the mode of a new room.
+func modeFor(asked Mode, settings Settings) Mode {
+	if sprint, ok := sprintModes[asked]; ok && settings.Sprint {
+		return sprint
+	}
+	return asked
 }
 
 // rules are those of the current race or, in the lobby, those that the room was made under.

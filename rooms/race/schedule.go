@@ -106,11 +106,11 @@ func (s State) finishEarly() scheduled {
 	}
 	finish := scheduled{at: s.at, event: finished{}}
 	if absentSolvers > 0 {
-		finish.at = s.rules().scoring.absentSolversHaveUntil(s)
+		finish.at = s.scoring().absentSolversHaveUntil(s)
 		finish.endsWait = true
 	}
 	if solvingBots > 0 {
-		finish.at = max(finish.at, s.rules().scoring.botsHaveUntil(s))
+		finish.at = max(finish.at, s.scoring().botsHaveUntil(s))
 	}
 	return finish
 }

@@ -3,6 +3,8 @@ package race
 // scoring turns what racers did into times, wins and a champion. It is one part of a version of
 // the rules.
 type scoring interface {
+	// placed reports whether a member has a time and a place.
+	placed(s State, m *member) bool
 	// time is a solver's result.
 	time(s State, m *member) int64
 	// place ranks a solver, from 1.
@@ -21,11 +23,13 @@ type scoring interface {
 	absentSolversHaveUntil(s State) int64
 }
 
-func (s State) time(m *member) int64   { return s.rules().scoring.time(s, m) }
-func (s State) place(m *member) int    { return s.rules().scoring.place(s, m) }
-func (s State) tooFast(m *member) bool { return s.rules().scoring.tooFast(s, m) }
-func (s State) won(m *member) bool     { return s.rules().scoring.won(s, m) }
-func (s State) champion() string       { return s.rules().scoring.champion(s) }
+func (s State) scoring() scoring { return s.mode().scoring(s.rules()) }
+
+func (s State) time(m *member) int64   { return s.scoring().time(s, m) }
+func (s State) place(m *member) int    { return s.scoring().place(s, m) }
+func (s State) tooFast(m *member) bool { return s.scoring().tooFast(s, m) }
+func (s State) won(m *member) bool     { return s.scoring().won(s, m) }
+func (s State) champion() string       { return s.scoring().champion(s) }
 
 // cameFirst gives the race to first place or, if nobody solved it, to the one racer who outlasted all the
 // others. Nobody wins alone. A racer who is gone counts as having quit when they went away.

@@ -3,6 +3,8 @@ package race
 // fastestWins is the scoring of version 1.
 type fastestWins struct{}
 
+func (fastestWins) placed(_ State, m *member) bool { return m.solved() }
+
 // time is the time on the clock, less the round trip, plus penalties.
 func (fastestWins) time(s State, m *member) int64 {
 	return max(0, m.doneAt-s.startAt-m.credit) + m.penalty

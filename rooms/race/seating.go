@@ -11,7 +11,8 @@ type Create struct {
 	// Puzzle, if set, is the first race's, and must have one solution. It decides the kind, and
 	// rematches are generated at the nearest size.
 	Puzzle    game.Puzzle
-	Ghost     *Bot // races on Puzzle
+	Later     []game.Puzzle // follow Puzzle in a sprint
+	Ghost     *Bot          // races on Puzzle
 	GhostName string
 	// Format is the newest format that every node reads, up to this release's own. It picks the rules.
 	// Default: the first.
@@ -22,11 +23,16 @@ func (c Create) decide(s State, _ int64) (_ []event, err error) {
 	if s.Exists() {
 		return nil, errExists
 	}
+	c.Origin.Mode = modeFor(c.Origin.Mode, c.Settings)
 	e := created{host: c.Player, hostName: c.Name, origin: c.Origin, rules: s.nextRules(c.Format)}
-	if ruleVersions[e.rules].modes[c.Origin.Mode] == nil {
+	mode := ruleVersions[e.rules].modes[c.Origin.Mode]
+	if mode == nil {
 		return nil, errModeNotReady
 	}
 	if c.Puzzle != nil {
+		if mode.traits().scored && len(c.Later) == 0 {
+			return nil, errBringsNoPuzzle
+		}
 		if c.Ghost != nil && !ruleVersions[e.rules].allowsTools && c.Ghost.Script.usesTools(c.Puzzle) {
 			return nil, errGhostNotReady
 		}
@@ -39,7 +45,11 @@ func (c Create) decide(s State, _ int64) (_ []event, err error) {
 			return nil, err
 		}
 	}
-	e.settings, err = c.Settings.complete()
+	e.later, err = encodePuzzles(c.Later)
+	if err != nil {
+		return nil, err
+	}
+	e.settings, err = c.Settings.complete(mode)
 	if err != nil {
 		return nil, err
 	}

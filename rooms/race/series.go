@@ -16,7 +16,7 @@ func (s *State) dropMembers(drop func(*member) bool) {
 	for i := range s.members {
 		m := &s.members[i]
 		mayReturn := m.bot == nil && m.leftBy != byHost
-		if drop(m) && mayReturn && m.wins > 0 && s.rules().scoring.keepsWins() {
+		if drop(m) && mayReturn && m.wins > 0 && s.scoring().keepsWins() {
 			kept := s.absentScores[max(0, len(s.absentScores)-maxAbsentScores+1):]
 			s.absentScores = append(slices.Clip(kept), score{m.id, m.wins})
 		}

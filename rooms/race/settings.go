@@ -29,10 +29,17 @@ type Settings struct {
 	Untimed      bool            `json:"untimed,omitempty"`     // no clock is shown, and LimitSeconds is 23 hours
 	// BoardDelaySeconds shows spectators the boards that much later. Default: at once.
 	BoardDelaySeconds int `json:"boardDelaySeconds,omitempty"`
+	// Sprint makes a room whose races are sprints. It cannot change, and overrides the size, the difficulty,
+	// the time limit and the hints.
+	Sprint bool `json:"sprint,omitempty"`
 }
 
-// complete fills in the defaults, and refuses settings that cannot be raced.
-func (s Settings) complete() (Settings, error) {
+// complete fills in the defaults, and refuses settings that cannot be raced in a mode.
+func (s Settings) complete(m mode) (Settings, error) {
+	s, err := m.adapt(s)
+	if err != nil {
+		return s, err
+	}
 	kind, err := kinds.Find(s.Kind)
 	if err != nil {
 		return s, Refuse("bad_settings", err)

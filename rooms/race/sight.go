@@ -62,13 +62,13 @@ func (s State) commentaryFor(m *member) string {
 	return s.commentary
 }
 
-// boardIn is nil if the sight shows no boards, or the member has none.
-func (m *member) boardIn(sight Sight) game.Board {
+// playIn has no board if the sight shows none, or the member has none.
+func (m *member) playIn(sight Sight) game.Play {
 	switch {
 	case sight == BoardsLive:
-		return m.play.Board()
+		return m.play
 	case sight == BoardsDelayed && m.delayed != nil:
-		return m.delayed.Board()
+		return m.delayed.Play
 	}
-	return nil
+	return game.Play{}
 }

@@ -20,7 +20,7 @@ func (c Configure) decide(s State, _ int64) ([]event, error) {
 	if err := c.checkConfigure(s); err != nil {
 		return nil, err
 	}
-	settings, err := c.Settings.complete()
+	settings, err := c.Settings.complete(s.mode())
 	if err != nil || settings == s.settings {
 		return nil, err
 	}
@@ -66,6 +66,7 @@ type Setup struct {
 	For     Settings
 	ID      string // of the race and its replay; not guessable
 	Puzzle  game.Puzzle
+	Later   []game.Puzzle     // follow Puzzle in a sprint
 	Scripts map[string]Script // by bot
 	Format  int               // as in Create
 	Quota   Quota
@@ -131,7 +132,8 @@ func (setup Setup) fits(s State) bool {
 			return false
 		}
 	}
-	return setup.Puzzle != nil && setup.For == s.settings
+	isSequence := len(setup.Later) > 0
+	return setup.Puzzle != nil && setup.For == s.settings && isSequence == s.mode().traits().scored
 }
 
 func (setup Setup) begin(s State, startAt int64) ([]event, error) {
@@ -142,6 +144,10 @@ func (setup Setup) begin(s State, startAt int64) ([]event, error) {
 	if err != nil {
 		return nil, err
 	}
+	later, err := encodePuzzles(setup.Later)
+	if err != nil {
+		return nil, err
+	}
 	deadline := startAt + int64(s.settings.LimitSeconds)*second
 	if deadline == s.deadline {
 		deadline++ // the due-list tells a room's races apart by their deadlines
@@ -149,6 +155,7 @@ func (setup Setup) begin(s State, startAt int64) ([]event, error) {
 	e := started{
 		raceID:   setup.ID,
 		puzzle:   puzzle,
+		later:    later,
 		scripts:  setup.Scripts,
 		startAt:  startAt,
 		deadline: deadline,

@@ -61,7 +61,8 @@ type State struct {
 	number   int // 0 in the lobby
 	raceID   string
 	puzzle   game.Puzzle
-	startAt  int64 // the reveal
+	later    []game.Puzzle // the rest of its sequence; in the lobby, those that the room was made with
+	startAt  int64         // the reveal
 	deadline int64
 	endAt    int64
 	quota    Quota

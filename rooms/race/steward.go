@@ -20,7 +20,7 @@ func (c Begin) decide(s State, now int64) ([]event, error) {
 	if c.RevealAt <= now {
 		c.RevealAt = now + countdown
 	}
-	return Setup{For: s.settings, ID: c.RaceID, Puzzle: s.initialPuzzle}.begin(s, c.RevealAt)
+	return Setup{For: s.settings, ID: c.RaceID, Puzzle: s.initialPuzzle, Later: s.later}.begin(s, c.RevealAt)
 }
 
 // Halt ends the race at once. Whoever is still solving is left unfinished.

@@ -12,7 +12,7 @@ type View struct {
 	Owner    string      // for whom the host may be standing in
 	StartsIn int64       // during the countdown
 	Elapsed  int64       // since the reveal; stops at the finish
-	Puzzle   game.Puzzle // nil until the reveal
+	Puzzle   game.Puzzle // nil until the reveal; the first of a sequence
 	Imported *Shape      // nil unless the puzzle is imported
 	Daily    *Daily      // nil unless the puzzle is a daily
 	Round    *Round      // nil unless the room is a heat
@@ -70,10 +70,12 @@ type Player struct {
 	Rating, Change      int  // in a match; Change once the race is settled
 	Settled             bool // Change is known, even if it is 0
 	Away, Left, Rematch bool
-	TimedOut, Removed   bool       // why they Left, unless they chose to
-	Forfeited           bool       // they gave up by being away too long
-	ForfeitIn           int64      // how long until they do; 0 unless someone is waiting for them
-	Board               game.Board // nil with BoardsHidden
+	TimedOut, Removed   bool        // why they Left, unless they chose to
+	Forfeited           bool        // they gave up by being away too long
+	ForfeitIn           int64       // how long until they do; 0 unless someone is waiting for them
+	Board               game.Board  // nil with BoardsHidden
+	Puzzle              game.Puzzle // that of Board, in a sprint
+	Tally               *Tally      // nil unless they are in a sprint
 }
 
 // View returns the room as a player sees it. A viewer with no identity is "".
@@ -130,7 +132,9 @@ func (s State) sharedView(sight Sight, now int64) View {
 		p := s.player(m)
 		p.TooFast = s.tooFast(m) && s.counts()
 		p.ForfeitIn = s.forfeitIn(m, now)
-		p.Board = m.boardIn(sight)
+		shown := m.playIn(sight)
+		p.Board = shown.Board()
+		p.Puzzle = s.puzzleOf(shown)
 		if s.entered(m) {
 			v.Players = append(v.Players, p)
 		} else if !s.organises(m) {
@@ -177,7 +181,9 @@ type Lane struct {
 	ID       string
 	Moves    int
 	Progress float64
-	Board    game.Board // nil unless the viewer sees it, and what they see has changed
+	Board    game.Board  // nil unless the viewer sees it, and what they see has changed
+	Puzzle   game.Puzzle // as in Player
+	Tally    *Tally      // as in Player
 }
 
 // Lanes is the part of a viewer's View that moves have changed since an earlier state of the same
@@ -199,9 +205,11 @@ func (s State) LanesIn(sight Sight, since State) (lanes []Lane) {
 		if !moved && !boardChanged {
 			continue
 		}
-		lane := Lane{ID: m.id, Moves: m.play.Count(), Progress: m.progress}
+		lane := Lane{ID: m.id, Moves: m.play.Count(), Progress: s.progress(m), Tally: s.tally(m)}
 		if boardChanged {
-			lane.Board = m.boardIn(sight)
+			shown := m.playIn(sight)
+			lane.Board = shown.Board()
+			lane.Puzzle = s.puzzleOf(shown)
 		}
 		lanes = append(lanes, lane)
 	}
@@ -217,7 +225,8 @@ func (s State) player(m *member) Player {
 		Ghost:     m.ghost(),
 		Status:    m.status,
 		Moves:     m.play.Count(),
-		Progress:  m.progress,
+		Progress:  s.progress(m),
+		Tally:     s.tally(m),
 		Hints:     m.hints,
 		Penalty:   m.penalty,
 		Won:       m.won,
@@ -232,7 +241,7 @@ func (s State) player(m *member) Player {
 		Removed:   m.leftBy == byHost,
 		Forfeited: m.forfeited,
 	}
-	if m.solved() {
+	if s.scoring().placed(s, m) {
 		p.Place = s.place(m)
 		p.Time = s.time(m)
 	}

@@ -196,6 +196,8 @@ type Replay struct {
 	Puzzle    json.RawMessage `json:"puzzle"`
 	ElapsedMs int64           `json:"elapsedMs"`
 	Runs      []Run           `json:"runs"`
+	// Later are the puzzles that followed the first in a sprint, as far as anyone came.
+	Later []json.RawMessage `json:"later,omitempty"`
 }
 
 // Run is one racer's part in a replay.
@@ -216,6 +218,7 @@ type Run struct {
 	Moves     []TimedMove `json:"moves"`
 	Mistake   *Mistake    `json:"mistake,omitempty"` // the first
 	Stalls    []Stall     `json:"stalls"`            // the longest first
+	Tally     *Tally      `json:"tally,omitempty"`   // in a sprint
 }
 
 // TimedMove is a move, and the progress after it.
@@ -223,6 +226,7 @@ type TimedMove struct {
 	AtMs     int64           `json:"atMs"`
 	Move     json.RawMessage `json:"move"`
 	Progress float64         `json:"progress"`
+	Score    int             `json:"score,omitempty"` // after it, in a sprint
 }
 
 // Mistake is a move that the solution does not have.

@@ -62,6 +62,8 @@ type Settings struct {
 	Untimed      bool   `json:"untimed,omitempty"` // no clock is shown, and the limit is 23 hours
 	// BoardDelaySeconds shows spectators the boards that much later.
 	BoardDelaySeconds int `json:"boardDelaySeconds,omitempty"`
+	// Sprint makes a room for sprints, or a round that is one. It overrides the size, difficulty, limit and hints.
+	Sprint bool `json:"sprint,omitempty"`
 }
 
 // NewRoom is the body of a request for a room.

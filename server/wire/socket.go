@@ -18,9 +18,11 @@ type Command struct {
 	Player   string          `json:"player,omitempty"`   // remove, host
 	Reaction string          `json:"reaction,omitempty"` // react
 	On       bool            `json:"on,omitempty"`       // organise, commentary
+
+	PuzzleIndex int `json:"puzzleIndex,omitempty"` // move, in a sprint
 }
 
-// Mode is what a room is for: private, match, daily or heat.
+// Mode is what a room is for: private, match, daily, heat, sprint or sprint_heat.
 type Mode string
 
 // Phase is where a room's current race stands: lobby, countdown, racing or finished.
@@ -121,6 +123,8 @@ type Player struct {
 	ForfeitInMs int64           `json:"forfeitInMs,omitempty"` // while they are away and a rival waits
 	Settled     bool            `json:"settled,omitempty"`     // Change is known, even if it is 0
 	Board       json.RawMessage `json:"board,omitempty"`
+	Tally       *Tally          `json:"tally,omitempty"`  // in a sprint, from the reveal
+	Puzzle      json.RawMessage `json:"puzzle,omitempty"` // in a sprint, with Board
 }
 
 // You is the viewer's own part in the room.
@@ -135,6 +139,11 @@ type You struct {
 	Commentary string `json:"commentary,omitempty"`
 	// Key is set if the socket came with such a key. A wrong one and a revoked one are both refused.
 	Key KeyStatus `json:"key,omitempty"`
+	// In a sprint, once the viewer has solved State.Puzzle: the puzzle that they are on, how many came before
+	// it, and how many of the N moves were made on those.
+	Puzzle      json.RawMessage `json:"puzzle,omitempty"`
+	PuzzleIndex int             `json:"puzzleIndex,omitempty"`
+	MovesBefore int             `json:"movesBefore,omitempty"`
 }
 
 // Ack says that a move is stored, and how the player's board now stands.
@@ -143,6 +152,8 @@ type Ack struct {
 	N          int         `json:"n"`
 	Solved     bool        `json:"solved"`
 	Violations []Violation `json:"violations"`
+	// Next is the puzzle that follows in a sprint, if this move solved one.
+	Next json.RawMessage `json:"next,omitempty"`
 }
 
 // Violation is a broken rule and its cells, each a row and a column.
@@ -184,6 +195,8 @@ type Lane struct {
 	ID       string          `json:"id"`
 	Progress float64         `json:"progress"`
 	Board    json.RawMessage `json:"board,omitempty"`
+	Tally    *Tally          `json:"tally,omitempty"`  // as in Player
+	Puzzle   json.RawMessage `json:"puzzle,omitempty"` // as in Player
 }
 
 // Reaction is a player's preset remark.

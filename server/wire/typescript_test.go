@@ -55,6 +55,7 @@ var shapes = []any{
 	wire.Replay{}, wire.Run{}, wire.TimedMove{}, wire.Mistake{}, wire.Stall{}, wire.GhostRequest{},
 	wire.Techniques{}, wire.Technique{}, wire.Drill{}, wire.DrillMark{}, wire.Proof{},
 	wire.Times{}, wire.TimeSummary{}, wire.Comparison{}, wire.Costs{}, wire.Cost{},
+	wire.Tally{}, wire.SprintBests{}, wire.SprintBest{},
 	wire.NewEvent{}, wire.RoundPlan{}, wire.EventChange{}, wire.RoundNumber{}, wire.RoundChange{}, wire.EntrantChange{},
 	wire.Event{}, wire.Round{}, wire.Heat{}, wire.Standing{}, wire.Result{}, wire.Stage{}, wire.Match{}, wire.Side{}, wire.EventYou{},
 	wire.Lanes{}, wire.Racer{}, wire.EventRef{}, wire.Events{}, wire.EventSummary{},

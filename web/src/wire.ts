@@ -12,7 +12,7 @@ export type Quota = "last" | "spent";
 export type EventPhase = "lobby" | "round" | "between" | "finished";
 export type RoundPhase = "planned" | "running" | "played";
 export type EventMessage = Event | Lanes | Refusal | Pong;
-export type Mode = "private" | "daily" | "heat" | "match";
+export type Mode = "private" | "daily" | "heat" | "match" | "sprint" | "sprint_heat";
 export type Message = Ack | Audience | Hint | Pong | Progress | Reaction | Refusal | State;
 
 export const CloseLeft = 4000;
@@ -31,7 +31,7 @@ export type Command =
   | { type: "hint"; race?: number }
   | { type: "host"; player: string }
   | { type: "leave" }
-  | { type: "move"; race?: number; n: number; move: unknown }
+  | { type: "move"; race?: number; n: number; move: unknown; puzzleIndex?: number }
   | { type: "organise"; on: boolean }
   | { type: "ping" }
   | { type: "react"; race?: number; reaction: string }
@@ -84,6 +84,7 @@ export interface Settings {
   listed: boolean;
   untimed?: boolean;
   boardDelaySeconds?: number;
+  sprint?: boolean;
 }
 
 export interface NewRoom {
@@ -97,6 +98,7 @@ export interface NewRoom {
   listed: boolean;
   untimed?: boolean;
   boardDelaySeconds?: number;
+  sprint?: boolean;
   puzzle?: unknown;
   organise?: boolean;
 }
@@ -237,6 +239,8 @@ export interface Player {
   forfeitInMs?: number;
   settled?: boolean;
   board?: unknown;
+  tally?: Tally;
+  puzzle?: unknown;
 }
 
 export interface You {
@@ -248,6 +252,9 @@ export interface You {
   hint?: Hint;
   commentary?: string;
   key?: KeyStatus;
+  puzzle?: unknown;
+  puzzleIndex?: number;
+  movesBefore?: number;
 }
 
 export interface Ack {
@@ -255,6 +262,7 @@ export interface Ack {
   n: number;
   solved: boolean;
   violations: Violation[];
+  next?: unknown;
 }
 
 export interface Violation {
@@ -291,6 +299,8 @@ export interface Lane {
   id: string;
   progress: number;
   board?: unknown;
+  tally?: Tally;
+  puzzle?: unknown;
 }
 
 export interface Reaction {
@@ -483,6 +493,7 @@ export interface Replay {
   puzzle: unknown;
   elapsedMs: number;
   runs: Run[];
+  later?: unknown[];
 }
 
 export interface Run {
@@ -502,12 +513,14 @@ export interface Run {
   moves: TimedMove[];
   mistake?: Mistake;
   stalls: Stall[];
+  tally?: Tally;
 }
 
 export interface TimedMove {
   atMs: number;
   move: unknown;
   progress: number;
+  score?: number;
 }
 
 export interface Mistake {
@@ -591,6 +604,23 @@ export interface Cost {
   ms: number;
 }
 
+export interface Tally {
+  score: number;
+  ms: number;
+}
+
+export interface SprintBests {
+  bests: SprintBest[];
+}
+
+export interface SprintBest {
+  kind: string;
+  score: number;
+  ms: number;
+  at: number;
+  replay?: string;
+}
+
 export interface NewEvent {
   name: string;
   rounds: RoundPlan[];
@@ -608,6 +638,7 @@ export interface RoundPlan {
   listed: boolean;
   untimed?: boolean;
   boardDelaySeconds?: number;
+  sprint?: boolean;
   puzzle?: unknown;
   organise?: boolean;
   id?: number;
@@ -1027,6 +1058,8 @@ export interface Reasons {
   name_reserved: Record<string, never>;
   /** a name has at most {max:%d} characters, and this one has {length:%d} */
   name_too_long: { max: number; length: number };
+  /** bots do not sprint */
+  no_bots_in_sprint: Record<string, never>;
   /** there is no such daily: the numbers run from 1 to {today:%d} */
   no_daily_number: { today: number };
   /** there is no such daily: the dailies are {dailies:%s} */
@@ -1081,6 +1114,8 @@ export interface Reasons {
   nobody_to_remove: Record<string, never>;
   /** {text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record */
   not_a_puzzle: { text: string };
+  /** a room is made for sprints or for single puzzles, and cannot change */
+  not_a_sprint: Record<string, never>;
   /** this path takes a WebSocket; a proxy in between must pass the Upgrade header on */
   not_a_websocket: Record<string, never>;
   /** expected a JSON object */
@@ -1203,6 +1238,8 @@ export interface Reasons {
   solver_timed_out: { seconds: number };
   /** this is today's daily: finish your own attempt first, or come back tomorrow */
   spoiler: Record<string, never>;
+  /** a sprint's puzzles are generated, so it cannot be given one */
+  sprint_with_puzzle: Record<string, never>;
   /** a voided stage of the finals is raced again, and cannot be restored */
   stage_is_void: Record<string, never>;
   /** you are standing in for the room's owner, and only they can do that */
@@ -1249,6 +1286,8 @@ export interface Reasons {
   unknown_reaction: { reactions: string };
   /** the weekly puzzle can be played once every server has been upgraded */
   weekly_not_ready: Record<string, never>;
+  /** that move was meant for the puzzle with index {meant:%d}, and you are on {current:%d} */
+  wrong_puzzle: { meant: number; current: number };
   /** no player has this recovery code; check that all 24 characters are right, and that no newer code has replaced it */
   wrong_recovery_code: Record<string, never>;
   /** the puzzle is malformed or of another genre: it has a 0 at row {row:%d}, column {column:%d} */

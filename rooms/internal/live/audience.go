@@ -80,7 +80,7 @@ func (a *audience) answer(req *request) {
 	switch command := req.command.(type) {
 	case race.Move:
 		if req.err == nil {
-			c.socket.Send(Update{Ack: &Ack{N: command.N, Board: req.state.Own(c.player).Board()}})
+			c.socket.Send(Update{Ack: ackFor(command.N, req.state.Own(c.player))})
 		}
 	case race.AskHint:
 		if req.err == nil {

@@ -39,6 +39,16 @@ type Snapshot struct {
 type Ack struct {
 	N     int
 	Board game.Board
+	Next  game.Puzzle
+}
+
+// ackFor acknowledges move n of a play.
+func ackFor(n int, play game.Play) *Ack {
+	ack := &Ack{N: n, Board: play.Board()}
+	if n == play.MovesBefore() {
+		ack.Next = play.Puzzle()
+	}
+	return ack
 }
 
 // Encoding is the bytes of an update, shared by all who are sent it.

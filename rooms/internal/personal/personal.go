@@ -31,6 +31,7 @@ const (
 	Stalls    Kind = "stalls"
 	Devices   Kind = "devices"
 	Prompted  Kind = "prompted"
+	Sprints   Kind = "sprints"
 	// Credentials must exist only while the player has a passkey or a recovery code. Call Renew after making
 	// or deleting it.
 	Credentials Kind = "credentials"
@@ -46,6 +47,7 @@ var kinds = []Kind{
 	Times,
 	Stalls,
 	Prompted,
+	Sprints,
 	Credentials,
 	Account,
 	Devices,

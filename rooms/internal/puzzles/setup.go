@@ -20,6 +20,12 @@ var errTooBigForBots = badPuzzle(reason.New("too_big_for_bots", "this puzzle is 
 func (s *Supplier) Setup(ctx context.Context, needs race.Needs) (setup race.Setup, err error) {
 	setup = race.Setup{For: needs.Settings, ID: cryptorand.Text()[:16], Puzzle: needs.Puzzle}
 	switch {
+	case needs.Settings.Sprint:
+		sequence, err := s.sprintSequence(ctx, needs.Settings.Kind)
+		if err != nil {
+			return setup, err
+		}
+		setup.Puzzle, setup.Later = sequence[0], sequence[1:]
 	case needs.Puzzle == nil:
 		setup.Puzzle, err = s.takeUnknown(ctx, needs)
 	case !needs.Imported: // a daily's or a ghost's

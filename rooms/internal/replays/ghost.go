@@ -17,7 +17,7 @@ func (rs *Replays) GhostRoom(ctx context.Context, host race.Entrant, id string, 
 	if err != nil {
 		return race.Create{}, err
 	}
-	if index < 0 || index >= len(result.Runs) {
+	if result.Mode.Scored() || index < 0 || index >= len(result.Runs) {
 		return race.Create{}, errNoSuchRun
 	}
 	run := result.Runs[index]

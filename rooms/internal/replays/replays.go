@@ -42,6 +42,7 @@ type Replay struct {
 	*race.Result
 	Names   []string
 	Reviews []replay.Review
+	Scores  [][]int
 }
 
 func key(id string) string { return "replay:" + id }
@@ -49,12 +50,19 @@ func key(id string) string { return "replay:" + id }
 // storedResult is a replay's record.
 type storedResult race.Result
 
-// toolsFormat is the format that brought trials and edge marks.
-const toolsFormat = 2
+// The formats that brought trials and edge marks, and sprints.
+const (
+	toolsFormat  = 2
+	sprintFormat = 2
+)
 
 // RecordFormat keeps a run that used the solver's tools from the first release. That release would
-// make a ghost of it, and so write a log that it cannot fold.
+// make a ghost of it, and so write a log that it cannot fold. It would play all of a sprint's moves
+// on the first puzzle.
 func (r *storedResult) RecordFormat() int {
+	if r.Mode.Scored() {
+		return sprintFormat
+	}
 	if slices.ContainsFunc(r.Runs, func(run race.Run) bool { return run.Tools }) {
 		return toolsFormat
 	}
@@ -87,6 +95,10 @@ func (rs *Replays) Get(ctx context.Context, viewer, id string) (Replay, error) {
 			return r, err
 		}
 		r.Names = append(r.Names, name)
+	}
+	if result.Mode.Scored() {
+		r.Reviews, r.Scores, err = retrace(result, puzzle)
+		return r, err
 	}
 	r.Reviews, err = rs.reviews(ctx, result, puzzle)
 	return r, err

@@ -110,7 +110,7 @@ func (s *Settler) deliver(ctx context.Context, code string, result *race.Result)
 	}
 	var jobs []func() error
 	for _, consumer := range s.Consumers {
-		if result.Interim && !consumer.TakesInterim {
+		if result.Interim && !consumer.TakesInterim || result.Mode.Scored() && !consumer.TakesScored {
 			continue
 		}
 		jobs = append(jobs, func() error {

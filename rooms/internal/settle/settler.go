@@ -45,6 +45,8 @@ type Consumer struct {
 	Consume func(ctx context.Context, code string, result *race.Result) error
 	// TakesInterim asks for a race's interim result too. It can arrive after the final one.
 	TakesInterim bool
+	// TakesScored asks for sprints too, whose runs are scores and no solves of their Puzzle.
+	TakesScored bool
 }
 
 // Config is what a Settler works with.

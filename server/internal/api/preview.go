@@ -64,5 +64,8 @@ func (a *API) previewRoom(r *http.Request, preview pages.Preview) pages.Preview 
 		preview.Title = "Watch a race at " + kind.Info().Title
 	}
 	preview.Description = fmt.Sprintf("Room %s on Gridrace. One puzzle for everyone, and no sign-up.", room.Code)
+	if room.Settings.Sprint {
+		preview.Description = fmt.Sprintf("Room %s on Gridrace. A sprint: the most puzzles in three minutes wins. No sign-up.", room.Code)
+	}
 	return preview
 }

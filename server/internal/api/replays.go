@@ -29,6 +29,7 @@ func (a *API) Replay(_ http.ResponseWriter, r *http.Request, viewer players.Acco
 		Daily:     convert.Daily(found.Daily),
 		Event:     convert.EventOf(found.Round),
 		Puzzle:    found.Puzzle,
+		Later:     found.Later,
 		ElapsedMs: found.Elapsed,
 	}
 	kind, err := kinds.Find(found.Settings.Kind)
@@ -39,6 +40,12 @@ func (a *API) Replay(_ http.ResponseWriter, r *http.Request, viewer players.Acco
 		reviewed := reviewedRun(kind, run, found.Names[i], found.Reviews[i])
 		reviewed.Colour = found.ColourOf(i)
 		reviewed.Ending = wire.Ending(players.EndingOf(found.Result, run))
+		if found.Mode.Scored() {
+			reviewed.Tally = &wire.Tally{Score: run.Score, Ms: run.Time}
+			for n, score := range found.Scores[i] {
+				reviewed.Moves[n].Score = score
+			}
+		}
 		if found.Counts && run.Human() {
 			profile, err := a.Players.Profile(r.Context(), run.Player)
 			if err != nil {

@@ -38,7 +38,17 @@ func Player(p race.Player) wire.Player {
 		ForfeitInMs: p.ForfeitIn,
 		Settled:     p.Settled,
 		Board:       JSON(p.Board),
+		Tally:       Tally(p.Tally),
+		Puzzle:      JSON(p.Puzzle),
 	}
+}
+
+// Tally returns nil for nil.
+func Tally(t *race.Tally) *wire.Tally {
+	if t == nil {
+		return nil
+	}
+	return &wire.Tally{Score: t.Score, Ms: t.Time}
 }
 
 // Mode converts a mode.
@@ -104,6 +114,7 @@ func Settings(s race.Settings) wire.Settings {
 		Listed:            s.Listed,
 		Untimed:           s.Untimed,
 		BoardDelaySeconds: s.BoardDelaySeconds,
+		Sprint:            s.Sprint,
 	}
 }
 
@@ -120,6 +131,7 @@ func RaceSettings(s wire.Settings) race.Settings {
 		Listed:            s.Listed,
 		Untimed:           s.Untimed,
 		BoardDelaySeconds: s.BoardDelaySeconds,
+		Sprint:            s.Sprint,
 	}
 }
 

@@ -85,14 +85,15 @@ func (ping) run(_ context.Context, r *reader) error { //nolint:unparam // every 
 }
 
 type move struct {
-	Race int             `json:"race,omitempty"`
-	N    int             `json:"n"`
-	Move json.RawMessage `json:"move"`
+	Race        int             `json:"race,omitempty"`
+	N           int             `json:"n"`
+	Move        json.RawMessage `json:"move"`
+	PuzzleIndex int             `json:"puzzleIndex,omitempty"`
 }
 
 func (c move) run(ctx context.Context, r *reader) error {
 	roundTrip := r.socket.roundTrip().Milliseconds()
-	return r.conn.Do(ctx, race.Move{Caller: r.conn.Caller(c.Race), N: c.N, Move: c.Move, RoundTrip: roundTrip})
+	return r.conn.Do(ctx, race.Move{Caller: r.conn.Caller(c.Race), N: c.N, Move: c.Move, RoundTrip: roundTrip, PuzzleIndex: c.PuzzleIndex})
 }
 
 type hint struct {

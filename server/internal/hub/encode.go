@@ -48,7 +48,7 @@ func withField(shared []byte, name string, own any) outbox.Message {
 func message(u *rooms.Update) any {
 	switch {
 	case u.Ack != nil:
-		return convert.Ack(u.Ack.N, u.Ack.Board)
+		return ack(u.Ack)
 	case u.Reaction != nil:
 		return wire.Reaction{Type: "reaction", Player: u.Reaction.Player, Reaction: u.Reaction.Name}
 	case u.Audience != nil:
@@ -59,8 +59,15 @@ func message(u *rooms.Update) any {
 	return wire.Progress{Type: "progress", Players: convert.Each(u.Progress, lane)}
 }
 
+func ack(a *rooms.Ack) wire.Ack {
+	if a.Next != nil { // the board is already the next puzzle's
+		return wire.Ack{Type: "ack", N: a.N, Solved: true, Violations: []wire.Violation{}, Next: convert.JSON(a.Next)}
+	}
+	return convert.Ack(a.N, a.Board)
+}
+
 func lane(l race.Lane) wire.Lane {
-	return wire.Lane{ID: l.ID, Progress: l.Progress, Board: convert.JSON(l.Board)}
+	return wire.Lane{ID: l.ID, Progress: l.Progress, Board: convert.JSON(l.Board), Tally: convert.Tally(l.Tally), Puzzle: convert.JSON(l.Puzzle)}
 }
 
 var sights = [race.Sights]wire.Sight{race.BoardsHidden: "hidden", race.BoardsDelayed: "delayed", race.BoardsLive: "live"}
@@ -111,6 +118,11 @@ func you(s *rooms.Snapshot) wire.You {
 		Hint:       convert.Hint(s.Hint),
 		Commentary: s.Commentary,
 		Key:        keyStatus(s),
+	}
+	if index := s.Own.PuzzleIndex(); index > 0 {
+		own.Puzzle = convert.JSON(s.Own.Puzzle())
+		own.PuzzleIndex = index
+		own.MovesBefore = s.Own.MovesBefore()
 	}
 	if s.First {
 		for _, move := range s.Own.Moves() {

@@ -6,6 +6,7 @@ import { groupErrorSentences } from "./group-error-sentences";
 import { identityErrorSentences } from "./identity-error-sentences";
 import { moderationErrorSentences } from "./moderation-error-sentences";
 import { t } from "./sentences";
+import { sprintErrorSentences } from "./sprint-error-sentences";
 import { tooOften } from "./too-often";
 import { trainingErrorSentences } from "./training-error-sentences";
 
@@ -45,6 +46,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   ...eventErrorSentences,
   ...groupErrorSentences,
   ...identityErrorSentences,
+  ...sprintErrorSentences,
   ...moderationErrorSentences,
   address_new_players: tooOften("Too many new players have come from your network."),
   address_new_rooms: tooOften("Too many rooms have been made from your network."),

@@ -5,12 +5,15 @@ import { heat } from "./heat";
 import { match } from "./match";
 import type { Mode } from "./mode";
 import { privateRoom } from "./private";
+import { sprintHeat, sprintRoom } from "./sprint";
 
 const modes: Record<ModeName, Mode> = {
   private: privateRoom,
   match,
   daily: dailyAttempt,
   heat,
+  sprint: sprintRoom,
+  sprint_heat: sprintHeat,
 };
 
 /** The mode of a room, a listed race, a past race or a replay. A newer server may name one that is not here. */
