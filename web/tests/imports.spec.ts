@@ -17,6 +17,7 @@ const layers = [
   ["watch"],
   ["projector"],
   ["event"],
+  ["groups"],
   ["home"],
   ["app"],
 ];

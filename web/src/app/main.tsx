@@ -9,6 +9,7 @@ import { parseEventCode } from "../event-feed/address";
 import { followedEvent } from "../heat/followed";
 import { Home } from "../home/Home";
 import { JoinPage } from "../home/JoinPage";
+import type { GroupsCard } from "../home/YourGroups";
 import { parseAddress } from "../room/address";
 import { useLastRoom } from "../room/lastRoom";
 import { MissingPage, MissingRoom } from "../site/Notices";
@@ -23,6 +24,8 @@ const drills = async () => (await withStyles(import("../training/Drills"))).Dril
 const eventOverlay = () => withStyles(import("../projector/EventOverlay"));
 const eventCall = async () => (await import("../heat/EventCall")).EventCall;
 const events = async () => (await withStyles(import("../event/EventRoutes"))).EventRoutes;
+const groupList = async () => (await withStyles(import("../groups/GroupList"))).GroupList;
+const groups = async () => (await withStyles(import("../groups/GroupRoutes"))).GroupRoutes;
 const learning = async () => (await import("../learn/Learn")).Learn;
 const match = async () => (await import("../match/MatchPage")).MatchPage;
 const overlay = async () => (await withStyles(import("../watch/Overlay"))).Overlay;
@@ -39,7 +42,7 @@ function route(path: string) {
   const overlaid = new URLSearchParams(location.search).has("overlay");
   switch (section) {
     case "":
-      return <Home />;
+      return <Home groupsCard={groupsCard} />;
     case "learn":
       return <OnDemand load={learning}>{(Learn) => <Learn key={path} name={name || undefined} />}</OnDemand>;
     case "drills":
@@ -58,6 +61,10 @@ function route(path: string) {
       return <OnDemand load={replay}>{(Replay) => <Replay key={path} id={name} />}</OnDemand>;
     case "tv":
       return <OnDemand load={tv}>{(Tv) => <Tv overlay={overlaid} />}</OnDemand>;
+    case "groups":
+    case "g":
+    case "join":
+      return <OnDemand load={groups}>{(Routes) => <Routes path={path} />}</OnDemand>;
     case "events":
       return eventsAt(path);
     case "e":
@@ -69,6 +76,12 @@ function route(path: string) {
       return <MissingPage />;
   }
 }
+
+const groupsCard: GroupsCard = (props) => (
+  <OnDemand load={groupList} failed={null}>
+    {(List) => <List {...props} />}
+  </OnDemand>
+);
 
 function eventsAt(path: string) {
   return <OnDemand load={events}>{(Routes) => <Routes path={path} />}</OnDemand>;

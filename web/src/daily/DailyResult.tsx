@@ -6,6 +6,7 @@ import { gradedTitle } from "../kinds/titles";
 import { CopyButton } from "../ui/CopyButton";
 import { Figures } from "../ui/Figures";
 import type { DailyRef, Player, Replay, Run, State } from "../wire";
+import { GroupPlaces } from "./GroupPlaces";
 import { fetchLeaderboard, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";
 import { t } from "./sentences";
@@ -34,6 +35,7 @@ export function DailyResult({ state }: { state: State }) {
       {me?.status === "solved" && (
         <Solve state={state} me={me} run={run} voided={voided} daily={daily} day={day} path={path} />
       )}
+      <GroupPlaces daily={daily} over={Boolean(over)} />
       <div class="row even">
         <a class="button" {...linkTo(path)}>
           {t.leaderboard}

@@ -1,6 +1,6 @@
 import { useReply } from "../api/useReply";
 import { useUnfinished } from "../api/useUnfinished";
-import { linkTo } from "../browser/router";
+import { linkTo, useSearchParam } from "../browser/router";
 import { gradedTitle } from "../kinds/titles";
 import { LeaderboardTable } from "../players/LeaderboardTable";
 import { Shell } from "../site/Shell";
@@ -11,8 +11,9 @@ import { Archive } from "./Archive";
 import { AttemptButton, PlayButton } from "./AttemptButton";
 import { dayName } from "./days";
 import { EarlierAttempt, earlierAttempts } from "./EarlierAttempt";
+import { GroupTabs } from "./GroupTabs";
 import { Histogram } from "./Histogram";
-import { fetchLeaderboard, leaderboardPath, placing } from "./leaderboard";
+import { fetchLeaderboard, groupTablePath, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";
 import { Standing } from "./Standing";
 import type { Day } from "./useDailies";
@@ -23,12 +24,14 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
   const { id } = daily;
   const t = sentencesFor(id);
   const today = number === day.number;
-  const key = `${id}/${number}/${today && daily.solvers}`;
-  const { reply: leaderboard, pending } = useReply(key, () => fetchLeaderboard(id, number));
+  const group = useSearchParam("group") || undefined;
+  const key = `${id}/${number}/${group}/${today && daily.solvers}`;
+  const { reply: leaderboard, pending } = useReply(key, () => fetchLeaderboard(id, number, group));
   const earlier = earlierAttempts(useUnfinished(), id, day.number);
   const underWay = earlier.some((attempt) => attempt.number === number);
   const title = gradedTitle(daily);
-  const dayLink = (other: number) => linkTo(leaderboardPath(id, other < day.number ? other : undefined));
+  const dayLink = (other: number) =>
+    linkTo(leaderboardPath(id, other < day.number ? other : undefined, group));
   return (
     <Shell title={`${title} #${number}`}>
       <main class="records" key={number}>
@@ -78,6 +81,7 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
           </div>
           <section class="card">
             <h2>{t.leaderboard}</h2>
+            <GroupTabs id={id} number={today ? undefined : number} shown={group} />
             {!leaderboard ? (
               pending
             ) : leaderboard.total === 0 ? (
@@ -90,6 +94,7 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
                 score={({ ms }) => clock(ms, true)}
               />
             )}
+            {group && leaderboard && <a {...linkTo(groupTablePath(group, id))}>{t.groupsPage}</a>}
           </section>
           <Archive daily={daily} today={day.number} shown={number} />
         </div>

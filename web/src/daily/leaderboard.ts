@@ -3,8 +3,16 @@ import { clock, ordinal, percent } from "../text/format";
 import type { Bucket, Leaderboard } from "../wire";
 import { t } from "./sentences";
 
-export function fetchLeaderboard(id: string, number: number): Promise<Leaderboard> {
-  return request("GET", `/daily/${id}/leaderboard?number=${number}`);
+function queryOf(number?: number, group?: string): string {
+  const query = new URLSearchParams();
+  if (number) query.set("number", String(number));
+  if (group) query.set("group", group);
+  return number || group ? `?${query}` : "";
+}
+
+/** Everyone's times, or those of one of the viewer's groups. */
+export function fetchLeaderboard(id: string, number: number, group?: string): Promise<Leaderboard> {
+  return request("GET", `/daily/${id}/leaderboard${queryOf(number, group)}`);
 }
 
 /** The viewer's place as named figures. The share of solvers beaten is left out if it would be 0%. */
@@ -47,6 +55,11 @@ export function trimmed(buckets: Bucket[]): Bucket[] {
 }
 
 /** The address of a series' leaderboard: today's, or an earlier day's. */
-export function leaderboardPath(id: string, number?: number): string {
-  return `/daily/${id}${number ? `?number=${number}` : ""}`;
+export function leaderboardPath(id: string, number?: number, group?: string): string {
+  return `/daily/${id}${queryOf(number, group)}`;
+}
+
+/** The address of a group's own page, opened at today's table for a series. */
+export function groupTablePath(group: string, id: string): string {
+  return `/g/${encodeURIComponent(group)}?daily=${id}`;
 }

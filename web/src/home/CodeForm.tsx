@@ -8,7 +8,7 @@ import { eventPath, parseEventCode } from "../event-feed/address";
 import { parseAddress, pathTo } from "../room/address";
 import { t } from "./sentences";
 
-/** Goes to the room or the event whose code or link is typed. If it is `alone` on its page, it takes the focus. */
+/** Goes to the room, event or group whose code or link is typed. If it is `alone` on its page, it takes the focus. */
 export function CodeForm({ alone = false }) {
   const [text, setText] = useState("");
   const { busy, attempt, problem } = useAttempt();
@@ -17,6 +17,8 @@ export function CodeForm({ alone = false }) {
     if (alone) field.current?.focus();
   }, []);
   const join = async () => {
+    const groupInvite = /\/join#\w+/i.exec(text)?.[0];
+    if (groupInvite) return navigate(groupInvite.toLowerCase());
     const address = parseAddress(text);
     const event = address ? undefined : parseEventCode(text);
     if (event) {

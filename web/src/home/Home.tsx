@@ -15,9 +15,10 @@ import type { Settings } from "../wire";
 import { CodeForm } from "./CodeForm";
 import { NewRace } from "./NewRace";
 import { t } from "./sentences";
+import { type GroupsCard, YourGroups } from "./YourGroups";
 import { YourRaces } from "./YourRaces";
 
-export function Home() {
+export function Home({ groupsCard }: { groupsCard: GroupsCard }) {
   const serverKinds = useServerKinds();
   const [chosen, setChosen] = useState(() => load("settings"));
   const settings = validSettings(chosen, serverKinds ?? []);
@@ -52,6 +53,7 @@ export function Home() {
         <div class="showcase">
           <QuickMatch />
           <DailyTeaser />
+          <YourGroups card={groupsCard} />
           <p class="note">
             {t.runEvent((words) => (
               <a {...linkTo("/events")}>{words}</a>

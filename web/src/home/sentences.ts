@@ -33,5 +33,6 @@ export const t = catalogue({
   codeOrLink: "Code or link",
   join: "Join",
   badCode: "Type a room’s six-character code or an event’s eight, or paste its link.",
+  makeGroup: (link: Wrap) => rich`${link("Make a group")} to play the dailies against people you know.`,
   runEvent: (link: Wrap) => rich`${link("Run an event")} for a class, a club or a stream.`,
 });

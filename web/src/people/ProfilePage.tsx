@@ -44,6 +44,11 @@ export function ProfilePage({ id }: { id?: string }) {
             </h1>
             <p>{own ? t.ownProfile : t.otherProfile}</p>
           </div>
+          {own && (
+            <a class="button" {...linkTo("/groups")}>
+              {t.yourGroups}
+            </a>
+          )}
         </header>
         {error ? pending : null}
         <RatingCards ratings={profile.ratings} />

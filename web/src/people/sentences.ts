@@ -10,6 +10,7 @@ const notMerged =
 
 export const t = catalogue({
   profile: "Profile",
+  yourGroups: "Your groups",
   ownProfile: "Your profile. Only you see your private races here.",
   otherProfile: "Player profile",
   noSuchPlayer: "No such player",
