@@ -74,14 +74,17 @@ test("a Heyawake drill is done by touch, and its own marks stay", async ({ visit
 
 test("times are compared in words", () => {
   const words = (ms?: number, bestMs?: number) => compare({ ms, bestMs, averageMs: bestMs && 30_000 })?.words;
-  expect([words(), words(9000), words(18_500, 20_000), words(25_000, 20_000), words(95_000, 20_000)]).toEqual([
-    undefined,
-    "Your first time at this size and level",
-    "New personal best, by 1.50 s",
-    "5.00 s faster than your recent average",
-    "1:05 slower than your recent average",
-  ]);
-  const trend = (beforeMs?: number) => trendOf({ averageMs: 900, beforeMs, recentMs: [1, 2] } as TimeSummary).words;
+  expect([words(), words(9000), words(18_500, 20_000), words(25_000, 20_000), words(95_000, 20_000)]).toEqual(
+    [
+      undefined,
+      "Your first time at this size and level",
+      "New personal best, by 1.50 s",
+      "5.00 s faster than your recent average",
+      "1:05 slower than your recent average",
+    ],
+  );
+  const trend = (beforeMs?: number) =>
+    trendOf({ averageMs: 900, beforeMs, recentMs: [1, 2] } as TimeSummary).words;
   expect([trend(), trend(1000), trend(910), trend(750)]).toEqual([
     "6 more solves for a trend",
     "10% faster",

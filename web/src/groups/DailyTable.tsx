@@ -5,11 +5,11 @@ import { PlayButton } from "../daily/AttemptButton";
 import { dayName } from "../daily/days";
 import { leaderboardPath } from "../daily/leaderboard";
 import { gradedTitle } from "../kinds/titles";
-import { LeaderboardTable } from "../players/LeaderboardTable";
 import { pathTo } from "../room/address";
 import { clock } from "../text/format";
 import { fullName, namesakeTagger } from "../text/namesakes";
 import type { Code, GhostRequest, Group, GroupTable, GroupTime, Identity } from "../wire";
+import { MemberTable } from "./MemberTable";
 import { t } from "./sentences";
 
 /** The members' times at one daily, and who has none. */
@@ -40,23 +40,21 @@ export function DailyTable({ table, group, you }: { table: GroupTable; group: Gr
     );
   };
   const names = (people: Identity[]) => people.map((person) => fullName(tagged(person)));
-  const own = entries.find(({ player }) => player.id === you);
   return (
     <section class="card group-table" aria-label={title}>
       <header>
         <h2>{title}</h2>
         <p class="note">{dayName(daily.number, daily.id)}</p>
       </header>
-      {entries.length > 0 ? (
-        <LeaderboardTable
-          label={title}
-          measure={t.time}
-          leaderboard={{ entries, you: own, total: entries.length }}
-          score={score}
-        />
-      ) : (
-        <p class="pending note">{t.noTimes}</p>
-      )}
+      <MemberTable
+        group={group}
+        you={you}
+        label={title}
+        measure={t.time}
+        entries={entries}
+        score={score}
+        empty={t.noTimes}
+      />
       {problem}
       <Names label={t.noTime} names={names(table.noTime)} />
       <Names label={t.notYet} names={names(table.notYet)} />

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { dayName } from "../daily/days";
-import { LeaderboardTable } from "../players/LeaderboardTable";
 import { Choice } from "../ui/Choice";
 import type { Group, GroupScore } from "../wire";
+import { MemberTable } from "./MemberTable";
 import { t } from "./sentences";
 
 /** The points from this week's dailies, or from last week's. */
@@ -31,7 +31,6 @@ export function WeekTable({ group, you }: { group: Group; you: string }) {
       <strong>{points}</strong>
     </span>
   );
-  const own = entries.find(({ player }) => player.id === you);
   return (
     <section class="card group-table" aria-label={t.weekTable}>
       <header>
@@ -47,16 +46,15 @@ export function WeekTable({ group, you }: { group: Group; you: string }) {
         value={which}
         onChange={(week) => setWhich(week)}
       />
-      {entries.length > 0 ? (
-        <LeaderboardTable
-          label={t[which]}
-          measure={t.points}
-          leaderboard={{ entries, you: own, total: entries.length }}
-          score={score}
-        />
-      ) : (
-        <p class="pending note">{t.noPoints}</p>
-      )}
+      <MemberTable
+        group={group}
+        you={you}
+        label={t[which]}
+        measure={t.points}
+        entries={entries}
+        score={score}
+        empty={t.noPoints}
+      />
       <p class="note">{t.pointsRule}</p>
     </section>
   );

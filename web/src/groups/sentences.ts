@@ -60,7 +60,7 @@ export const t = catalogue({
   lastWeek: "Last week",
   points: "Points",
   pointsByDay: (days: number[]) => `Points by day, from Monday: ${days.join(", ")}`,
-  noPoints: "Nobody has points in this week.",
+  noPoints: "Nobody has scored.",
   pointsRule:
     "Each daily gives 5, 4 and 3 points to the group’s fastest three, and 2 to everyone else who solves it. A week starts on Monday at 00:00 UTC.",
 
