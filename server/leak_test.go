@@ -17,6 +17,7 @@ func (c *tab) snoop() {
 	paths := []string{
 		"/", "/r/" + code, "/watch/" + code, "/api/rooms/" + code, "/api/rooms/" + code + "/ws", "/api/replays/" + code, "/readyz", "/healthz",
 		"/api/kinds", "/api/live", "/api/daily", "/api/daily/shikaku/leaderboard", "/api/ratings/shikaku", "/api/session/races",
+		"/api/drills", "/api/session/times", "/api/session/techniques",
 		"/api/groups",
 		"/api/session/access", "/api/session/prompts", "/api/session/data",
 	}

@@ -38,6 +38,7 @@ var lifetimes = map[string]time.Duration{
 	"record generating": time.Minute, "record common-format": 5 * time.Hour, "record practised": 180 * 24 * time.Hour,
 	"record devices": 180 * 24 * time.Hour,
 	"record endings": 180 * 24 * time.Hour, "record answers": 30 * 24 * time.Hour,
+	"record times": 180 * 24 * time.Hour, "record stalls": 180 * 24 * time.Hour,
 	"log event": 90 * 24 * time.Hour, "record entries": 0, // no round of the soak's event starts
 	"set standings": 0, "record daily-puzzle": 0, "record signing-key": 0, "set ratings": 0, "set daily": 0,
 }

@@ -66,7 +66,6 @@ test("a Heyawake drill is done by touch, and its own marks stay", async ({ visit
   const [blacks] = drill.position as [{ cells: [Cell] }];
   await ben.play([[blacks.cells[0]]]);
   expect(await ben.board()).toEqual(position);
-  await ben.choose("Dot");
   await ben.play([gesture(drill, "proved")]);
   await expect(page.getByText("You found it at the first try.")).toBeInViewport();
   await expect(page.getByRole("definition")).toHaveText(["1", "1"]);

@@ -33,6 +33,8 @@ interface Props {
   hints?: { seconds: number; open?: OpenHint; tutor: Tutor; ask(): void; explanation?: Explanation };
   /** Offers trials, and whatever the kind adds to them. */
   solverTools?: boolean;
+  /** The tool that is chosen at first, if not the kind's first. */
+  firstTool?: string;
   onZen?(): void;
   /** What Reset does once the board is solved. */
   onAgain?(): void;
@@ -49,6 +51,7 @@ export function PlayArea({
   play,
   onMoves,
   hints,
+  firstTool,
   onZen,
   onAgain,
   focusOnMount,
@@ -64,7 +67,7 @@ export function PlayArea({
   const area = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
-  const [toolId, setTool] = useState(kind.tools[0].id);
+  const [toolId, setTool] = useState(firstTool ?? kind.tools[0].id);
   const tool = kind.tools.find(({ id }) => id === toolId) ?? kind.tools[0];
   const [cursor, setCursor] = useState<Cursor>({ at: [0, 0] });
   const [keyed, setKeyed] = useState(false);
@@ -112,7 +115,7 @@ export function PlayArea({
   };
   const askHint = () => {
     setChecked(undefined);
-    if (walk && hintIsFree) reveal(grid.current, walk.highlight.cells);
+    if (walk && hintIsFree && !hints?.explanation) reveal(grid.current, walk.highlight.cells);
     else hints?.ask();
   };
   const check = () => {

@@ -17,12 +17,13 @@ interface Props {
   kind: Kind;
   drill: Drill;
   task: string;
+  firstTool?: string;
   onSolved(firstTry: boolean): void;
   onNext(): void;
 }
 
 /** One drill: its task, its board, and the verdict on each answer. */
-export function DrillBoard({ kind, drill, task, onSolved, onNext }: Props) {
+export function DrillBoard({ kind, drill, task, firstTool, onSolved, onNext }: Props) {
   const start = useMemo(() => startOf(kind, drill), [kind, drill]);
   const [play, setPlay] = useState(start);
   const [hinted, setHinted] = useState(false);
@@ -48,6 +49,7 @@ export function DrillBoard({ kind, drill, task, onSolved, onNext }: Props) {
   const onMoves = (moves: Move[]) => solved || setPlay(answer(start, play, moves));
   const takeBack = () => setPlay(start);
   const ask = () => {
+    if (solved) return;
     setHinted(true);
     takeBack();
   };
@@ -75,6 +77,7 @@ export function DrillBoard({ kind, drill, task, onSolved, onNext }: Props) {
       play={play}
       onMoves={onMoves}
       hints={{ seconds: 0, open, tutor: tutorFor(kind), ask, explanation: grade && explanations[grade] }}
+      firstTool={firstTool}
       focusOnMount
     >
       <div class="drill-task" data-grade={grade}>

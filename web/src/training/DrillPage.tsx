@@ -9,7 +9,7 @@ import { Shell } from "../site/Shell";
 import { Figures } from "../ui/Figures";
 import { DrillBoard } from "./DrillBoard";
 import { t } from "./sentences";
-import { wordsFor } from "./techniques";
+import { toolFor, wordsFor } from "./techniques";
 import { useDrills } from "./useDrills";
 
 /** Drill after drill of one technique. */
@@ -32,7 +32,7 @@ export function DrillPage({ kind, technique }: { kind: Kind; technique: string }
             key={shown.number}
             kind={kind}
             drill={shown.drill}
-            task={task}
+            task={task} firstTool={toolFor(technique)}
             onSolved={count}
             onNext={next}
           />

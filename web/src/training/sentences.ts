@@ -4,7 +4,7 @@ import { plural } from "../text/plural";
 export const t = catalogue({
   drills: "Drills",
   heading: "Drill one technique",
-  introduction: "Each drill is a position where nothing easier works. Find the one step, and take the next.",
+  introduction: "Each drill is a position where nothing easier works. Make one mark, and go on to the next.",
   puzzles: "Puzzles",
   allTechniques: "All techniques",
   lesson: "Read the lesson",
@@ -38,7 +38,7 @@ export const t = catalogue({
     plural(solves, { one: "1 more solve for a trend", other: `${solves} more solves for a trend` }),
   recentTimes: (times: string) => `Latest times, the earliest first: ${times}`,
   timesExplained:
-    "The average is of your last 5 solves, and the trend compares it with the 5 before. Solves with a hint, of an imported or seen puzzle, too fast or void are left out. Only you see this.",
+    "The average is of your last 5 solves, and the trend compares it with the 5 before. Solves with a hint, of an imported or seen puzzle, too fast or void are left out. Only you see your averages.",
   showAll: (count: number) => `Show all ${count}`,
   showFewer: "Show fewer",
 

@@ -17,6 +17,14 @@ export function wordsFor(kind: string, technique: string): TechniqueWords {
   return known[family]?.[technique] ?? { title: capital(technique), how: "", task: t.anyTask };
 }
 
+/** The techniques that only ever show a cell to be white. */
+const answeredByDot = ["neighbours", "room-full", "way-out", "cut"];
+
+/** The tool that a technique's drills need, if it is not the kind's first. */
+export function toolFor(technique: string): string | undefined {
+  return answeredByDot.includes(technique) ? "dot" : undefined;
+}
+
 export function drillPath(kind: string, technique: string): string {
   return `/drills/${kind}/${technique}`;
 }
