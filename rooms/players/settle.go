@@ -103,7 +103,7 @@ func entryFor(result *race.Result, run race.Run) Race {
 	}
 	// A puzzle that the room was made with may have been seen before, unless it is a ranked daily.
 	unseen := !result.Brought || result.Counts
-	entry.Clean = run.Status == race.Solved && unseen && len(run.Hints) == 0 && !run.TooFast
+	entry.Clean = run.Status == race.Solved && unseen && len(run.Hints) == 0 && !run.TooFast && !result.Mode.Scored()
 	return entry
 }
 

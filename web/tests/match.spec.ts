@@ -30,6 +30,7 @@ test("a quick match is rated, shows the change, is rematched, and warns before i
   await ben.until(({ players }) => players.some(({ place }) => place === 1));
   ben.send({ type: "giveup" });
   await expect(page.getByText("Your rating is now 1662 +162")).toBeVisible();
+  await expect(page.getByText("Your first time at this size and level")).toBeVisible();
   await expect(ada.results).toContainText([/Ada.*1662.*\+162/, /Ben.*1338.*−162/]);
   await expect(page.getByRole("link", { name: "Ben" })).toHaveAttribute("href", `/p/${ben.id}`);
   const { replay } = await ben.until(({ phase }) => phase === "finished");

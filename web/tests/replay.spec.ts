@@ -93,6 +93,11 @@ test("a race is replayed and reviewed, and a friend races its ghost without seei
     await expect(ada.boards.locator(".outlined")).toHaveAttribute("d", /^M0 40h40.*M40 120h40/);
     await page.locator("[data-finding]", { hasText: "Stalled" }).first().click();
     await expect(ada.remarks).toContainText("Stalled for");
+    const stall = page.getByRole("listitem").filter({ hasText: /Stalled for .* after move 3/ });
+    await expect(stall.getByRole("link", { name: /^Drill: / })).toHaveAttribute(
+      "href",
+      /^\/drills\/shikaku\/./,
+    );
     await page.getByRole("button", { name: /Stalled for .* after move 3\. Next step/ }).click();
     await atMove(3);
     await expect(ada.remarks).toContainText(/Stalled for [\d.]+ s\. .*\b5\b/);

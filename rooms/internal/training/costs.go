@@ -79,10 +79,11 @@ func (t *Training) Costs(ctx context.Context, player string) (Costs, error) {
 	return costs, nil
 }
 
-// reviewable picks the latest races that are over. An imported puzzle can take seconds to solve, and is left out.
+// reviewable picks the latest races that are over. An imported puzzle can take seconds to solve, and a
+// sprint has no review, so those are left out.
 func reviewable(races []players.Race) []players.Race {
 	races = slices.DeleteFunc(slices.Clone(races), func(r players.Race) bool {
-		return r.Void || r.Size == 0 || r.Status == race.Solving
+		return r.Void || r.Size == 0 || r.Mode.Scored() || r.Status == race.Solving
 	})
 	return races[:min(len(races), reviewedRaces)]
 }

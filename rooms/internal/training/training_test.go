@@ -98,6 +98,7 @@ func TestATimeIsComparedWithTheFairOnesBeforeIt(t *testing.T) {
 		"imported": func(r *race.Result) { r.Imported = true },
 		"seen":     func(r *race.Result) { r.Brought = true },
 		"too fast": func(r *race.Result) { r.Runs[0].TooFast = true },
+		"a sprint": func(r *race.Result) { r.Mode = race.SprintRoom },
 		"unsolved": func(r *race.Result) { r.Runs[0].Status = race.GaveUp },
 	} {
 		if got := must(tr.Compare(t.Context(), tr.id, tr.solve(1, spoil))); got != nil {
@@ -184,6 +185,7 @@ func TestEachRaceIsReviewedOnceForItsCosts(t *testing.T) {
 	tr.solve(5000, stall)
 	walkedAway := tr.solve(600_000, stall)
 	tr.replays[tr.solve(7000, stall)] = nil // its replay has expired
+	tr.solve(8000, stall, func(r *race.Result) { r.Mode = race.SprintRoom })
 	want(2, 2, 5000+longestStall)
 	want(2, 2, 5000+longestStall)
 	tr.void(walkedAway)

@@ -32,7 +32,8 @@ export function DrillPage({ kind, technique }: { kind: Kind; technique: string }
             key={shown.number}
             kind={kind}
             drill={shown.drill}
-            task={task} firstTool={toolFor(technique)}
+            task={task}
+            firstTool={toolFor(technique)}
             onSolved={count}
             onNext={next}
           />

@@ -98,10 +98,8 @@ func (e *Engine) wayOut() bool {
 		if e.marks[black] != Black {
 			continue
 		}
-		for _, cell := range e.places[black].beside {
-			if e.wayOutOf(cell) {
-				return true
-			}
+		if slices.ContainsFunc(e.places[black].beside, e.wayOutOf) { // which stops at the first step taken
+			return true
 		}
 	}
 	return false
