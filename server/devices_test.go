@@ -141,6 +141,16 @@ func TestReleasedTokensWorkUntilTheyAreSignedOut(t *testing.T) {
 	callerRenewed.isSignedOut()
 }
 
+func TestAnExpiryThatTheFirstReleaseSetIsTakenOffAgain(t *testing.T) {
+	n := startNode(t, storetest.Embedded(t), knownKey)
+	ann := newUser(t, n.url, "Ann")
+	ann.newCode()
+	account := must(n.store.Get(t.Context(), "player:"+ann.ID))
+	must(0, n.store.Swap(t.Context(), "player:"+ann.ID, account, account, players.Lifetime))
+	n.withReleasedToken(t, ann.ID, 0).access()
+	wantPermanent(t, n.store, ann.ID, true)
+}
+
 func TestADeviceThatDropsOffTheListStaysSignedIn(t *testing.T) {
 	n := startNode(t, storetest.Embedded(t), knownKey)
 	ann := newUser(t, n.url, "Ann")
@@ -151,4 +161,28 @@ func TestADeviceThatDropsOffTheListStaysSignedIn(t *testing.T) {
 	if listed := ann.access().Devices; len(listed) != 50 || !listed[0].Current || listed[0].SeenAt != n.clock.Now().UnixMilli() {
 		t.Errorf("listed %d, beginning with %+v", len(listed), listed[0])
 	}
+}
+
+func TestASocketClosesEvenIfItsNoticeWasCrowdedOut(t *testing.T) {
+	t.Parallel()
+	n := embeddedNode(t)
+	ann, bob := n.meet(t, shikaku)
+	key := "devices:" + ann.ID
+	must(0, n.store.Swap(t.Context(), key, must(n.store.Get(t.Context(), key)), []byte(`{"v":1,"is":{"generation":1}}`), 0))
+	others := strings.Repeat(`,{"id":"other","player":"other"}`, 200)[1:]
+	must(0, n.store.Swap(t.Context(), "sign-outs", nil, []byte(`{"v":1,"is":[`+others+`]}`), 0))
+	ann.closedWith(wire.CloseSignedOut)
+	bob.send(wire.Command{Type: "ping"})
+	bob.expect("pong", nil)
+}
+
+func TestIdentifyingARequestIsOneRead(t *testing.T) {
+	counted, take := countingReads(storetest.Embedded(t))
+	ann := newUser(t, startNode(t, counted, Options{}).url, "Ann")
+	// The node's background work also reads as it starts.
+	eventually(t, "a request with one read", func() bool {
+		take("get", "swap")
+		ann.ok("POST", "/api/session", nil, new(any))
+		return take("get", "swap") == 1
+	})
 }

@@ -69,6 +69,7 @@ test("a guest is asked for a name, is offered a code, recovers with it and signs
   await expect(name).toHaveValue("x".repeat(25));
   await name.fill("Ada Lovelace");
   await ada.press("Start");
+  const seen = page.waitForRequest((request) => !!request.postData()?.includes("offerSeen"));
   await page.route("**/api/session/prompts", (route) =>
     amend<Prompts>(route, (prompts) => ({ ...prompts, offer: { streakDays: 3 } })),
   );
@@ -77,6 +78,7 @@ test("a guest is asked for a name, is offered a code, recovers with it and signs
 
   await expect(page.getByRole("region", { name: "Keep your 3-day streak safe" })).toBeVisible();
   await ada.press("Get a recovery code");
+  await seen;
   const code = String(await page.getByRole("code").textContent());
   const save = () => page.getByRole("link", { name: "Save as a file" }).click();
   expect(await download(ada, save)).toContain(code);

@@ -55,8 +55,11 @@ func (ids *Identities) noteSeen(ctx context.Context, b Bearer, userAgent string)
 		r.see(b.Device, agentOf(userAgent), now)
 		return nil
 	})
-	if b.LegacySignedAt != 0 {
-		// When the first release signed the token, it also gave a player who has credentials an expiry.
+	if b.LegacySignedAt == 0 {
+		return
+	}
+	// When the first release signed the token, it also gave a player who has credentials an expiry.
+	if c, _ := ids.credentialsOf(ctx, b.Player); !c.isEmpty() {
 		_ = personal.Renew(ctx, ids.store, b.Player)
 	}
 }

@@ -31,6 +31,7 @@ export function DailyStart({ room, state, kind, stakes }: StartProps) {
       <p>
         {summary(settings)} {missedMidnight ? <span class="tag stakes">{t.unranked}</span> : stakes}
       </p>
+      {question}
       <div class="card">
         <ul>
           <li aria-live="polite">{counts ? t.oneAttempt : t.manyAttempts}</li>
@@ -41,7 +42,6 @@ export function DailyStart({ room, state, kind, stakes }: StartProps) {
         </ul>
         <Rule kind={kind} />
       </div>
-      {question}
       <div class="go">
         {isHost(state) ? (
           <StartRace room={room} label={t.start} disabled={loading} onPress={() => answerThen(start)} />

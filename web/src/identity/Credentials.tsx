@@ -3,7 +3,6 @@ import { useAttempt } from "../api/useAttempt";
 import { joinLabels } from "../text/format";
 import type { Access, Identity, Passkey } from "../wire";
 import { Item } from "./Item";
-import { PlayedBefore } from "./PlayedBefore";
 import { addPasskey, passkeyObstacle, removePasskey } from "./passkeys";
 import { RecoveryCodeDialog } from "./RecoveryCodeDialog";
 import { hasCredentials, makeRecoveryCode, removeRecoveryCode } from "./requests";
@@ -76,7 +75,6 @@ export function Credentials(props: { player: Identity; access: Access; onChanged
         </Item>
       </ul>
       {problem}
-      <PlayedBefore />
       {dialog}
       {newCode && <RecoveryCodeDialog player={player} code={newCode} onClose={() => setNewCode(undefined)} />}
     </section>

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { forgetPlayer } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
 import { navigate } from "../browser/router";
-import { joinLabels } from "../text/format";
 import type { Access, Device, Identity } from "../wire";
 import { Item } from "./Item";
 import { hasCredentials, signOutDevice, signOutOthers } from "./requests";
@@ -66,13 +65,13 @@ export function Devices(props: { player: Identity; access: Access; onChanged(): 
 }
 
 function DeviceItem({ device, onSignOut }: { device: Device; onSignOut?(device: Device): void }) {
-  const { agent, current, addedAt, seenAt } = device;
+  const { agent, current, seenAt } = device;
   const handheld = /^(iPhone|iPad|Android)$/.test(agent.system ?? "");
   return (
     <Item
       picture={handheld ? "phone" : "computer"}
       title={t.agent(agent)}
-      detail={current ? joinLabels(t.thisDevice, t.since(addedAt)) : t.lastSeen(seenAt)}
+      detail={current ? t.thisDevice : t.lastSeen(seenAt)}
       active={current}
     >
       {onSignOut && (

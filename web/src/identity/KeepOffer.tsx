@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/useAttempt";
 import { linkTo } from "../browser/router";
 import type { Identity, Stake } from "../wire";
@@ -18,7 +18,7 @@ function Offer({ player, stake }: { player: Identity; stake: Stake }) {
   const [answer, setAnswer] = useState<"taken" | "declined">();
   const [code, setCode] = useState<string>();
   const { busy, attempt, problem } = useAttempt();
-  useEffect(() => void answerPrompts(player, { offerSeen: true }), []);
+  const section = useOnFirstSight(() => void answerPrompts(player, { offerSeen: true }));
   const take = (work: () => Promise<void>) => busy || attempt(() => work().then(() => setAnswer("taken")));
   const decline = () => {
     setAnswer("declined");
@@ -39,7 +39,7 @@ function Offer({ player, stake }: { player: Identity; stake: Stake }) {
     );
   const title = stake.streakDays ? t.offerStreak(stake.streakDays) : t.offerRating(stake.rating ?? 0);
   return (
-    <section class="callout keep-offer" aria-label={title}>
+    <section ref={section} class="callout keep-offer" aria-label={title}>
       <p>
         <b>{title}</b> {t.offerText}
       </p>
@@ -59,4 +59,19 @@ function Offer({ player, stake }: { player: Identity; stake: Stake }) {
       </div>
     </section>
   );
+}
+
+/** On a phone the offer is below the fold, and one that was never scrolled to should come again. */
+function useOnFirstSight(onSeen: () => void) {
+  const element = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver((changes) => {
+      if (!changes.some((change) => change.isIntersecting)) return;
+      observer.disconnect();
+      onSeen();
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return element;
 }

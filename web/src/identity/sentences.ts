@@ -16,6 +16,7 @@ export const t = catalogue({
   chooseName: "Your name on the leaderboard",
   nameIsMadeUp: (name: Slot) => rich`${name} is a made-up name. Keep it, or type your own.`,
   playedBefore: (link: Wrap) => rich`Played here before? ${link("Sign in")}.`,
+  notYou: (link: Wrap) => rich`Not you? ${link("Sign in")}.`,
 
   keep: "Keep your player",
   unprotected:
@@ -65,7 +66,6 @@ export const t = catalogue({
   devices: "Devices",
   thisDevice: "This device",
   lastSeen: (at: number) => `Last seen ${moment(at)}`,
-  since: (at: number) => `Here since ${date(at)}`,
   signOut: "Sign out",
   signOutNamed: (name: string) => `Sign out: ${name}`,
   signOutQuestion: (name: string) => `Sign out ${name}?`,

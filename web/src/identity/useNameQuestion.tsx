@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { rename } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
-import { PlayedBefore } from "./PlayedBefore";
 import { answerPrompts } from "./requests";
+import { SignInNote } from "./SignInNote";
 import { t } from "./sentences";
 import { usePrompts } from "./usePrompts";
 
@@ -46,7 +46,7 @@ export function useNameQuestion(isPublic: boolean) {
       </label>
       {problem}
       <p class="note">{t.nameIsMadeUp(<bdi>{player.name}</bdi>)}</p>
-      <PlayedBefore />
+      <SignInNote newGuest />
     </div>
   );
   return { loading: !outcome, question, answerThen };

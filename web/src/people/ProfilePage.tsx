@@ -5,6 +5,7 @@ import { identify } from "../api/session";
 import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
 import { AccessCards } from "../identity/AccessCards";
+import { SignInNote } from "../identity/SignInNote";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { Progress } from "../training/Progress";
@@ -43,6 +44,7 @@ export function ProfilePage({ id }: { id?: string }) {
               <bdi>{profile.player.name}</bdi>
             </h1>
             <p>{own ? t.ownProfile : t.otherProfile}</p>
+            {own && <SignInNote newGuest={profile.races.length === 0} />}
           </div>
           {own && (
             <a class="button" {...linkTo("/groups")}>
