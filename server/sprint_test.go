@@ -121,3 +121,32 @@ func TestASprintIsRacedAcrossNodesReplayedAndKeptAsABest(t *testing.T) {
 		}
 	})
 }
+
+func TestAnEventRanksASprintByScoreThroughToItsFinal(t *testing.T) {
+	plan := wire.NewEvent{Rounds: []wire.RoundPlan{{NewRoom: wire.NewRoom{Settings: sprintSettings}}}, Finalists: 2}
+	e := newEvening(t, []*node{embeddedNode(t)}, 4, plan)
+	play := func(racers []*user, scores ...int) {
+		for i, c := range e.start(racers...) {
+			e.clock.Advance(time.Second)
+			sprinting(c).score(scores[i])
+		}
+		e.clock.Advance(time.Second)
+	}
+	play(e.entrants, 1, 2, 2, 0)
+	if leader := e.seenBy(e.organiser).Lanes.Leaders[0]; leader.Player.Name != "P1" || leader.Tally.Score != 2 {
+		t.Errorf("the leader is %+v", leader)
+	}
+	e.clock.Advance(3 * time.Minute)
+	e.wantTable("P1:4 P2:3 P0:2 P3:0")
+
+	play(e.entrants[1:3], 1, 2)
+	e.do(e.organiser, "POST", "/end-round", nil)
+	final := e.seenBy(e.organiser).Bracket[0].Matches[0]
+	if final.Winner != e.entrants[2].ID || final.Sides[1].Score != 2 {
+		t.Errorf("the final is %+v", final)
+	}
+	e.organiser.call("GET", e.path+"/standings.csv", nil)
+	if !e.organiser.saw("Round 1 place,Round 1 score,Round 1 seconds") || !e.organiser.saw("1,P2,3,1,3.000,2,2,3.000,3,1,2,2.000") {
+		t.Errorf("the CSV is %s", e.organiser.received[len(e.organiser.received)-1])
+	}
+}

@@ -45,8 +45,9 @@ type Standing struct {
 type Result struct {
 	Round, Heat int // a number, and an index
 	Status      race.Status
-	Place       int // 0 unless they solved it
+	Place       int // 0 unless they solved it, or scored in a sprint
 	Time        int64
+	Score       int // in a sprint
 	Points      int
 	TooFast     bool
 }
@@ -67,8 +68,9 @@ type Match struct {
 // Side is one place in a match. It is zero while nobody has it.
 type Side struct {
 	Person
-	Seed int
-	Time int64
+	Seed  int
+	Time  int64
+	Score int // in a sprint
 }
 
 // Lanes is the running round, across all its heats.
@@ -86,5 +88,6 @@ type Racer struct {
 	Status     race.Status
 	Progress   float64
 	Time       int64
+	Tally      *race.Tally // nil unless the round is a sprint
 	Away       bool
 }

@@ -64,7 +64,7 @@ type Player struct {
 	Time                int64 // 0 until solved; includes Penalty
 	Hints               int
 	Penalty             int64
-	TooFast             bool // for a race that counts
+	TooFast             bool // for a race that counts, or for a best sprint
 	Won                 bool // once finished or decided
 	Wins                int
 	Rating, Change      int  // in a match; Change once the race is settled
@@ -130,7 +130,7 @@ func (s State) sharedView(sight Sight, now int64) View {
 	for i := range s.members {
 		m := &s.members[i]
 		p := s.player(m)
-		p.TooFast = s.tooFast(m) && s.counts()
+		p.TooFast = s.tooFast(m) && (s.counts() || s.hasSequence())
 		p.ForfeitIn = s.forfeitIn(m, now)
 		shown := m.playIn(sight)
 		p.Board = shown.Board()

@@ -105,6 +105,7 @@ type Result struct {
 	Status  Status `json:"status"`
 	Place   int    `json:"place,omitempty"` // across all heats; in the finals, within the match
 	Ms      int64  `json:"ms,omitempty"`
+	Score   int    `json:"score,omitempty"` // in a sprint, whose Ms is when this was reached
 	Points  int    `json:"points,omitempty"`
 	TooFast bool   `json:"tooFast,omitempty"` // faster than a person can be; it scores, for the organiser to judge
 }
@@ -127,7 +128,8 @@ type Side struct {
 	Player *Identity `json:"player,omitempty"`
 	Colour int       `json:"colour"`
 	Seed   int       `json:"seed,omitempty"`
-	Ms     int64     `json:"ms,omitempty"` // if they solved it
+	Ms     int64     `json:"ms,omitempty"`    // if they solved it
+	Score  int       `json:"score,omitempty"` // as in Result
 }
 
 // EventYou is the viewer's own part in an event.
@@ -164,6 +166,7 @@ type Racer struct {
 	Status   Status   `json:"status"`
 	Progress float64  `json:"progress"`
 	Ms       int64    `json:"ms,omitempty"`
+	Tally    *Tally   `json:"tally,omitempty"` // in a sprint
 	Away     bool     `json:"away,omitempty"`
 }
 

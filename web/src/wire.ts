@@ -717,6 +717,7 @@ export interface Result {
   status: Status;
   place?: number;
   ms?: number;
+  score?: number;
   points?: number;
   tooFast?: boolean;
 }
@@ -737,6 +738,7 @@ export interface Side {
   colour: number;
   seed?: number;
   ms?: number;
+  score?: number;
 }
 
 export interface EventYou {
@@ -770,6 +772,7 @@ export interface Racer {
   status: Status;
   progress: number;
   ms?: number;
+  tally?: Tally;
   away?: boolean;
 }
 

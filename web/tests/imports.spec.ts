@@ -11,7 +11,7 @@ const layers = [
   ["kinds", "site"],
   ["players", "room"],
   ["setup", "event-feed", "identity"],
-  ["lobby", "match", "daily", "heat", "learn", "training"],
+  ["lobby", "match", "daily", "heat", "learn", "sprint", "training"],
   ["modes", "puzzlefile"],
   ["race", "replay", "people"],
   ["watch"],

@@ -26,7 +26,7 @@ func (r *replica) lanes(state contest.State, round contest.Round, people contest
 			if state.Disqualified(p.ID, people) {
 				continue
 			}
-			racer := event.Racer{Person: state.Person(p.ID, people), Heat: i, Status: p.Status, Progress: p.Progress, Time: p.Time, Away: p.Away}
+			racer := event.Racer{Person: state.Person(p.ID, people), Heat: i, Status: p.Status, Progress: p.Progress, Time: p.Time, Tally: p.Tally, Away: p.Away}
 			lanes.Racers = append(lanes.Racers, racer)
 			if p.Status == race.Solved {
 				lanes.Solved++
@@ -39,12 +39,7 @@ func (r *replica) lanes(state contest.State, round contest.Round, people contest
 
 // rank sorts racers, the leader first. Those who are level share a rank.
 func rank(racers []event.Racer) {
-	compare := func(a, b event.Racer) int {
-		return contest.CompareRuns(
-			contest.Run{Status: a.Status, Time: a.Time, Progress: a.Progress},
-			contest.Run{Status: b.Status, Time: b.Time, Progress: b.Progress},
-		)
-	}
+	compare := func(a, b event.Racer) int { return contest.CompareRuns(runSoFar(a), runSoFar(b)) }
 	slices.SortStableFunc(racers, compare)
 	for i := range racers {
 		racers[i].Rank = i + 1
@@ -52,4 +47,13 @@ func rank(racers []event.Racer) {
 			racers[i].Rank = racers[i-1].Rank
 		}
 	}
+}
+
+func runSoFar(r event.Racer) contest.Run {
+	run := contest.Run{Status: r.Status, Time: r.Time, Progress: r.Progress}
+	if r.Tally != nil {
+		run.Score = r.Tally.Score
+		run.Time = r.Tally.Time
+	}
+	return run
 }

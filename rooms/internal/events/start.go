@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/rooms/internal/events/internal/contest"
 	"github.com/gridrace/gridrace/rooms/race"
@@ -44,7 +43,7 @@ func (r *replica) startRound(ctx context.Context, by string, number int) error {
 	if err != nil {
 		return err
 	}
-	puzzle, err := r.puzzleFor(ctx, planned, record)
+	setup, err := r.puzzlesFor(ctx, planned, record)
 	if err != nil {
 		return err
 	}
@@ -61,7 +60,7 @@ func (r *replica) startRound(ctx context.Context, by string, number int) error {
 	if round.Plan != planned.Plan {
 		return contest.ErrRedraw
 	}
-	if err := r.makeRooms(ctx, seen, round, puzzle); err != nil {
+	if err := r.makeRooms(ctx, seen, round, setup); err != nil {
 		return err
 	}
 	racers := 0
@@ -73,22 +72,22 @@ func (r *replica) startRound(ctx context.Context, by string, number int) error {
 	return err
 }
 
-// puzzleFor generates a puzzle, unless the round has a record. Only the first heat's players are asked
+// puzzlesFor generates a puzzle or a sprint's sequence, unless the round has a record. Only the first heat's players are asked
 // which answers they have met, which is enough to keep an event from repeating one of its own.
-func (r *replica) puzzleFor(ctx context.Context, round contest.Round, record json.RawMessage) (game.Puzzle, error) {
+func (r *replica) puzzlesFor(ctx context.Context, round contest.Round, record json.RawMessage) (race.Setup, error) {
 	if record != nil {
-		return kinds.Decode(record)
+		puzzle, err := kinds.Decode(record)
+		return race.Setup{Puzzle: puzzle}, err
 	}
 	needs := race.Needs{Settings: round.Plan.Settings}
 	if len(round.Heats) > 0 {
 		needs.Players = round.Heats[0].Players
 	}
-	setup, err := r.events.config.Puzzles.Setup(ctx, needs)
-	return setup.Puzzle, err
+	return r.events.config.Puzzles.Setup(ctx, needs)
 }
 
 // makeRooms fills in the room and the race's id of each of a round's heats.
-func (r *replica) makeRooms(ctx context.Context, seen sight, round contest.Round, puzzle game.Puzzle) error {
+func (r *replica) makeRooms(ctx context.Context, seen sight, round contest.Round, setup race.Setup) error {
 	var making errgroup.Group
 	for i := range round.Heats {
 		heat := &round.Heats[i]
@@ -105,7 +104,7 @@ func (r *replica) makeRooms(ctx context.Context, seen sight, round contest.Round
 			origin.Colours[player] = person.Colour
 		}
 		making.Go(func() (err error) {
-			heat.Room, _, err = r.events.config.Rooms.Create(ctx, race.Create{Settings: round.Plan.Settings, Puzzle: puzzle, Origin: origin})
+			heat.Room, _, err = r.events.config.Rooms.Create(ctx, race.Create{Settings: round.Plan.Settings, Puzzle: setup.Puzzle, Later: setup.Later, Origin: origin})
 			return err
 		})
 	}

@@ -185,7 +185,7 @@ func runsOf(room race.State) (runs []contest.Run) {
 		progress[p.ID] = p.Progress
 	}
 	for _, run := range result.Runs {
-		runs = append(runs, contest.Run{Player: run.Player, Status: run.Status, Time: run.Time, Progress: progress[run.Player], TooFast: run.TooFast})
+		runs = append(runs, contest.Run{Player: run.Player, Status: run.Status, Time: run.Time, Score: run.Score, Progress: progress[run.Player], TooFast: run.TooFast})
 	}
 	return runs
 }

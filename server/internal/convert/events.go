@@ -80,7 +80,7 @@ func standing(s event.Standing) wire.Standing {
 }
 
 func result(r event.Result) wire.Result {
-	return wire.Result{Round: r.Round, Heat: r.Heat, Status: wire.Status(r.Status), Place: r.Place, Ms: r.Time, Points: r.Points, TooFast: r.TooFast}
+	return wire.Result{Round: r.Round, Heat: r.Heat, Status: wire.Status(r.Status), Place: r.Place, Ms: r.Time, Score: r.Score, Points: r.Points, TooFast: r.TooFast}
 }
 
 func stage(s event.Stage) wire.Stage {
@@ -95,7 +95,7 @@ func side(s event.Side) wire.Side {
 	if s.ID == "" {
 		return wire.Side{}
 	}
-	return wire.Side{Player: new(identity(s.Person)), Colour: s.Colour, Seed: s.Seed, Ms: s.Time}
+	return wire.Side{Player: new(identity(s.Person)), Colour: s.Colour, Seed: s.Seed, Ms: s.Time, Score: s.Score}
 }
 
 // Lanes converts the running round for a viewer at an index of its racers, or at -1 for one who is not racing.
@@ -144,6 +144,7 @@ func racer(r event.Racer) wire.Racer {
 		Status:   wire.Status(r.Status),
 		Progress: r.Progress,
 		Ms:       r.Time,
+		Tally:    Tally(r.Tally),
 		Away:     r.Away,
 	}
 }

@@ -34,12 +34,18 @@ var stageTitles = map[int]string{8: "Quarter-final", 4: "Semi-final", 2: "Final"
 func header(rounds []event.Round) []string {
 	cells := []string{"Rank", "Name", "Points", "Solved", "Total seconds"}
 	for _, round := range rounds {
-		if title, isStage := stageTitles[round.Stage]; isStage {
-			cells = append(cells, title+" place", title+" seconds")
-			continue
+		title, isStage := stageTitles[round.Stage]
+		if !isStage {
+			title = fmt.Sprint("Round ", round.Number)
 		}
-		title := fmt.Sprint("Round ", round.Number)
-		cells = append(cells, title+" place", title+" seconds", title+" points")
+		cells = append(cells, title+" place")
+		if round.Settings.Sprint {
+			cells = append(cells, title+" score")
+		}
+		cells = append(cells, title+" seconds")
+		if !isStage {
+			cells = append(cells, title+" points")
+		}
 	}
 	return cells
 }
@@ -47,16 +53,21 @@ func header(rounds []event.Round) []string {
 func row(s event.Standing, rounds []event.Round) []string {
 	cells := []string{strconv.Itoa(s.Rank), asText(s.Name), strconv.Itoa(s.Points), strconv.Itoa(s.Solved), seconds(s.Time)}
 	for _, round := range rounds {
-		var place, time, points string // all empty for a round in which they had no seat
+		var place, score, time, points string // all empty for a round in which they had no seat
 		if i := slices.IndexFunc(s.Results, func(r event.Result) bool { return r.Round == round.Number }); i >= 0 {
 			result := s.Results[i]
+			score = strconv.Itoa(result.Score)
 			points = strconv.Itoa(result.Points)
 			if result.Place > 0 {
 				place = strconv.Itoa(result.Place)
 				time = seconds(result.Time)
 			}
 		}
-		cells = append(cells, place, time)
+		cells = append(cells, place)
+		if round.Settings.Sprint {
+			cells = append(cells, score)
+		}
+		cells = append(cells, time)
 		if round.Stage == 0 {
 			cells = append(cells, points)
 		}

@@ -85,6 +85,7 @@ export function PlayArea({
   useLayoutEffect(() => {
     if (focusOnMount) focus();
   }, []);
+  useLayoutEffect(() => setCursor({ at: [0, 0] }), [puzzle]);
   const lastReport = useRef(report);
   useEffect(() => {
     const before = lastReport.current;

@@ -70,6 +70,9 @@ export function useStroke(
     return () => listening.abort();
   }, []);
 
+  // A stroke that began on one puzzle must not end on the next.
+  useLayoutEffect(() => update(), [size]);
+
   // Panning goes by the clock. If it went by pointer events, a trembling finger would race across the board.
   useEffect(() => {
     if (!stroke || !windowOf(grid.current)) return;

@@ -1,10 +1,9 @@
 import { linkTo } from "../browser/router";
-import { clock } from "../text/format";
 import { fullName } from "../text/namesakes";
 import { Icon } from "../ui/Icon";
 import type { Match, Side, Stage } from "../wire";
 import { Entrant } from "./Entrant";
-import { stageTitle } from "./rounds";
+import { resultFigure, stageTitle } from "./rounds";
 import { t } from "./sentences";
 
 interface Props {
@@ -71,7 +70,7 @@ function MatchCard({ match: { sides, winner, heat }, opening, you, linked }: Mat
 
 function SideRow(props: { side: Side; winner?: string; you?: string; vacancy: string }) {
   const { side, winner, you, vacancy } = props;
-  const { player, colour, seed, ms } = side;
+  const { player, colour, seed, ms, score } = side;
   if (!player) return <p class="bracket-side vacant">{vacancy}</p>;
   const won = winner === player.id;
   const outcome = won ? "won" : "lost";
@@ -79,7 +78,7 @@ function SideRow(props: { side: Side; winner?: string; you?: string; vacancy: st
     <p class={player.id === you ? "bracket-side mine" : "bracket-side"} data-outcome={winner && outcome}>
       {!!seed && <small class="bracket-seed">{t.seed(seed, spokenOnly)}</small>}
       <Entrant player={player} colour={colour} />
-      {!!ms && <span class="bracket-time">{clock(ms, true)}</span>}
+      {!!ms && <span class="bracket-time">{resultFigure({ ms, score })}</span>}
       {won && <Icon name="check" />}
       {won && spokenOnly(t.won)}
     </p>

@@ -9,8 +9,9 @@ export function racerAsPlayer({
   progress,
   rank,
   ms = 0,
+  tally,
   away = false,
 }: Racer): Player {
   const place = status === "solved" ? rank : 0;
-  return contender({ ...player, colour, status, progress, ms, away, place });
+  return contender({ ...player, colour, status, progress, ms, tally, away, place });
 }

@@ -1,3 +1,4 @@
+import { clock } from "../text/format";
 import type { Event, Round } from "../wire";
 import { t } from "./sentences";
 
@@ -20,4 +21,9 @@ export function latestRound(event: Event): Round | undefined {
 
 export function nextRound(event: Event): Round | undefined {
   return event.rounds.find(({ phase }) => phase === "planned");
+}
+
+/** What a place was won by: a sprint's score, or else the time. */
+export function resultFigure({ ms = 0, score }: { ms?: number; score?: number }): string {
+  return score ? t.solvedCount(score) : clock(ms, true);
 }

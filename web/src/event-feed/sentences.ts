@@ -7,6 +7,7 @@ export const t = catalogue({
   final: "Final",
 
   bracket: "Bracket",
+  solvedCount: (puzzles: number) => `${puzzles} solved`,
   bye: "Bye",
   undecided: "To be decided",
   seed: (seed: number, spokenOnly: Wrap) => rich`${spokenOnly("Seed ")}${seed}`,

@@ -34,7 +34,7 @@ export function LiveRound({ event, lanes }: { event: Event; lanes?: LiveLanes })
             {joinLabels(
               summary(settings, round.imported),
               !settings.untimed && t.live.limit(duration(settings.limitSeconds)),
-              lanes && t.live.solvedOf(lanes.solved, lanes.racers),
+              lanes && !settings.sprint && t.live.solvedOf(lanes.solved, lanes.racers),
             )}
           </p>
         </div>

@@ -3,9 +3,10 @@ import { MoreOptions } from "../setup/MoreOptions";
 import { SettingsForm } from "../setup/SettingsForm";
 import { optionsSummary } from "../setup/terms";
 import { useServerKinds } from "../setup/useServerKinds";
+import { Choice } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
 import type { Settings } from "../wire";
-import type { PlannedRound } from "./plan";
+import { type PlannedRound, withSprint } from "./plan";
 import { t } from "./sentences";
 
 interface Props {
@@ -74,11 +75,23 @@ function RoundSettings({ round: { settings, imported }, onChange }: Pick<Props, 
   return (
     <div class="round-settings">
       {imported && <MoreOptions open eventRound settings={settings} onChange={onChange} />}
+      {!imported && (
+        <Choice
+          label={t.plan.format}
+          note={settings.sprint ? t.plan.sprintHelp : undefined}
+          options={[
+            { value: "puzzle", label: t.plan.onePuzzle },
+            { value: "sprint", label: t.plan.sprint },
+          ]}
+          value={settings.sprint ? "sprint" : "puzzle"}
+          onChange={(format) => onChange(withSprint(settings, format === "sprint"))}
+        />
+      )}
       {!imported && serverKinds && (
         <SettingsForm eventRound serverKinds={serverKinds} settings={settings} onChange={onChange} />
       )}
       {!imported && !serverKinds && <p class="note">{t.plan.reachingServer}</p>}
-      <p class="note">{t.plan.boardsHelp}</p>
+      <p class="note">{settings.sprint ? t.plan.sprintBoardsHelp : t.plan.boardsHelp}</p>
     </div>
   );
 }

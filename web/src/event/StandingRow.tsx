@@ -1,5 +1,6 @@
 import { linkTo } from "../browser/router";
 import { Entrant } from "../event-feed/Entrant";
+import { resultFigure } from "../event-feed/rounds";
 import { clock, joinLabels, ordinal } from "../text/format";
 import { memo } from "../ui/memo";
 import type { Result, Round, Standing } from "../wire";
@@ -41,11 +42,11 @@ export const StandingRow = memo(({ standing, index, rounds, mine }: Props) => {
 
 function ResultCell({ round, result }: { round: Round; result?: Result }) {
   if (!result) return <small>{t.standings.noSeat}</small>;
-  const { place, ms = 0, status, tooFast, heat } = result;
+  const { place, status, tooFast, heat } = result;
   const replay = round.heats[heat]?.replay;
   const outcome = place ? (
     <>
-      <strong>{ordinal(place)}</strong> <small>{clock(ms, true)}</small>
+      <strong>{ordinal(place)}</strong> <small>{resultFigure(result)}</small>
     </>
   ) : (
     <small>{status === "gave_up" ? t.standings.gaveUp : t.standings.unsolved}</small>

@@ -89,6 +89,14 @@ export function withGenerated(rounds: PlannedRound[], at = rounds.length): Plann
   return rounds.toSpliced(at, 0, { key: freeKey(rounds), settings: model?.settings ?? warmUp });
 }
 
+const sprintSeconds = 180;
+
+/** Turns a round into a sprint, with the terms that the server gives one, or back. */
+export function withSprint(settings: Settings, sprint: boolean): Settings {
+  if (!sprint) return { ...settings, sprint: undefined, limitSeconds: warmUp.limitSeconds };
+  return { ...settings, sprint, limitSeconds: sprintSeconds, untimed: false, hintSeconds: 0 };
+}
+
 export function withBrought(rounds: PlannedRound[], puzzles: ListedPuzzle[]): PlannedRound[] {
   const firstKey = freeKey(rounds);
   const brought = puzzles.map(({ kind, shape, puzzle }, i) => ({

@@ -51,6 +51,11 @@ export const t = catalogue({
     moved: (from: number, to: number) => `Round ${from} is now round ${to}.`,
     removed: (round: number) => `Removed round ${round}.`,
     reachingServer: "Reaching the server…",
+    format: "Format",
+    onePuzzle: "One puzzle",
+    sprint: "Sprint",
+    sprintHelp: "The most in three minutes",
+    sprintBoardsHelp: "Spectators see a sprint’s scores. Only the commentator’s link shows its boards.",
     boardsHelp:
       "In an event, spectators see boards only if the round has a delay. The commentator sees them live.",
     noRounds: "Add a round first.",

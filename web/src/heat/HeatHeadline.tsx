@@ -13,8 +13,8 @@ export function HeatHeadline({ state, children }: Replacement) {
   if (round?.stage && unsolved) return t.byTieBreak;
   if (!round || !acrossHeats) return children;
   const me = state.players.find(({ id }) => id === state.you.id);
+  if (me?.place && result?.place) return t.youCame(result.place, round.racers);
   if (me?.status !== "solved") return state.phase === "finished" ? t.heatOver : children;
-  if (result?.place) return t.youCame(result.place, round.racers);
   const mine = lanes?.nearby?.find(({ player }) => player.id === me.id);
   return mine?.status === "solved" ? t.rankSoFar(mine.rank, round.racers) : t.solved;
 }

@@ -9,7 +9,7 @@ export function HeatWait({ state }: RoomProps) {
   return (
     <>
       <p class="callout">
-        {lanes && t.solvedOf(lanes.solved, lanes.racers)}{" "}
+        {lanes && !state.settings.sprint && t.solvedOf(lanes.solved, lanes.racers)}{" "}
         {state.settings.untimed ? t.waitsUntimed : t.waitsForAll}
       </p>
       <a class="button" {...linkTo(path)}>

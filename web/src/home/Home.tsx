@@ -14,6 +14,7 @@ import { LiveRaces } from "../watch/LiveRaces";
 import type { Settings } from "../wire";
 import { CodeForm } from "./CodeForm";
 import { NewRace } from "./NewRace";
+import { Sprint } from "./Sprint";
 import { t } from "./sentences";
 import { type GroupsCard, YourGroups } from "./YourGroups";
 import { YourRaces } from "./YourRaces";
@@ -54,6 +55,7 @@ export function Home({ groupsCard }: { groupsCard: GroupsCard }) {
           <QuickMatch />
           <DailyTeaser />
           <YourGroups card={groupsCard} />
+          <Sprint settings={settings} />
           <p class="note">
             {t.runEvent((words) => (
               <a {...linkTo("/events")}>{words}</a>

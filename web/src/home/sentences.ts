@@ -7,6 +7,10 @@ export const t = catalogue({
   pitch: "Race a stranger or your friends on a freshly made logic puzzle. No sign-up.",
   practise: "Practise now",
   learn: "Learn the rules",
+  sprint: "Sprint",
+  sprintText: (kind: string) => `${kind}: as many as you can in three minutes`,
+  sprintAlone: "Sprint alone",
+  sprintWithFriends: "Sprint with friends",
   quickMatch: "Quick match",
   quickMatchText: "A rival or a bot within 10 seconds",
 

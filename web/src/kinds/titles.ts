@@ -16,8 +16,9 @@ export function difficultyName(difficulty: string): string {
   return names[difficulty] ?? capital(difficulty);
 }
 
-/** "Shikaku · 7×7 · Easy", or "Shikaku · 18×10 · Imported" */
-export function summary({ kind, size, difficulty }: Settings, imported?: Shape): string {
+/** "Shikaku · 7×7 · Easy", "Shikaku · 18×10 · Imported" or "Shikaku · Sprint" */
+export function summary({ kind, size, difficulty, sprint }: Settings, imported?: Shape): string {
+  if (sprint) return joinLabels(fullTitle(kind), t.sprint);
   if (imported) return joinLabels(fullTitle(kind), `${imported.width}×${imported.height}`, t.imported);
   return joinLabels(fullTitle(kind), `${size}×${size}`, difficultyName(difficulty));
 }

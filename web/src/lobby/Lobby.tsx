@@ -60,6 +60,7 @@ export function Lobby({ room, state, kind }: StartProps) {
 
       <section class="card next-race">
         <h2>{summary(state.settings, state.imported)}</h2>
+        {state.settings.sprint && <p class="callout">{t.sprintRules}</p>}
         {ghost && <p class="callout">{t.firstRaceGhost(<bdi>{ghost.name}</bdi>)}</p>}
         {state.imported && !ghost && <p class="callout">{t.firstRaceImported}</p>}
         {host && (state.imported || ghost) ? (

@@ -89,7 +89,7 @@ export function NextRace({ room, state }: RoomProps) {
 function startLabel(state: State): string {
   // A ghost races on its own puzzle only, so it is no rival for the next.
   const racers = everyone(state).filter((player) => !player.ghost && !leftForGood(player));
-  if (racers.length === 1) return t.newPuzzle;
+  if (racers.length === 1) return state.settings.sprint ? t.newSprint : t.newPuzzle;
   return state.champion ? t.newSeries : t.rematch;
 }
 

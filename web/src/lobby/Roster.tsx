@@ -79,7 +79,7 @@ export function Roster({ room, state }: RoomProps) {
         ))}
       </ul>
       {organiser && players.length === 0 && <p class="note">{t.nobodyYet}</p>}
-      {host && state.phase !== "racing" && (
+      {host && state.phase !== "racing" && !state.settings.sprint && (
         <fieldset class="bots">
           <legend>{t.addBot}</legend>
           <div class="row even">

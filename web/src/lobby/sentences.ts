@@ -69,6 +69,9 @@ export const t = catalogue({
   resetScoreWarning: "Changing the series takes everyone’s wins back to 0.",
   resetScore: "Start again",
   keepScore: "Keep the score",
+  newSprint: "Sprint again",
+  sprintRules:
+    "Solve as many as you can in three minutes. Everyone gets the same puzzles, and they get harder.",
   newPuzzle: "New puzzle",
   upForRematch: (names: Slot) => rich`Up for a rematch: ${names}`,
   joiningNext: (names: Slot) => rich`Joining the next race: ${names}`,

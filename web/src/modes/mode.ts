@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { FrameProps, Replacement, RoomProps, StartProps } from "../room/seats";
+import type { FrameProps, Replacement, RoomProps, StartProps, VerdictProps } from "../room/seats";
 import type { PastRace, Replay, State } from "../wire";
 
 /** The facts that say what a race counts for. A room's state and a listed race both have them. */
@@ -40,6 +40,10 @@ export interface Mode {
   Lineup?: ComponentType<{ state: State }>;
   /** The lanes beside a solver's board. */
   Rivals?: ComponentType<Replacement>;
+  /** The viewer's score, beside a solver's clock. */
+  OwnScore?: ComponentType<RoomProps>;
+  /** Replaces the verdict on a race, and what it says of the viewer's time. */
+  Verdict?: ComponentType<VerdictProps>;
   /** The words of the verdict's heading. */
   Headline?: ComponentType<Replacement>;
   /** What a viewer who is not solving can do during the race. */

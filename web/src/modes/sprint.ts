@@ -1,7 +1,29 @@
+import { SprintScore } from "../sprint/SprintScore";
+import { SprintVerdict } from "../sprint/SprintVerdict";
+import { catalogue } from "../text/catalogue";
 import { heat } from "./heat";
 import type { Mode } from "./mode";
 import { privateRoom } from "./private";
 
-export const sprintRoom: Mode = { ...privateRoom };
+const t = catalogue({
+  costOfGivingUp: "You keep your score, but you cannot go on with this sprint.",
+  alone: "Solo sprint",
+  sprintOf: (racers: number) => `Sprint of ${racers}`,
+});
 
-export const sprintHeat: Mode = { ...heat };
+const sprinting: Partial<Mode> = {
+  hidesPuzzleLink: () => true, // it would be of the first puzzle alone
+  costOfGivingUp: () => t.costOfGivingUp,
+  OwnScore: SprintScore,
+  Verdict: SprintVerdict,
+};
+
+/** A private room whose races are three minutes on a sequence of puzzles. */
+export const sprintRoom: Mode = {
+  ...privateRoom,
+  ...sprinting,
+  describeReplay: ({ runs }) => (runs.length > 1 ? t.sprintOf(runs.length) : t.alone),
+};
+
+/** One room of an event's round that is a sprint. */
+export const sprintHeat: Mode = { ...heat, ...sprinting };

@@ -8,6 +8,7 @@ import { AccessCards } from "../identity/AccessCards";
 import { SignInNote } from "../identity/SignInNote";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
+import { BestSprints } from "../sprint/BestSprints";
 import { Progress } from "../training/Progress";
 import { Account } from "./Account";
 import { BestTimes, PastRaces, Streaks } from "./History";
@@ -58,6 +59,7 @@ export function ProfilePage({ id }: { id?: string }) {
         <div class="columns profile">
           <div>
             <Streaks streaks={profile.streaks} />
+            <BestSprints player={profile.player.id} />
             {!own && <BestTimes bests={profile.bests} />}
           </div>
           <PastRaces races={profile.races} />

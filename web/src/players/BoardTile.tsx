@@ -5,7 +5,7 @@ import { ordinal, percent } from "../text/format";
 import { Icon } from "../ui/Icon";
 import { memo } from "../ui/memo";
 import { coloured } from "./colour";
-import type { Contender } from "./contender";
+import { type Contender, puzzleOf } from "./contender";
 import { LiveBoard } from "./LiveBoard";
 import { nameOf } from "./Name";
 import { PlayerName } from "./PlayerName";
@@ -28,7 +28,8 @@ const NARROW = 230;
 
 /** One board of a gallery, over its player's progress and name. */
 export const BoardTile = memo((props: Props) => {
-  const { kind, puzzle, player, rank, enlarged, onPress, width } = props;
+  const { kind, player, rank, enlarged, onPress, width } = props;
+  const puzzle = puzzleOf(player, props.puzzle);
   const board = <LiveBoard kind={kind} puzzle={puzzle} board={player.board} base={player.base} />;
   const broken = judged(kind.rules, puzzle, player.board).violations.length;
   const narrow = width < NARROW;
@@ -56,8 +57,8 @@ export const BoardTile = memo((props: Props) => {
       <figcaption style={captionStyle}>
         <PlayerName player={{ ...player, rating: 0 }} you={props.you} />
         {broken > 0 && <span class="spoken">{t.brokenRules(broken)}</span>}
-        <span class={narrow ? "spoken" : "score"}>
-          {player.status === "unfinished" ? percent(player.progress) : outcome(player)}
+        <span class={narrow && !player.tally ? "spoken" : "score"}>
+          {player.status === "unfinished" && !player.tally ? percent(player.progress) : outcome(player)}
         </span>
         {rank !== undefined && (
           <b class="standing" data-place={player.place}>

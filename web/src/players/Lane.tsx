@@ -55,6 +55,7 @@ export const Lane = memo(({ player, mine, slot, column = 0, rank, pace, linked, 
         class="track"
         role="progressbar"
         aria-label={nameOf(player)}
+        aria-valuetext={player.tally && outcome(player)}
         aria-valuenow={Math.floor(player.progress * 100 + 1e-9)}
       >
         <i style={{ "--progress": player.progress }} />

@@ -1,7 +1,13 @@
+import type { Puzzle } from "../game/rules";
 import type { Player } from "../wire";
 
 /** A player as a gallery shows them. Only a replay knows `base`, the board on which their open trial began. */
 export type Contender = Player & { base?: unknown };
+
+/** The puzzle of a player's board. In a sprint it is their own, and otherwise the race's. */
+export function puzzleOf(player: Player, ofRace: Puzzle): Puzzle {
+  return (player.puzzle as Puzzle | undefined) ?? ofRace;
+}
 
 const nothingToReport = {
   ...{ progress: 0, place: 0, ms: 0, hints: 0, penaltyMs: 0, wins: 0, rating: 0, change: 0 },

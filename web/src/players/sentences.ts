@@ -18,6 +18,7 @@ export const t = catalogue({
   removed: "Removed",
   forfeited: "Forfeited",
   unfinished: (progress: string) => `Unfinished, ${progress}`,
+  solvedCount: (puzzles: number) => `${puzzles} solved`,
   gaveUp: "Gave up",
   onPace: (time: string) => `on pace for ${time}`,
   progress: "Progress",

@@ -2,10 +2,15 @@ import { clock, duration, joinLabels, percent } from "../text/format";
 import type { Player } from "../wire";
 import { t } from "./sentences";
 
-/** Solvers by place, then those who kept going by progress, then those who gave up. */
+/** Solvers by place, then those who kept going by progress, then those who gave up. Sprinters go by their scores. */
 export function standings(players: Player[]): Player[] {
   const tier = (p: Player) => p.place || players.length + (p.status === "gave_up" ? 2 : 1);
-  return [...players].sort((a, b) => tier(a) - tier(b) || b.progress - a.progress);
+  return [...players].sort((a, b) => compareTallies(a, b) || tier(a) - tier(b) || b.progress - a.progress);
+}
+
+/** The higher score first, and of equal scores the one that was reached sooner. */
+function compareTallies({ tally: a }: Player, { tally: b }: Player): number {
+  return a && b ? b.score - a.score || a.ms - b.ms : 0;
 }
 
 /** The players in their own order, but with the viewer moved to the front. */
@@ -15,6 +20,7 @@ export function viewerFirst(players: Player[], viewer?: string): Player[] {
 
 /** A player's race in a word or a number. */
 export function outcome(player: Player): string {
+  if (player.tally) return t.solvedCount(player.tally.score);
   switch (player.status) {
     case "ready":
       return player.away ? "" : t.ready;
@@ -36,8 +42,8 @@ function howTheyStopped({ forfeited, removed, left, timedOut }: Player): string 
 }
 
 /** When a solver would finish if they kept their pace. Nothing while away, in the first second or below 10%. */
-export function projection({ status, progress, away }: Player, elapsedMs: number): string | undefined {
-  if (status !== "solving" || away || progress < 0.1 || elapsedMs < 1000) return undefined;
+export function projection({ status, progress, away, tally }: Player, elapsedMs: number): string | undefined {
+  if (tally || status !== "solving" || away || progress < 0.1 || elapsedMs < 1000) return undefined;
   return t.onPace(clock(elapsedMs / progress));
 }
 
@@ -52,13 +58,19 @@ export function ranks(players: Player[]): Map<string, number> {
   let rank = 0;
   let ahead: Player | undefined;
   for (const [i, player] of standings(players).entries()) {
-    const level = ahead?.status === player.status && ahead.progress === player.progress;
+    const level = !!ahead && areLevel(ahead, player);
     rank = player.place || (level ? rank : i + 1);
-    const onTheWay = player.status === "solving" && player.progress > 0;
+    const onTheWay = player.tally
+      ? player.tally.score > 0
+      : player.status === "solving" && player.progress > 0;
     if (player.place > 0 || onTheWay) rankOf.set(player.id, rank);
     ahead = player;
   }
   return rankOf;
+}
+
+function areLevel(a: Player, b: Player): boolean {
+  return a.tally ? compareTallies(a, b) === 0 : a.status === b.status && a.progress === b.progress;
 }
 
 /** From players in order of standing, `count` of them: the leader, and the viewer with those on either side. */

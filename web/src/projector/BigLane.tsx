@@ -4,8 +4,9 @@ import { clock, percent } from "../text/format";
 import type { Racer } from "../wire";
 import { t } from "./sentences";
 
-/** A racer's time, or how far they have got. */
-function outcomeOf({ status, ms = 0, progress, away }: Racer): string {
+/** A racer's time or score, or how far they have got. */
+function outcomeOf({ status, ms = 0, progress, tally, away }: Racer): string {
+  if (tally) return t.solvedCount(tally.score);
   if (status === "solved") return clock(ms, true);
   if (status === "gave_up") return t.gaveUp;
   return away ? t.away : percent(progress);

@@ -56,7 +56,9 @@ export function OverlayRound({ feed, options, event, round }: Props) {
       <OverlayBanner title={<bdi>{joinLabels(event.name, roundTitle(event, round))}</bdi>}>
         {sight && <span class="tag">{sight}</span>}
         {lanes && sinceMs < 0 && <b>{t.startsIn(Math.ceil(-sinceMs / 1000))}</b>}
-        {lanes && sinceMs >= 0 && <span>{t.solvedOf(lanes.solved, lanes.racers)}</span>}
+        {lanes && sinceMs >= 0 && !round.settings.sprint && (
+          <span>{t.solvedOf(lanes.solved, lanes.racers)}</span>
+        )}
         {lanes && sinceMs >= 0 && options.clock && (
           <Clock revealAt={lanes.revealAt} settings={round.settings} />
         )}

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { latestRound, roundTitle } from "../event-feed/rounds";
+import { latestRound, resultFigure, roundTitle } from "../event-feed/rounds";
 import { Confetti } from "../race/Confetti";
-import { clock } from "../text/format";
 import { Icon } from "../ui/Icon";
 import type { Event, Round } from "../wire";
 import { BigBracket } from "./Finals";
@@ -39,16 +38,16 @@ export function Results(props: { event: Event }) {
 }
 
 function Fastest({ event, round }: { event: Event; round: Round }) {
-  const steps = fastestIn(event.standings, round).map(({ standing, result: { place = 0, ms = 0 } }) => ({
+  const steps = fastestIn(event.standings, round).map(({ standing, result }) => ({
     standing,
-    place,
-    figure: clock(ms, true),
+    place: result.place ?? 0,
+    figure: resultFigure(result),
   }));
   // In a large event the fastest may be far down the standings, which are still on their way.
   const incomplete = event.standings.length < event.entrants;
   const nobody = incomplete ? "" : t.nobodySolved;
   if (round.void) return <Podium title={roundTitle(event, round)} steps={[]} vacant={t.voided} />;
-  return <Podium title={t.fastest} steps={steps} vacant={nobody} />;
+  return <Podium title={round.settings.sprint ? t.mostSolved : t.fastest} steps={steps} vacant={nobody} />;
 }
 
 function Champions({ event }: { event: Event }) {

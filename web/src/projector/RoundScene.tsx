@@ -41,7 +41,9 @@ export function RoundScene({ event, round, lanes, boards }: Props) {
     <>
       <Heading event={event} subtitle={joinLabels(title, puzzle)}>
         <Clock revealAt={lanes.revealAt} settings={round.settings} />
-        <p class="solved-count">{t.solvedOf(<b>{lanes.solved}</b>, lanes.racers)}</p>
+        {!round.settings.sprint && (
+          <p class="solved-count">{t.solvedOf(<b>{lanes.solved}</b>, lanes.racers)}</p>
+        )}
       </Heading>
       <div class="scene-round">
         {round.stage ? (

@@ -8,7 +8,7 @@ export function resultIn({ results }: Standing, round?: Round): Result | undefin
 export function fastestIn(standings: Standing[], round: Round): { standing: Standing; result: Result }[] {
   const solvers = standings.flatMap((standing) => {
     const result = resultIn(standing, round);
-    return result?.status === "solved" && result.place && result.place <= 3 ? [{ standing, result }] : [];
+    return result?.place && result.place <= 3 ? [{ standing, result }] : [];
   });
   return solvers.sort((a, b) => (a.result.place ?? 0) - (b.result.place ?? 0)).slice(0, 3);
 }
@@ -22,7 +22,7 @@ function compareScores(a: Score, b: Score): number {
 
 function scoreBefore(standing: Standing, round: Round): Score {
   const result = resultIn(standing, round);
-  if (result?.status !== "solved") return standing;
+  if (!result?.place) return standing;
   return {
     points: standing.points - (result.points ?? 0),
     solved: standing.solved - 1,

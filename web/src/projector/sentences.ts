@@ -31,6 +31,8 @@ export const t = catalogue({
   startsIn: (seconds: number) => `Starts in ${seconds}`,
   solvedOf: (solved: Slot, racers: number) => rich`${solved} of ${racers} solved`,
   lanes: "Lanes",
+  solvedCount: (puzzles: number) => `${puzzles} solved`,
+  mostSolved: "Most solved",
   gaveUp: "Gave up",
   away: "Away",
   matchOf: (first: string, second: string) => `${first} against ${second}`,

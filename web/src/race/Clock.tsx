@@ -24,6 +24,15 @@ export function Clock({ revealAt, settings, penaltyMs = 0, stoppedMs }: Props) {
     );
   const elapsed = Math.max(0, Math.min(limit, stoppedMs ?? running));
   const ending = limit - elapsed <= Math.min(30_000, limit / 4);
+  if (settings.sprint)
+    return (
+      <p class={ending ? "clock ending" : "clock"}>
+        <span role="timer" translate={false}>
+          {clock(Math.ceil((limit - elapsed) / 1000) * 1000)}
+        </span>{" "}
+        <small>{t.timeLeft}</small>
+      </p>
+    );
   return (
     <p class={ending ? "clock ending" : "clock"}>
       <span role="timer" translate={false}>

@@ -13,7 +13,9 @@ const pointlessLead = 400;
 /** What a finished or solved race did to the viewer's rating, and why, where that is not plain. */
 export function Consequence({ state }: { state: State }) {
   const me = state.players.find((player) => player.id === state.you.id);
-  const suspect = me?.tooFast ? me : state.players.find((player) => player.tooFast);
+  // A sprint's verdict says this itself.
+  const suspects = state.players.filter(({ tooFast, tally }) => tooFast && !tally);
+  const suspect = suspects.find((player) => player === me) ?? suspects[0];
   const absentee = me?.forfeited ? me : state.players.find((player) => player.forfeited);
   const grace = duration((state.forfeitAfterMs ?? 0) / 1000);
   const { rated } = modeOf(state);

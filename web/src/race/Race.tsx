@@ -15,12 +15,16 @@ import { Icon } from "../ui/Icon";
 import { Clock } from "./Clock";
 import { GiveUp } from "./GiveUp";
 import { t } from "./sentences";
+import { useFlourish } from "./useFlourish";
 
-export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play: Play }) {
+export function Race({ room, state, kind, play: latest }: RoomProps & { kind: Kind; play: Play }) {
+  const play = useFlourish(latest);
   const { zen } = usePrefs();
   const { progress, solved } = judged(kind.rules, play.puzzle, play.board);
   const { me } = room;
-  const players = state.players.map((player) => (player === me ? { ...player, progress } : player));
+  const players = state.players.map((player) =>
+    player === me && !me.tally ? { ...player, progress } : player,
+  );
   const toggleZen = () => setPrefs({ zen: !zen });
   const hints = {
     seconds: state.hints === "penalty" ? state.settings.hintSeconds : 0,
@@ -28,7 +32,7 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
     tutor: tutorFor(kind),
     ask: () => room.send({ type: "hint", race: state.race }),
   };
-  const { Rivals } = modeOf(state);
+  const { Rivals, OwnScore } = modeOf(state);
   const lanes = <RacerLanes players={players} you={state.you.id} />;
   return (
     <main class="race-page">
@@ -52,6 +56,7 @@ export function Race({ room, state, kind, play }: RoomProps & { kind: Kind; play
             penaltyMs={me?.penaltyMs}
             stoppedMs={me?.status === "solved" ? me.ms - me.penaltyMs : undefined}
           />
+          {OwnScore && <OwnScore room={room} state={state} />}
           {/* For a phone, which has no room for the heading. */}
           {modeOf(state).rated && (
             <span class="brief" aria-hidden="true">

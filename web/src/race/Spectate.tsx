@@ -46,7 +46,7 @@ export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind
         <SeatNote room={room} state={state} openSeats={openSeats} />
         {DuringRace && <DuringRace room={room} state={state} />}
         <Rule kind={kind} />
-        {hidden && (
+        {hidden && !state.settings.sprint && (
           <details class="more">
             <summary>{t.thePuzzle}</summary>
             <Drawing kind={kind} puzzle={puzzle} board={kind.rules.empty(puzzle)} />
@@ -70,6 +70,7 @@ export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind
 }
 
 function whyHidden(state: State): string {
+  if (state.settings.sprint && (state.event || state.players.length > 1)) return t.boards.hiddenInSprint;
   if (state.event) return t.boards.hiddenInRound;
   return state.counts && modeOf(state).rated ? t.boards.hiddenWhileRated : t.boards.hiddenByHost;
 }

@@ -11,6 +11,13 @@ import { t } from "./sentences";
 
 /** The headline of a race that is over, for this viewer or for all. */
 export function Verdict({ state }: { state: State }) {
+  const Own = modeOf(state).Verdict;
+  if (!Own) return <RaceVerdict state={state} />;
+  const confetti = (pieces: number) => <Confetti race={`${state.code}/${state.race}`} pieces={pieces} />;
+  return <Own state={state} headline={(words) => headline(state, words)} confetti={confetti} />;
+}
+
+function RaceVerdict({ state }: { state: State }) {
   const me = state.players.find((player) => player.id === state.you.id && !player.left);
   const winner = state.players.find((player) => player.place === 1);
   const solo = state.players.length === 1;

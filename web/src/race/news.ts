@@ -32,7 +32,7 @@ export function newsReader(): (state: State) => News[] {
     for (const player of state.players) {
       const was = sameRace ? before.players.find(({ id }) => id === player.id) : undefined;
       const mine = player.id === state.you.id;
-      const quarter = Math.min(3, Math.floor(player.progress * 4));
+      const quarter = player.tally ? 0 : Math.min(3, Math.floor(player.progress * 4)); // a sprint has no end to near
       const told =
         state.players.length > smallRace ? Math.max(0, ...reached.values()) : reached.get(player.id);
       const milestone = quarter > (told ?? 0) ? milestones[quarter - 1] : undefined;

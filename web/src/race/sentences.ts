@@ -42,6 +42,7 @@ export const t = catalogue({
   boards: {
     hiddenWhileRated:
       "Boards are hidden until this rated race is decided, since a racer could be watching too.",
+    hiddenInSprint: "Boards are hidden until the end, since they would show a racer the puzzles ahead.",
     hiddenByHost: "The host keeps boards hidden until the race is over.",
     hiddenInRound: "Boards are hidden until the round is over, since a racer could be watching too.",
     delayed: (delay: string) => `Boards are ${delay} behind the race. The clock and the progress are live.`,
@@ -68,6 +69,7 @@ export const t = catalogue({
   aheadOf: (gap: string, name: Slot) => rich`${gap} ahead of ${name}`,
   behind: (gap: string, name: Slot) => rich`${gap} behind ${name}`,
   withHints: (hints: string) => `With ${hints}`,
+  timeLeft: "left",
   youWereTooFast: (unratesRace: boolean) =>
     unratesRace ? `Your ${tooFast} and this race is unrated.` : `Your ${tooFast}.`,
   wasTooFast: (name: Slot, unratesRace: boolean) =>

@@ -14,7 +14,7 @@ import type { Scene } from "./useReplay";
 
 /** Whether a person once solved the puzzle with this run. */
 export function raceable(run: Run): boolean {
-  return run.status === "solved" && (!run.bot || run.ghost);
+  return run.status === "solved" && !run.tally && (!run.bot || run.ghost);
 }
 
 export function RaceGhost({ replay, run }: { replay: Replay; run: Run }) {

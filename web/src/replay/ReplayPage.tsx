@@ -8,6 +8,7 @@ import { Notice, SetUpRace } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { Challenge, raceable } from "./Ghost";
 import { Review } from "./Review";
+import { SprintReview } from "./SprintReview";
 import { t } from "./sentences";
 import { ranked } from "./timeline";
 import { type Scene, useReplay } from "./useReplay";
@@ -39,6 +40,7 @@ function screen(scene: Scene, ghost: string | null, viewer?: string) {
   const { replay } = scene;
   if (ghost === null) {
     const first = replay.runs.find((run) => !run.bot && run.player.id === viewer) ?? ranked(replay)[0];
+    if (first?.tally) return <SprintReview key={replay.id} scene={scene} first={first} />;
     if (first) return <Review key={replay.id} scene={scene} first={first} />;
     return (
       <Notice sign="0" title={t.nobodyRaced} text={t.nobodyRacedText}>

@@ -1,4 +1,4 @@
-import { difficultyName } from "../kinds/titles";
+import { difficultyName, summary } from "../kinds/titles";
 import { clock, decimalSeconds, joinLabels, percent } from "../text/format";
 import type { Run } from "../wire";
 import { t } from "./sentences";
@@ -13,12 +13,14 @@ export function span(ms: number): string {
 
 /** "Shikaku · Rectangles · 7×7 · Easy" */
 export function puzzleName({ replay, kind, puzzle }: Scene): string {
+  if (replay.settings.sprint) return summary(replay.settings);
   const level = replay.imported ? t.imported : difficultyName(replay.settings.difficulty);
   return joinLabels(kind.title, kind.subtitle, `${puzzle.width}×${puzzle.height}`, level);
 }
 
 /** How a run ended. */
 export function ending(run: Run): string {
+  if (run.tally) return t.sprint.solvedCount(run.tally.score);
   if (run.status === "solved") return clock(run.ms, true);
   if (run.status === "gave_up") return howItStopped(run);
   return t.unfinished(percent(progressAfter(run, run.moves.length)));

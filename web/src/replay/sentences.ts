@@ -27,6 +27,14 @@ export const t = catalogue({
   notSolved: "Not solved",
   draw: "A draw",
   outlasted: (name: Slot) => rich`${name} won by lasting longer`,
+  sprint: {
+    won: (name: Slot, score: number) => rich`${name} won with ${score}`,
+    solvedAlone: (name: Slot, score: number) => rich`${name} solved ${score}`,
+    nobodyScored: "No puzzle was solved",
+    solvedCount: (score: number) => `${score} solved`,
+    splits: "The time for each puzzle",
+    puzzle: (number: number) => `Puzzle ${number}`,
+  },
   deadHeat: "A dead heat",
   won: (name: Slot, ghost: boolean) => (ghost ? rich`${name}’s ghost won` : rich`${name} won`),
   solvedAlone: (name: Slot, ghost: boolean) =>

@@ -1,9 +1,10 @@
 import { explainServerError } from "../api/reasons";
 import { holdsOn, type OpenHint } from "../game/hint";
 import { applyMove, newPlay, type Play } from "../game/play";
+import { judged } from "../game/report";
 import type { Move, Puzzle } from "../game/rules";
 import { kindNamed } from "../kinds";
-import type { Command, Hint, Lane, Message, Player, Reaction, Refusal, Settings, State } from "../wire";
+import type { Ack, Command, Hint, Lane, Message, Player, Reaction, Refusal, Settings, State } from "../wire";
 import type { Address } from "./address";
 import { Connection, type ConnectionState } from "./connection";
 import { placeHint } from "./hint";
@@ -16,6 +17,7 @@ import {
   sameJournal,
   saveJournal,
 } from "./journal";
+import { entriesOf, type Leg, legOf } from "./leg";
 import { withNameTags } from "./seats";
 import { t } from "./sentences";
 import { storeObstacle } from "./socket";
@@ -26,6 +28,8 @@ export class RoomClient {
   state?: State;
   /** The player's board with every move made here, stored or not. Absent unless they are still solving. */
   play?: Play;
+  /** The puzzle that `play` is on. */
+  leg?: Leg;
   /** When the puzzle was or will be revealed, on the clock of performance.now. */
   revealAt = 0;
   /** When the latest state came, on the same clock. The times in it count from then. */
@@ -86,14 +90,22 @@ export class RoomClient {
     return [...players, ...waiting].find((player) => player.id === you.id && !player.left);
   }
 
+  /** The player has solved a puzzle of a sprint, so the server would refuse another move on it. */
+  private get awaitsNextPuzzle(): boolean {
+    const { play, state } = this;
+    return !!play && !!state?.settings.sprint && judged(play.rules, play.puzzle, play.board).solved;
+  }
+
   /** Plays the moves of one gesture at once. They reach the server now, or after a reconnect. */
   move(moves: Move[]): void {
     if (!this.play) return;
     const from = this.entries.length;
     for (const move of moves) {
+      if (this.awaitsNextPuzzle) break;
       const chained = this.entries.length > from;
       const next = applyMove(this.play, move, chained);
-      if (next !== this.play) this.entries.push(chained ? { move, chained } : { move });
+      const puzzleIndex = this.leg?.index || undefined;
+      if (next !== this.play) this.entries.push({ move, chained: chained || undefined, puzzleIndex });
       this.play = next;
     }
     this.sendMoves(from);
@@ -138,7 +150,9 @@ export class RoomClient {
         break;
       case "ack":
         this.acknowledged = Math.max(this.acknowledged, message.n);
-        return; // `unsent` shows only while offline, so there is nothing to render
+        if (!message.next) return; // `unsent` shows only while offline, so there is nothing to render
+        this.advance(message);
+        break;
       case "hint":
         this.lastHint = message;
         this.placeLastHint();
@@ -173,23 +187,39 @@ export class RoomClient {
     this.journal = journal;
     this.starting &&= sameRace && !first;
     if (first || !sameRace) this.lastHint = state.you.hint;
-    if (!sameRace) this.entries = loadJournal(journal);
+    if (!sameRace) {
+      this.entries = loadJournal(journal);
+      this.leg = undefined;
+    }
 
     if (state.phase !== "racing" || state.you.role !== "player" || this.me?.status !== "solving") {
       this.play = undefined;
     } else if (first || !sameRace || !this.play || state.you.n < this.acknowledged) {
       this.acknowledged = state.you.n;
+      this.leg = legOf(this.state, this.leg);
       this.replay(reconcile(this.entries, (state.you.moves ?? []) as Move[]));
       this.sendMoves(this.acknowledged);
     }
   }
 
+  /** Goes on to a sprint's next puzzle. */
+  private advance({ n, next }: Ack): void {
+    // The ack of a resent move can name the puzzle that a state has already brought.
+    if (!this.play || !this.leg || n <= this.leg.movesBefore) return;
+    this.leg = { puzzle: next as Puzzle, index: this.leg.index + 1, movesBefore: n };
+    this.replay(this.entries);
+  }
+
   private replay(entries: Entry[]): void {
-    const puzzle = this.state?.puzzle as Puzzle;
-    const rules = kindNamed(puzzle.kind)?.rules;
+    const { leg } = this;
+    const rules = leg && kindNamed(leg.puzzle.kind)?.rules;
     this.entries = entries;
     this.play =
-      rules && entries.reduce((play, e) => applyMove(play, e.move, e.chained), newPlay(rules, puzzle));
+      rules &&
+      entriesOf(leg, entries).reduce(
+        (play, e) => applyMove(play, e.move, e.chained),
+        newPlay(rules, leg.puzzle),
+      );
     this.placeLastHint();
     saveJournal(this.journal, entries);
   }
@@ -200,15 +230,21 @@ export class RoomClient {
   }
 
   private sendMoves(from: number): void {
-    this.entries.slice(from).forEach(({ move }, i) => {
-      this.connection.send({ type: "move", n: from + i + 1, move, race: this.state?.race });
+    this.entries.slice(from).forEach(({ move, puzzleIndex }, i) => {
+      this.connection.send({ type: "move", n: from + i + 1, move, puzzleIndex, race: this.state?.race });
     });
   }
 
   private applyProgress(lanes: Lane[]): void {
     if (!this.state) return;
     const moved = new Map(lanes.map((lane) => [lane.id, lane]));
-    this.state = { ...this.state, players: this.state.players.map((p) => ({ ...p, ...moved.get(p.id) })) };
+    const update = (player: Player): Player => {
+      const next = { ...player, ...moved.get(player.id) };
+      // A sprinter's puzzle comes with each board. As the same object, it lets their last move be found.
+      const samePuzzle = JSON.stringify(next.puzzle) === JSON.stringify(player.puzzle);
+      return samePuzzle ? { ...next, puzzle: player.puzzle } : next;
+    };
+    this.state = { ...this.state, players: this.state.players.map(update) };
   }
 
   private refused(refusal: Refusal): void {

@@ -7,6 +7,8 @@ export interface Entry {
   move: Move;
   /** Made by the same gesture as the move before. */
   chained?: boolean;
+  /** The puzzle of a sprint that it was made on, unless that is the first. */
+  puzzleIndex?: number;
 }
 
 /** Identifies the journal of one player in one race. */

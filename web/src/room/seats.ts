@@ -29,6 +29,14 @@ export interface Replacement {
   children: ComponentChildren;
 }
 
+/** What a mode's verdict is given. */
+export interface VerdictProps {
+  state: State;
+  /** Gives the mode's `Headline` its say on the words of the heading. */
+  headline(words: ComponentChildren): ComponentChildren;
+  confetti(pieces: number): ComponentChildren;
+}
+
 export function isHost({ you, host }: State): boolean {
   return you.role !== "watcher" && you.id === host;
 }

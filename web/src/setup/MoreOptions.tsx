@@ -23,40 +23,12 @@ interface Props {
 /** The settings that do not choose the puzzle. */
 export function MoreOptions({ settings, onChange, open, eventRound }: Props) {
   const change = (part: Partial<Settings>) => onChange({ ...settings, ...part });
-  const changeLimit = (seconds: number) =>
-    change(seconds === noLimit ? { untimed: true } : { untimed: false, limitSeconds: seconds });
   return (
     <details class="more" open={open}>
       <summary>
         {t.moreOptions} <small>{optionsSummary(settings)}</small>
       </summary>
-      <label>
-        {t.timeLimit}
-        <select
-          value={settings.untimed ? noLimit : settings.limitSeconds}
-          onChange={(event) => changeLimit(Number(event.currentTarget.value))}
-        >
-          {(settings.untimed ? limits : including(limits, settings.limitSeconds)).map((seconds) => (
-            <option key={seconds} value={seconds}>
-              {duration(seconds)}
-            </option>
-          ))}
-          <option value={noLimit}>{t.noLimit}</option>
-        </select>
-      </label>
-      <label>
-        {t.hintsInRace}
-        <select
-          value={settings.hintSeconds}
-          onChange={(event) => change({ hintSeconds: Number(event.currentTarget.value) })}
-        >
-          {including(penalties, settings.hintSeconds).map((seconds) => (
-            <option key={seconds} value={seconds}>
-              {seconds ? t.hintCost(duration(seconds)) : t.off}
-            </option>
-          ))}
-        </select>
-      </label>
+      {!settings.sprint && <TimeOptions settings={settings} change={change} />}
       {!eventRound && <RoomOptions settings={settings} change={change} />}
       <label>
         {t.showBoards}
@@ -86,7 +58,48 @@ export function MoreOptions({ settings, onChange, open, eventRound }: Props) {
   );
 }
 
-function RoomOptions({ settings, change }: { settings: Settings; change(part: Partial<Settings>): void }) {
+interface PartProps {
+  settings: Settings;
+  change(part: Partial<Settings>): void;
+}
+
+function TimeOptions({ settings, change }: PartProps) {
+  const changeLimit = (seconds: number) =>
+    change(seconds === noLimit ? { untimed: true } : { untimed: false, limitSeconds: seconds });
+  return (
+    <>
+      <label>
+        {t.timeLimit}
+        <select
+          value={settings.untimed ? noLimit : settings.limitSeconds}
+          onChange={(event) => changeLimit(Number(event.currentTarget.value))}
+        >
+          {(settings.untimed ? limits : including(limits, settings.limitSeconds)).map((seconds) => (
+            <option key={seconds} value={seconds}>
+              {duration(seconds)}
+            </option>
+          ))}
+          <option value={noLimit}>{t.noLimit}</option>
+        </select>
+      </label>
+      <label>
+        {t.hintsInRace}
+        <select
+          value={settings.hintSeconds}
+          onChange={(event) => change({ hintSeconds: Number(event.currentTarget.value) })}
+        >
+          {including(penalties, settings.hintSeconds).map((seconds) => (
+            <option key={seconds} value={seconds}>
+              {seconds ? t.hintCost(duration(seconds)) : t.off}
+            </option>
+          ))}
+        </select>
+      </label>
+    </>
+  );
+}
+
+function RoomOptions({ settings, change }: PartProps) {
   return (
     <>
       <label>

@@ -50,26 +50,30 @@ export function SettingsForm({ serverKinds, settings, eventRound, onChange }: Pr
           })}
         </div>
       </fieldset>
-      <Choice
-        label={t.size}
-        note={`${settings.size}×${settings.size}`}
-        options={range(maxSize - minSize + 1)
-          .map((i) => minSize + i)
-          .map((n) => ({ value: n, label: `${n}×${n}`, short: String(n) }))}
-        value={settings.size}
-        onChange={(size) => change({ size })}
-      />
-      <Choice
-        label={t.difficulty}
-        options={difficulties.map((value) => ({
-          value,
-          label: difficultyName(value),
-          disabled: !isOffered(value, settings.size, chosenKind),
-        }))}
-        note={minExpertSize && settings.size < minExpertSize ? t.expertFrom(minExpertSize) : undefined}
-        value={settings.difficulty}
-        onChange={(difficulty) => change({ difficulty })}
-      />
+      {!settings.sprint && (
+        <>
+          <Choice
+            label={t.size}
+            note={`${settings.size}×${settings.size}`}
+            options={range(maxSize - minSize + 1)
+              .map((i) => minSize + i)
+              .map((n) => ({ value: n, label: `${n}×${n}`, short: String(n) }))}
+            value={settings.size}
+            onChange={(size) => change({ size })}
+          />
+          <Choice
+            label={t.difficulty}
+            options={difficulties.map((value) => ({
+              value,
+              label: difficultyName(value),
+              disabled: !isOffered(value, settings.size, chosenKind),
+            }))}
+            note={minExpertSize && settings.size < minExpertSize ? t.expertFrom(minExpertSize) : undefined}
+            value={settings.difficulty}
+            onChange={(difficulty) => change({ difficulty })}
+          />
+        </>
+      )}
       <MoreOptions eventRound={eventRound} settings={settings} onChange={onChange} />
     </div>
   );

@@ -7,7 +7,7 @@ import { compare } from "./trend";
 /** How the viewer's time in a finished race compares with their earlier ones. */
 export function ComparedTime({ state }: { state: State }) {
   const me = state.players.find(({ id }) => id === state.you.id);
-  const mayBeFair = me?.status === "solved" && me.hints === 0 && !me.tooFast && !state.imported;
+  const mayBeFair = me?.status === "solved" && !me.tally && me.hints === 0 && !me.tooFast && !state.imported;
   return mayBeFair && state.replay ? <Compared replay={state.replay} /> : null;
 }
 

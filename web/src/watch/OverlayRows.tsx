@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Kind } from "../game/kind";
 import type { Puzzle } from "../game/rules";
 import { coloured } from "../players/colour";
-import type { Contender } from "../players/contender";
+import { type Contender, puzzleOf } from "../players/contender";
 import { Lane } from "../players/Lane";
 import { LiveBoard } from "../players/LiveBoard";
 import { ranks, standings } from "../players/standings";
@@ -55,7 +55,12 @@ export function OverlayRows({ rows, options, kind, puzzle }: Props) {
           <Lane player={{ ...player, rating: 0 }} rank={rank} pace={pace} solo={rank === undefined} />
           {options.score && score !== undefined && <b class="points">{score}</b>}
           {boards && player.board !== undefined && (
-            <LiveBoard kind={kind} puzzle={puzzle} board={player.board} base={player.base} />
+            <LiveBoard
+              kind={kind}
+              puzzle={puzzleOf(player, puzzle)}
+              board={player.board}
+              base={player.base}
+            />
           )}
         </li>
       ))}

@@ -24,7 +24,8 @@ export class Player {
   }
 
   private notePuzzle(message: string): void {
-    this.puzzle = JSON.parse(message).puzzle ?? this.puzzle;
+    const { next, you, puzzle } = JSON.parse(message);
+    this.puzzle = next ?? you?.puzzle ?? puzzle ?? this.puzzle;
   }
 
   /** Has the page pass on its sockets' messages, which Firefox does not report. Call it before loading a page. */

@@ -66,7 +66,7 @@ func (s State) results(round Round, people People) map[string]event.Result {
 		return nil
 	}
 	results := map[string]event.Result{}
-	times := map[int][]int64{} // the solvers', by the field that they are placed in
+	fields := map[int][]Run{} // the runs that get a place, by the field that they are placed in
 	fieldOf := func(heat int) int {
 		if round.inFinals() {
 			return heat
@@ -79,21 +79,22 @@ func (s State) results(round Round, people People) map[string]event.Result {
 				continue
 			}
 			run := heat.runOf(player)
-			results[player] = event.Result{Round: round.Number, Heat: i, Status: run.Status, Time: run.Time, TooFast: run.TooFast}
-			if run.Status == race.Solved {
-				times[fieldOf(i)] = append(times[fieldOf(i)], run.Time)
+			results[player] = event.Result{Round: round.Number, Heat: i, Status: run.Status, Time: run.Time, Score: run.Score, TooFast: run.TooFast}
+			if run.placed() {
+				fields[fieldOf(i)] = append(fields[fieldOf(i)], run)
 			}
 		}
 	}
-	for _, field := range times {
-		slices.Sort(field)
+	for _, field := range fields {
+		slices.SortFunc(field, compareResults)
 	}
 	for player, result := range results {
-		if result.Status != race.Solved {
+		run := Run{Status: result.Status, Time: result.Time, Score: result.Score}
+		if !run.placed() {
 			continue
 		}
-		faster, _ := slices.BinarySearch(times[fieldOf(result.Heat)], result.Time) // so equal times share a place
-		result.Place = faster + 1
+		better, _ := slices.BinarySearchFunc(fields[fieldOf(result.Heat)], run, compareResults) // so equals share a place
+		result.Place = better + 1
 		if !round.void && !round.inFinals() {
 			result.Points = pointsFor(result.Place, len(results))
 		}
@@ -110,17 +111,28 @@ func (h Heat) runOf(player string) Run {
 	return Run{Player: player, Status: race.Unfinished}
 }
 
-// CompareRuns orders the runs of one round, finished or not: the solved by their times, then those still
+// CompareRuns orders the runs of one round, finished or not: the placed by their results, then those still
 // trying by their progress, then those who gave up.
 func CompareRuns(a, b Run) int {
-	return cmp.Or(cmp.Compare(a.class(), b.class()), cmp.Compare(a.Time, b.Time), cmp.Compare(b.Progress, a.Progress))
+	if a.placed() && b.placed() {
+		return compareResults(a, b)
+	}
+	return cmp.Or(cmp.Compare(a.class(), b.class()), cmp.Compare(b.Progress, a.Progress))
 }
 
+// compareResults orders placed runs by their scores, which only a sprint has, and then by their times.
+func compareResults(a, b Run) int {
+	return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Time, b.Time))
+}
+
+// placed reports whether a run solved its puzzle or, in a sprint, any puzzle.
+func (r Run) placed() bool { return r.Status == race.Solved || r.Score > 0 }
+
 func (r Run) class() int {
-	switch r.Status {
-	case race.Solved:
+	switch {
+	case r.placed():
 		return 0
-	case race.GaveUp:
+	case r.Status == race.GaveUp:
 		return 2
 	}
 	return 1

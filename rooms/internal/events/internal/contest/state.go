@@ -80,6 +80,7 @@ type Run struct {
 	Player   string      `json:"player"`
 	Status   race.Status `json:"status"`
 	Time     int64       `json:"time,omitempty"`
+	Score    int         `json:"score,omitempty"` // in a sprint, whose Time is when this was reached
 	Progress float64     `json:"progress,omitempty"`
 	TooFast  bool        `json:"tooFast,omitempty"`
 }

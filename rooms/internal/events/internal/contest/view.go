@@ -165,7 +165,9 @@ func (s State) viewMatch(stage stage, i int, seeds []string, people People) (mat
 		}
 		if heat := stage.round.HeatOf(player); heat >= 0 {
 			match.Heat = new(stage.round.viewHeat(heat))
-			match.Sides[side].Time = stage.round.Heats[heat].runOf(player).Time
+			run := stage.round.Heats[heat].runOf(player)
+			match.Sides[side].Time = run.Time
+			match.Sides[side].Score = run.Score
 		}
 	}
 	return match

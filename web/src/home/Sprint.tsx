@@ -1,0 +1,31 @@
+import { createRoom } from "../api/rooms";
+import { useAttempt } from "../api/useAttempt";
+import { navigate } from "../browser/router";
+import { fullTitle } from "../kinds/titles";
+import { pathTo } from "../room/address";
+import { practise } from "../setup/practice";
+import type { Settings } from "../wire";
+import { t } from "./sentences";
+
+/** A sprint alone or a room for one, in one press each. The kind is the one chosen in the form for a new room. */
+export function Sprint({ settings: chosen }: { settings: Settings }) {
+  const { busy, attempt, problem } = useAttempt();
+  const settings = { ...chosen, sprint: true };
+  const invite = async () => navigate(pathTo({ code: (await createRoom(settings)).code, watch: false }));
+  return (
+    <section class="quick-match" aria-label={t.sprint}>
+      <h2>
+        {t.sprint} <small>{t.sprintText(fullTitle(settings.kind))}</small>
+      </h2>
+      <p class="row even">
+        <button type="button" onClick={() => busy || attempt(() => practise(settings))}>
+          {t.sprintAlone}
+        </button>
+        <button type="button" onClick={() => busy || attempt(invite)}>
+          {t.sprintWithFriends}
+        </button>
+      </p>
+      {problem}
+    </section>
+  );
+}
