@@ -40,6 +40,13 @@ test("a group is made, joined by its link, raced in, and closed to someone remov
   await expect(ada.page.getByText("1 member")).toBeVisible();
   await ben.page.goto(link);
   await expect(ben.page.getByRole("main")).toContainText("may have renewed it");
+
+  await ada.page.getByLabel("Group’s name").fill("Byrons");
+  await ada.press("Rename");
+  await expect(ada.page.getByRole("heading", { level: 1 })).toHaveText("Byrons");
+  await ada.press("Delete group");
+  await ada.page.getByRole("dialog").getByRole("button", { name: "Delete group" }).click();
+  await expect(ada.page.getByRole("heading", { name: "What a group has" })).toBeVisible();
 });
 
 test("a member's ghost is offered once the daily is played", async ({ visitor, rival }) => {

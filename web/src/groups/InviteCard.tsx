@@ -14,9 +14,15 @@ import { t } from "./sentences";
 export function InviteCard({ group, reload }: GroupProps) {
   const { attempt, problem } = useAttempt();
   const [enlarged, setEnlarged] = useState(false);
+  const [renewed, setRenewed] = useState(false);
   if (!group.invite) return null;
   const url = location.origin + invitePath(group.invite);
-  const renew = () => attempt(() => commandsFor(group.id).renewInvite().then(reload));
+  const renew = () =>
+    attempt(async () => {
+      await commandsFor(group.id).renewInvite();
+      setRenewed(true);
+      reload();
+    });
   return (
     <section class="card group-invite" aria-label={t.invitePeople}>
       <button type="button" class="group-qr" aria-label={t.enlargeQr} onClick={() => setEnlarged(true)}>
@@ -24,7 +30,9 @@ export function InviteCard({ group, reload }: GroupProps) {
       </button>
       <div>
         <h2>{t.invitePeople}</h2>
-        <p class="note">{t.inviteHelp}</p>
+        <p class="note" aria-live="polite">
+          {renewed ? t.renewed : t.inviteHelp}
+        </p>
         <LinkRow label={t.inviteLink} url={url} />
         <LocalLinkNote />
         <div class="row">

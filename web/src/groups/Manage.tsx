@@ -30,6 +30,7 @@ export function Manage({ group, you, reload }: GroupProps) {
           label={t.groupName}
           initial={group.name}
           submit={t.rename}
+          done={t.renamed}
           onSubmit={(name) => commands.rename(name).then(reload)}
         />
       )}

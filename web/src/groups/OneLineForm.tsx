@@ -7,20 +7,27 @@ interface Props {
   initial?: string;
   placeholder?: string;
   primary?: boolean;
+  /** Says that it worked, for a form that stays on the page. */
+  done?: string;
   onSubmit(text: string): Promise<void>;
 }
 
 /** A field and its button. If `onSubmit` fails, the form says why and keeps what was typed. */
-export function OneLineForm({ label, submit, initial = "", placeholder, primary, onSubmit }: Props) {
+export function OneLineForm({ label, submit, initial = "", placeholder, primary, done, onSubmit }: Props) {
   const [text, setText] = useState(initial);
   const { busy, attempt, problem } = useAttempt();
   const labelId = useId();
+  const [sent, setSent] = useState<string>();
+  const send = async () => {
+    await onSubmit(text);
+    setSent(text);
+  };
   return (
     <form
       class="field group-form"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!busy) void attempt(() => onSubmit(text));
+        if (!busy) void attempt(send);
       }}
     >
       <span id={labelId}>{label}</span>
@@ -40,6 +47,11 @@ export function OneLineForm({ label, submit, initial = "", placeholder, primary,
         </button>
       </div>
       {problem}
+      {done && (
+        <p class="note" aria-live="polite">
+          {sent === text && done}
+        </p>
+      )}
     </form>
   );
 }

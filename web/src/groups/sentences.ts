@@ -70,6 +70,7 @@ export const t = catalogue({
   enlargeQr: "Enlarge the QR code",
   scanToJoin: "Scan to join",
   renew: "Renew link",
+  renewed: "This is the new link. The old one no longer works.",
   renewQuestion: "Renew the invite link?",
   renewText: "The old link and its QR code stop working. Everyone who has joined stays.",
 
@@ -85,6 +86,7 @@ export const t = catalogue({
 
   thisGroup: "This group",
   rename: "Rename",
+  renamed: "The name is saved.",
   cancel: "Cancel",
   leave: "Leave group",
   leaveQuestion: "Leave this group?",
