@@ -176,7 +176,7 @@ func TestAnAddressWithoutPasskeysIsExplained(t *testing.T) {
 		"http://[::1]:8080":     "passkeys_need_domain",
 	} {
 		reply := httptest.NewRecorder()
-		n.ServeHTTP(reply, httptest.NewRequest("POST", site+signInPath+"/options", nil))
+		n.ServeHTTP(reply, httptest.NewRequest(http.MethodPost, site+signInPath+"/options", nil))
 		if !strings.Contains(reply.Body.String(), want) {
 			t.Errorf("%s: %s", site, reply.Body)
 		}
