@@ -43,7 +43,7 @@ func liveRace(r rooms.LiveRace) wire.LiveRace {
 // boardsHidden looks ahead during the countdown, when no race has boards yet.
 func boardsHidden(v race.View) bool {
 	if v.Phase == race.Countdown {
-		return v.Counts || v.Settings.HideBoards
+		return v.Counts || v.Settings.HideBoards || v.Mode.Scored() && len(v.Players) > 1
 	}
 	return v.Sight == race.BoardsHidden
 }

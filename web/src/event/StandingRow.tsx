@@ -16,6 +16,9 @@ interface Props {
 export const StandingRow = memo(({ standing, index, rounds, mine }: Props) => {
   const { player, colour, rank, points, solved, ms, withdrawn, results } = standing;
   const labels = joinLabels(mine && t.standings.you, withdrawn && t.standings.left);
+  // Beside a sprint's "12 solved", the usual words would seem to count its puzzles.
+  const hasSprint = rounds.some(({ settings }) => settings.sprint);
+  const solvedCount = hasSprint ? t.standings.roundCount : t.standings.solvedCount;
   return (
     <tr class={mine ? "mine" : undefined} aria-rowindex={index + 2}>
       <td>
@@ -33,7 +36,7 @@ export const StandingRow = memo(({ standing, index, rounds, mine }: Props) => {
       ))}
       {rounds.length > 0 && (
         <td>
-          {solved > 0 && clock(ms, true)} <small>{t.standings.solvedCount(solved)}</small>
+          {solved > 0 && clock(ms, true)} <small>{solvedCount(solved)}</small>
         </td>
       )}
     </tr>

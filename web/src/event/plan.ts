@@ -94,7 +94,14 @@ const sprintSeconds = 180;
 /** Turns a round into a sprint, with the terms that the server gives one, or back. */
 export function withSprint(settings: Settings, sprint: boolean): Settings {
   if (!sprint) return { ...settings, sprint: undefined, limitSeconds: warmUp.limitSeconds };
-  return { ...settings, sprint, limitSeconds: sprintSeconds, untimed: false, hintSeconds: 0 };
+  return {
+    ...settings,
+    sprint,
+    limitSeconds: sprintSeconds,
+    untimed: false,
+    hintSeconds: 0,
+    boardDelaySeconds: 0,
+  };
 }
 
 export function withBrought(rounds: PlannedRound[], puzzles: ListedPuzzle[]): PlannedRound[] {

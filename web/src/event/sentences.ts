@@ -160,6 +160,7 @@ export const t = catalogue({
     solved: "Solved",
     time: "Total time",
     round: (number: number) => `Round ${number}`,
+    roundCount: (n: number) => plural(n, { one: "1 round", other: `${n} rounds` }),
     solvedCount: (n: number) => `${n} solved`,
     replayOf: (round: number) => `Replay of round ${round}`,
     you: "you",

@@ -54,8 +54,8 @@ export function Home({ groupsCard }: { groupsCard: GroupsCard }) {
         <div class="showcase">
           <QuickMatch />
           <DailyTeaser />
-          <YourGroups card={groupsCard} />
           <Sprint settings={settings} />
+          <YourGroups card={groupsCard} />
           <p class="note">
             {t.runEvent((words) => (
               <a {...linkTo("/events")}>{words}</a>

@@ -15,12 +15,13 @@ export function Score({ state }: { state: State }) {
   const ranked = everyone
     .filter(({ wins }) => wins > 0 || everyone.length <= 4)
     .sort((a, b) => b.wins - a.wins);
+  const title = state.settings.sprint ? t.sprintsWon : t.score; // a sprint has a score of its own
   return (
-    <section class="tally" aria-label={t.score}>
+    <section class="tally" aria-label={title}>
       {champion ? (
         <h2 class="champion">{t.champion(<Name of={champion} />, bestOf)}</h2>
       ) : (
-        <h2>{bestOf ? t.bestOf(bestOf) : t.score}</h2>
+        <h2>{bestOf ? t.bestOf(bestOf) : title}</h2>
       )}
       <dl>
         {ranked.slice(0, 6).map((player) => (

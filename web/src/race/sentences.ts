@@ -91,6 +91,7 @@ export const t = catalogue({
   openPuzzle: "Open on puzz.link",
   copyPuzzleLink: "Copy puzzle link",
   score: "Score",
+  sprintsWon: "Sprints won",
   bestOf: (races: number) => `Best of ${races}`,
   champion: (name: Slot, races: number) => rich`${name} takes the best of ${races}`,
 

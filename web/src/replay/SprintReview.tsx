@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { fullTitle } from "../kinds/titles";
 import { modeOf } from "../modes";
 import { Gallery } from "../players/Gallery";
 import { joinLabels } from "../text/format";
@@ -6,7 +7,7 @@ import { fullName } from "../text/namesakes";
 import { CopyButton } from "../ui/CopyButton";
 import type { Run } from "../wire";
 import { contendersAt } from "./contenders";
-import { puzzleName, span } from "./labels";
+import { span } from "./labels";
 import { PlaybackControls, Scrubber } from "./PlaybackControls";
 import { Standings } from "./Standings";
 import { t } from "./sentences";
@@ -27,7 +28,7 @@ export function SprintReview({ scene, first }: { scene: Scene; first: Run }) {
         <header>
           <h1>{headline(runs)}</h1>
           <p class="note">
-            {joinLabels(modeOf(replay).describeReplay(replay), puzzleName(scene), t.date(replay.at))}
+            {joinLabels(modeOf(replay).describeReplay(replay), fullTitle(kind.name), t.date(replay.at))}
           </p>
         </header>
         <PlaybackControls playhead={playhead} run={chosen} />

@@ -74,7 +74,10 @@ export function SettingsForm({ serverKinds, settings, eventRound, onChange }: Pr
           />
         </>
       )}
-      <MoreOptions eventRound={eventRound} settings={settings} onChange={onChange} />
+      {/* None of them applies to a round that is a sprint. */}
+      {!(eventRound && settings.sprint) && (
+        <MoreOptions eventRound={eventRound} settings={settings} onChange={onChange} />
+      )}
     </div>
   );
 }

@@ -35,6 +35,7 @@ export const t = catalogue({
     liveBoards: "live boards for spectators",
     delayedBoards: (delay: string) => `boards ${delay} late for spectators`,
     delay: (delay: string) => `${delay} delay`,
+    sprintBoards: "spectators see a board only if one player sprints alone",
     noBoards: "no boards for spectators",
   },
   hintsOff: "Hints are off.",

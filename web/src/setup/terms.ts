@@ -22,7 +22,8 @@ export function optionsSummary(settings: Settings): string {
 export function terms(settings: Settings): string {
   const delay = delayOf(settings);
   const shown = delay ? t.terms.delayedBoards(delay) : t.terms.liveBoards;
-  const boards = settings.hideBoards ? t.terms.noBoards : shown;
+  const allowed = settings.sprint ? t.terms.sprintBoards : shown;
+  const boards = settings.hideBoards ? t.terms.noBoards : allowed;
   const time = settings.untimed ? t.terms.untimed : duration(settings.limitSeconds);
   return joinLabels(time, boards, seriesAndListing(settings));
 }
