@@ -28,6 +28,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/resume"
 	"github.com/gridrace/gridrace/rooms/internal/settle"
 	"github.com/gridrace/gridrace/rooms/internal/sprints"
+	"github.com/gridrace/gridrace/rooms/internal/suspects"
 	"github.com/gridrace/gridrace/rooms/internal/training"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
@@ -45,7 +46,7 @@ type Options struct {
 	Clock   clock.Clock // default: the store's
 	Prefill bool        // generate puzzles of every sort at once, not only as rooms ask for them
 	// CellFloor is the least time that a person needs for each cell. A faster solve counts for no
-	// leaderboard or rating. Default: every time counts.
+	// leaderboard or rating. Default: every time counts, and no run is flagged as a suspect.
 	CellFloor       time.Duration
 	ReplayRetention time.Duration // default: for ever
 	// MaxFormat holds all nodes to an earlier format and its rules, so that they can be rolled back to the
@@ -137,6 +138,8 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 	n.sprints = sprints.Sprints{Store: s, Pending: n.pending}
 	n.standings = &profiles.Standings{Players: players.In(s)}
 	recorder := profiles.Recorder{Players: players.In(s), Rooms: n.live, Pending: n.pending}
+	finder := suspects.Finder{Desk: n.Moderation(), Puzzles: n.puzzles, Off: options.CellFloor == 0}
+	n.forgetters = append(n.forgetters, n.heats.KeepBan, n.Moderation().Forget)
 	n.settler = settle.New(ctx, settle.Config{
 		Member:  member,
 		Due:     due,
@@ -148,6 +151,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 			{Name: "profiles", Consume: recorder.Record, TakesInterim: true},
 			{Name: "event", Consume: n.heats.Record, TakesScored: true},
 			{Name: "best sprints", Consume: n.sprints.Record, TakesScored: true},
+			{Name: "suspects", Consume: finder.Flag},
 		},
 		OnEnd: n.lister.Remove,
 	})

@@ -20,6 +20,7 @@ func (c *tab) snoop() {
 		"/api/drills", "/api/session/times", "/api/session/techniques",
 		"/api/groups",
 		"/api/session/access", "/api/session/prompts", "/api/session/data",
+		"/api/privacy", "/api/session/moderation", "/api/moderation/cases", "/api/moderation/actions",
 	}
 	for _, p := range c.state.Players {
 		paths = append(paths, "/api/players/"+p.ID, "/api/players/"+p.ID+"/sprints")

@@ -16,6 +16,7 @@ var clientPages = []string{
 	"/daily", "/daily/{id}", "/replay/{id}", "/ratings", "/ratings/{kind}", "/me", "/p/{id}", "/claim", "/sign-in",
 	"/events", "/e", api.EventPage, "/e/{code}/screen",
 	"/groups", "/g/{id}", "/join",
+	"/privacy", "/moderation", "/moderation/log",
 }
 
 func routes(a *api.API, sockets *hub.Hub, site *pages.Site) *http.ServeMux {
@@ -81,6 +82,12 @@ func routes(a *api.API, sockets *hub.Hub, site *pages.Site) *http.ServeMux {
 		"/api/session/times":                 {"GET": a.ForAccounts(a.Times)},
 		"/api/session/times/{replay}":        {"GET": a.ForAccounts(a.CompareTime)},
 		"/api/session/techniques":            {"GET": a.ForAccounts(a.Costs)},
+		"/api/privacy":                       {"GET": handle(a.DescribePrivacy)},
+		"/api/reports":                       {"POST": a.ForPlayers(a.Report)},
+		"/api/session/moderation":            {"GET": a.ForAccounts(a.OwnModeration)},
+		"/api/moderation/cases":              {"GET": a.ForModerators(a.ListCases)},
+		"/api/moderation/actions":            {"GET": a.ForModerators(a.ListActions), "POST": a.ForModerators(a.Act)},
+		"/api/moderation/actions/{id}/undo":  {"POST": a.ForModerators(a.Undo)},
 		"/healthz":                           {"GET": handle(api.Healthy)},
 		"/readyz":                            {"GET": handle(a.Ready)},
 		"/":                                  {"GET": site.File},

@@ -26,6 +26,7 @@ import (
 	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/internal/metrics"
 	"github.com/gridrace/gridrace/server/internal/pages"
+	"github.com/gridrace/gridrace/server/wire"
 	"github.com/gridrace/gridrace/web"
 )
 
@@ -39,6 +40,7 @@ type Options struct {
 	Origins        []string // other sites whose pages may call the server, like "https://example.org"
 	NoRateLimits   bool     // for load tests; also turns CellFloor off
 	NoNameFilter   bool     // accept obscene names, and those that pose as the operator
+	Contact        string   // how to reach the operator, as the privacy page shows it
 	Web            fs.FS    // the client's files, read anew for each request; default: the embedded ones
 }
 
@@ -92,6 +94,7 @@ func New(ctx context.Context, st store.Store, options Options) (*Server, error) 
 	s.access = &access.Control{Guests: tokens, Players: players.In(st), Rooms: s.rooms, Limits: s.limits, Proxies: proxies}
 	s.access.NoNameFilter = options.NoNameFilter
 	s.api = &api.API{Access: s.access, Limits: s.limits, Rooms: s.rooms, Players: players.In(st), Store: st, Stopping: stopping}
+	s.api.Privacy = wire.Privacy{Contact: options.Contact, ReplayDays: int(options.ReplayRetention / (24 * time.Hour))}
 	site, build := clientSite(options.Web, s.api.Preview)
 	s.hub = hub.New(hub.Config{
 		Access:   s.access,

@@ -40,6 +40,8 @@ var lifetimes = map[string]time.Duration{
 	"record endings": 180 * 24 * time.Hour, "record answers": 30 * 24 * time.Hour,
 	"record times": 180 * 24 * time.Hour, "record stalls": 180 * 24 * time.Hour,
 	"log event": 90 * 24 * time.Hour, "record entries": 0, // no round of the soak's event starts
+	"record moderators": 0, "record moderation-log": 0, "record moderation-queue": 30 * 24 * time.Hour,
+	"record moderated": 180 * 24 * time.Hour, "record voided": 180 * 24 * time.Hour,
 	"set standings": 0, "record daily-puzzle": 0, "record signing-key": 0, "set ratings": 0, "set daily": 0,
 }
 

@@ -16,7 +16,7 @@ const usage = `Usage:
   gridrace [serve] [flags]    run the server
   gridrace generate [flags]   print new puzzles, a record a line
   gridrace solve [FILE...]    solve the puzzles in files or on standard input
-  gridrace admin COMMAND      show, rename, ban or unban a player, or void a result
+  gridrace admin COMMAND      moderate players and results, and appoint moderators
   gridrace backup FILE        copy the store to a file, or with - to standard output
   gridrace restore FILE       fill an empty store, embedded or Redis, from such a file
   gridrace salvage            keep what can still be read of a data folder that is refused

@@ -28,6 +28,7 @@ func serve(ctx context.Context, args []string) error {
 	proxies := flags.String("trusted-proxies", "", "believe X-Forwarded-For from these `addresses`, like 127.0.0.1,10.0.0.0/8")
 	rateLimits := flags.Bool("rate-limits", true, "limit how much a player or an address may ask for, and how fast")
 	nameFilter := flags.Bool("name-filter", true, "refuse new names that are obscene or pose as the operator")
+	contact := flags.String("contact", "", "how players can reach the operator, as `text` for the privacy page")
 	cellTime := flags.Duration("min-cell-time", 60*time.Millisecond, "a solve faster than this for each cell counts for no leaderboard or rating")
 	replayDays := flags.Int("replay-days", 0, "keep new replays for this many days (default: for ever)")
 	maxFormat := flags.Int("max-format", race.Format, "store nothing in a later `format` than this, to be able to roll an upgrade back")
@@ -61,7 +62,7 @@ func serve(ctx context.Context, args []string) error {
 		},
 		SigningKey: *signingKey, OldSigningKeys: splitKeys(*oldKeys), NoRateLimits: !*rateLimits,
 		Origins: splitList(*origins), TrustedProxies: splitList(*proxies),
-		NoNameFilter: !*nameFilter,
+		NoNameFilter: !*nameFilter, Contact: strings.TrimSpace(*contact),
 	}
 	if *webDir != "" {
 		n.options.Web = os.DirFS(*webDir)

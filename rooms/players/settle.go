@@ -126,15 +126,21 @@ func (p *Profile) enter(entry Race, games []ratedGame) {
 	if len(games) > 0 {
 		entry.Rated = p.rate(entry, games)
 	}
-	if entry.ranked() {
-		if p.Dailies[entry.Daily.ID] == nil {
-			p.Dailies[entry.Daily.ID] = map[int]int64{}
-		}
-		p.Dailies[entry.Daily.ID][entry.Daily.Number] = entry.Time
-	}
+	p.rank(entry)
 	p.considerBest(entry)
 	p.Races = slices.Insert(p.Races, 0, entry)
 	p.Races = p.Races[:min(len(p.Races), keptRaces)]
+}
+
+// rank keeps the time of a race that has a place on its daily's leaderboard.
+func (p *Profile) rank(entry Race) {
+	if !entry.ranked() {
+		return
+	}
+	if p.Dailies[entry.Daily.ID] == nil {
+		p.Dailies[entry.Daily.ID] = map[int]int64{}
+	}
+	p.Dailies[entry.Daily.ID][entry.Daily.Number] = entry.Time
 }
 
 // countedLongAgo recognises a rated race that has dropped off the list of races by its point in the rating's

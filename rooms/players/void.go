@@ -11,12 +11,17 @@ var errNoResult = errors.New("that race is not among the player's last 200")
 
 // Void takes back what a race did for a player and, if it was rated, for their rivals.
 func (p Players) Void(ctx context.Context, id, raceID string) error {
-	voided, err := p.void(ctx, id, raceID)
-	if err != nil || voided.Rated == nil {
+	return withRivals(id, func(player string) (Race, error) { return p.void(ctx, player, raceID) })
+}
+
+// withRivals changes a race for a player, and then for each of their rated rivals who still lists it.
+func withRivals(id string, change func(player string) (Race, error)) error {
+	changed, err := change(id)
+	if err != nil || changed.Rated == nil {
 		return err
 	}
-	for rival := range strings.FieldsSeq(voided.Rated.Rival) {
-		if _, err := p.void(ctx, rival, raceID); err != nil && !errors.Is(err, errNoResult) {
+	for rival := range strings.FieldsSeq(changed.Rated.Rival) {
+		if _, err := change(rival); err != nil && !errors.Is(err, errNoResult) {
 			return err
 		}
 	}
@@ -31,6 +36,9 @@ func (p Players) void(ctx context.Context, id, raceID string) (Race, error) {
 	entry := profile.race(raceID)
 	if entry == nil {
 		return Race{}, errNoResult
+	}
+	if err := p.keepForRestoring(ctx, id, profile, *entry); err != nil {
+		return Race{}, err
 	}
 	if _, err := p.update(ctx, id, func(profile *Profile) { profile.void(raceID) }); err != nil {
 		return Race{}, err
@@ -59,12 +67,11 @@ func (p *Profile) void(raceID string) {
 // unrate takes back the points that a race gave or cost.
 func (p *Profile) unrate(entry Race) {
 	rating := p.Rating(entry.Kind)
-	isPoint := func(point Point) bool { return point.At == entry.At }
-	if entry.Rated.After == entry.Rated.Before.Value && !slices.ContainsFunc(rating.History, isPoint) {
-		return // it was unearned, and never counted
+	if !rating.counted(entry) {
+		return
 	}
 	rating.Glicko.Value -= entry.Rated.After - entry.Rated.Before.Value
-	rating.History = slices.DeleteFunc(rating.History, isPoint)
+	rating.History = slices.DeleteFunc(rating.History, entry.isPoint)
 	rating.Races--
 	if rating.Races > 0 {
 		p.Ratings[entry.Kind] = rating
@@ -72,3 +79,10 @@ func (p *Profile) unrate(entry Race) {
 		delete(p.Ratings, entry.Kind)
 	}
 }
+
+// counted is false for a rated race that was unearned, and so left the rating as it was.
+func (r Rating) counted(entry Race) bool {
+	return entry.Rated.After != entry.Rated.Before.Value || slices.ContainsFunc(r.History, entry.isPoint)
+}
+
+func (r Race) isPoint(point Point) bool { return point.At == r.At }

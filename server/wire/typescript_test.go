@@ -61,6 +61,8 @@ var shapes = []any{
 	wire.Lanes{}, wire.Racer{}, wire.EventRef{}, wire.Events{}, wire.EventSummary{},
 	wire.GroupKey{}, wire.Invite{}, wire.Invitation{}, wire.Groups{}, wire.GroupSummary{}, wire.Gathering{},
 	wire.Group{}, wire.GroupTable{}, wire.GroupTime{}, wire.GroupWeek{}, wire.GroupScore{},
+	wire.Privacy{}, wire.OwnModeration{}, wire.Report{}, wire.Cases{}, wire.Case{}, wire.ReasonCount{}, wire.Evidence{},
+	wire.Order{}, wire.ActionLog{}, wire.Action{},
 	wire.PuzzleText{}, wire.PuzzleList{}, wire.ListedPuzzle{}, wire.LineFault{},
 }
 
@@ -77,6 +79,8 @@ export type Grade = "proved" | "unproved" | "wrong";
 export type Quota = "last" | "spent";
 export type EventPhase = "lobby" | "round" | "between" | "finished";
 export type RoundPhase = "planned" | "running" | "played";
+export type CaseSubject = "name" | "result" | "suspect";
+export type Verb = "ban" | "unban" | "void" | "restore" | "rename" | "lock" | "unlock" | "dismiss" | "reopen" | "appoint" | "unappoint";
 export type EventMessage = Event | Lanes | Refusal | Pong;
 `
 

@@ -32,6 +32,8 @@ const (
 	Devices   Kind = "devices"
 	Prompted  Kind = "prompted"
 	Sprints   Kind = "sprints"
+	Voided    Kind = "voided"
+	Moderated Kind = "moderated"
 	// Credentials must exist only while the player has a passkey or a recovery code. Call Renew after making
 	// or deleting it.
 	Credentials Kind = "credentials"
@@ -48,6 +50,8 @@ var kinds = []Kind{
 	Stalls,
 	Prompted,
 	Sprints,
+	Voided,
+	Moderated,
 	Credentials,
 	Account,
 	Devices,

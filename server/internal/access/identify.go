@@ -119,7 +119,7 @@ func (c *Control) Rename(ctx context.Context, id, typed string) (string, error) 
 	if err := c.ScreenName(typed); err != nil {
 		return "", err
 	}
-	return c.Players.Rename(ctx, id, typed)
+	return c.Rooms.Moderation().RenameSelf(ctx, id, typed)
 }
 
 func tokenOf(r *http.Request) (token string, isBearer bool) {

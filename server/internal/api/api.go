@@ -26,6 +26,7 @@ type API struct {
 	Rooms    *rooms.Node
 	Players  players.Players
 	Store    store.Store
+	Privacy  wire.Privacy
 	Stopping context.Context // ends when the node begins to stop
 
 	probes singleflight.Group

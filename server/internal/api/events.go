@@ -27,6 +27,9 @@ func (a *API) createEvent(w http.ResponseWriter, r *http.Request, owner players.
 	if err := httpjson.ReadPuzzleList(w, r, &body); err != nil {
 		return wire.Code{}, err
 	}
+	if err := a.Access.ScreenName(body.Name); err != nil {
+		return nil, err
+	}
 	return a.limitNewRoom(r, owner, func() (string, error) {
 		rounds, err := a.readPlans(r.Context(), body.Rounds, 1)
 		if err != nil {
@@ -97,6 +100,9 @@ func (a *API) EditEvent(w http.ResponseWriter, r *http.Request, by players.Accou
 		if err := a.Rooms.Events().CheckOrganiser(code, by.ID); err != nil { // before the work of solving puzzles
 			return err
 		}
+		if err := a.screenEventName(code, body.Name); err != nil {
+			return err
+		}
 		edit := event.Edit{Name: body.Name, Finalists: body.Finalists, EntryClosed: body.EntryClosed}
 		if body.Rounds != nil {
 			rounds, err := a.readEditedPlans(r, by, code, *body.Rounds)
@@ -107,6 +113,18 @@ func (a *API) EditEvent(w http.ResponseWriter, r *http.Request, by players.Accou
 		}
 		return a.Rooms.Events().Edit(code, by.ID, edit)
 	})
+}
+
+// screenEventName lets an edit repeat the name that the event has, which may be from before the filter was on.
+func (a *API) screenEventName(code string, name *string) error {
+	if name == nil {
+		return nil
+	}
+	current, err := a.Rooms.Events().Find(code)
+	if err != nil || current.Name == *name {
+		return err
+	}
+	return a.Access.ScreenName(*name)
 }
 
 // NextRound starts the next round.
@@ -150,6 +168,11 @@ func (a *API) EditEntrant(w http.ResponseWriter, r *http.Request, by players.Acc
 	var body wire.EntrantChange
 	if err := httpjson.ReadBody(w, r, &body); err != nil {
 		return nil, err
+	}
+	if body.Name != nil {
+		if err := a.Access.ScreenName(*body.Name); err != nil {
+			return nil, err
+		}
 	}
 	return a.inEvent(r, by, func(code string) error {
 		return a.Rooms.Events().EditEntrant(r.Context(), code, by.ID, r.PathValue("id"), event.EntrantEdit(body))

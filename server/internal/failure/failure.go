@@ -81,6 +81,13 @@ var refusalStatus = map[string]int{
 	"not_organiser":     http.StatusForbidden,
 	"entry_closed":      http.StatusForbidden,
 	"spoiler":           http.StatusForbidden,
+	"name_locked":       http.StatusForbidden,
+	"not_allowed":       http.StatusForbidden,
+	"no_result":         http.StatusNotFound,
+	"no_case":           http.StatusNotFound,
+	"no_action":         http.StatusNotFound,
+	"not_undoable":      http.StatusConflict,
+	"too_many_reports":  http.StatusTooManyRequests,
 	"wrong_event_phase": http.StatusConflict,
 
 	"not_group_owner":    http.StatusForbidden,

@@ -117,6 +117,9 @@ type start struct {
 }
 
 func (c start) run(ctx context.Context, r *reader) error {
+	if err := r.socket.checkBan(); err != nil {
+		return err
+	}
 	return r.conn.Do(ctx, race.Start{Caller: r.conn.Caller(c.Race)})
 }
 
@@ -125,6 +128,9 @@ type rematch struct {
 }
 
 func (c rematch) run(ctx context.Context, r *reader) error {
+	if err := r.socket.checkBan(); err != nil {
+		return err
+	}
 	return r.conn.Do(ctx, race.Start{Caller: r.conn.Caller(c.Race), Rematch: true})
 }
 

@@ -93,6 +93,7 @@ func (h *Hub) Connect(w http.ResponseWriter, r *http.Request) {
 		h.release(&h.Limits.Sockets, caller, conn.Code)
 		return
 	}
+	sock.player = caller.Player
 	err = enter(conn, sock, r)
 	if err != nil {
 		sock.Drop(err)

@@ -38,6 +38,7 @@ func (s *socket) Send(u *rooms.Update) {
 	defer s.mu.Unlock()
 	if u.State != nil {
 		s.spectating = !u.State.Seated
+		s.dropIfBannedLocked(u.State)
 		s.pingsOwed = max(s.pingsOwed, pingsAfter(u.State))
 	}
 	s.enqueueLocked(m)

@@ -44,6 +44,9 @@ type socket struct {
 	spectating bool
 	pingsOwed  int         // to be sent after the messages that are waiting
 	cutOff     *time.Timer // set once the socket is dropped
+
+	player        string // in a room; "" for a spectator with no token
+	banCheckedFor int    // the number of a race; guarded by mu
 }
 
 // accept upgrades a request whose origin has been checked, or replies to it and fails. The player is "" for

@@ -3,6 +3,7 @@ package namefilter
 import (
 	"errors"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -28,6 +29,20 @@ func TestHonestNamesPass(t *testing.T) {
 	}
 	for _, name := range names {
 		expect(t, nil, strings.TrimSpace(name), strings.ToUpper(name), strings.ToLower(name))
+	}
+}
+
+// The words are read from the source, because that package is internal to rooms.
+func TestEveryMadeUpNamePasses(t *testing.T) {
+	source, err := os.ReadFile("../../../rooms/internal/names/names.go")
+	lists := regexp.MustCompile("strings.Fields\\(`([^`]+)`").FindAllStringSubmatch(string(source), -1)
+	if len(lists) != 2 {
+		t.Fatalf("found %d lists of words, %v", len(lists), err)
+	}
+	for adjective := range strings.FieldsSeq(lists[0][1]) {
+		for animal := range strings.FieldsSeq(lists[1][1]) {
+			expect(t, nil, adjective+" "+animal)
+		}
 	}
 }
 

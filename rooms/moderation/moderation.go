@@ -1,0 +1,100 @@
+// Package moderation keeps reports and suspects for a person to judge, and carries out and logs what the
+// operator and the moderators decide. docs/moderation.md has the rules.
+//
+// The queue, the log and the list of moderators are a record each, and hold only ids. The names that they refer
+// to are in the player's own record (names.go), and so go when the player does.
+package moderation
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/internal/record"
+	"github.com/gridrace/gridrace/rooms/players"
+	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/store"
+)
+
+// Operator stands for the command line wherever a moderator's id can.
+const Operator = "operator"
+
+var errNoResult = race.Refuse("no_result", reason.New("no_result", "that race is not among the player's last 200"))
+
+// Desk is safe for concurrent use.
+type Desk struct {
+	store   store.Store
+	players players.Players
+	now     func() int64 // in Unix milliseconds
+}
+
+// In returns the moderation of a store, with a clock in Unix milliseconds.
+func In(s store.Store, now func() int64) Desk {
+	return Desk{store: s, players: players.In(s), now: now}
+}
+
+// Result finds a player's part in one of their last races. It is nil if they do not list that race.
+func (d Desk) Result(ctx context.Context, player, raceID string) (*players.Race, error) {
+	profile, err := d.players.Profile(ctx, player)
+	if err != nil {
+		return nil, err
+	}
+	i := slices.IndexFunc(profile.Races, func(r players.Race) bool { return r.ID == raceID })
+	if i < 0 {
+		return nil, nil
+	}
+	return &profile.Races[i], nil
+}
+
+// requireResult is Result for a race that must be listed.
+func (d Desk) requireResult(ctx context.Context, player, raceID string) (*players.Race, error) {
+	result, err := d.Result(ctx, player, raceID)
+	if err == nil && result == nil {
+		return nil, errNoResult
+	}
+	return result, err
+}
+
+// Forget takes a player who is being deleted out of the queue, the log and the list of moderators.
+func (d Desk) Forget(ctx context.Context, player string) error {
+	if err := d.setModerator(ctx, player, false); err != nil {
+		return err
+	}
+	if err := d.forgetInQueue(ctx, player); err != nil {
+		return err
+	}
+	return d.forgetInLog(ctx, player)
+}
+
+// readList reads a record that is a list. A missing record is an empty list.
+func readList[T any](ctx context.Context, s store.Store, key string) ([]T, error) {
+	list, err := record.Get[[]T](ctx, s, key)
+	if list == nil {
+		return nil, err
+	}
+	return *list, err
+}
+
+// updateList is record.Update for such a record. If change fails, the record stays as it is.
+func updateList[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, change func([]T) ([]T, error)) error {
+	var refusal error
+	_, err := record.Update(ctx, s, key, ttl, func(stored *[]T) *[]T {
+		var list []T
+		if stored != nil {
+			list = slices.Clone(*stored)
+		}
+		list, refusal = change(list)
+		if refusal != nil {
+			return stored
+		}
+		if len(list) == 0 {
+			return nil
+		}
+		return &list
+	})
+	if err != nil {
+		return err
+	}
+	return refusal
+}
