@@ -132,16 +132,16 @@ func TestAReportedNameIsRenamedLockedAndGivenBack(t *testing.T) {
 	t.Parallel()
 	n := embeddedNode(t)
 	mia, ann, rude := n.newModerator(t), newUser(t, n.url, "Ann"), newUser(t, n.url, "Rude One")
-	report := wire.Report{Player: rude.ID, Reason: "offensive"}
+	report := wire.Report{Player: rude.ID, Complaint: "offensive"}
 	ann.post("/api/reports", report)
 	ann.post("/api/reports", report)
 	mia.post("/api/reports", report)
-	ann.fails("POST", "/api/reports", wire.Report{Player: rude.ID, Reason: "script"}, 400, "bad_request", "offensive")
-	ann.fails("POST", "/api/reports", wire.Report{Player: "nobody", Reason: "offensive"}, 404, "no_player", "")
-	ann.fails("POST", "/api/reports", wire.Report{Player: rude.ID, Replay: "X", Reason: "script"}, 404, "no_result", "")
+	ann.fails("POST", "/api/reports", wire.Report{Player: rude.ID, Complaint: "script"}, 400, "bad_request", "offensive")
+	ann.fails("POST", "/api/reports", wire.Report{Player: "nobody", Complaint: "offensive"}, 404, "no_player", "")
+	ann.fails("POST", "/api/reports", wire.Report{Player: rude.ID, Replay: "X", Complaint: "script"}, 404, "no_result", "")
 	rude.fails("POST", "/api/reports", report, 400, "bad_request", "yourself")
 	rude.ok("PATCH", "/api/session", wire.Name{Name: "Rude Two"}, new(any))
-	if got := mia.cases().Cases; len(got) != 1 || got[0].ReportedName != "Rude One" || fmt.Sprint(got[0].Reasons) != "[{offensive 2}]" {
+	if got := mia.cases().Cases; len(got) != 1 || got[0].ReportedName != "Rude One" || fmt.Sprint(got[0].Complaints) != "[{offensive 2}]" {
 		t.Fatalf("the queue is %+v", got)
 	}
 	rude.ok("PATCH", "/api/session", wire.Name{Name: "Rude One"}, new(any))
@@ -186,7 +186,7 @@ func TestReportsAreRateLimited(t *testing.T) {
 	t.Parallel()
 	n := embeddedNode(t)
 	ann := newUser(t, n.url, "Ann")
-	report := wire.Report{Player: newUser(t, n.url, "Bob").ID, Reason: "offensive"}
+	report := wire.Report{Player: newUser(t, n.url, "Bob").ID, Complaint: "offensive"}
 	for range 10 {
 		ann.post("/api/reports", report)
 	}
@@ -247,7 +247,7 @@ func TestAModeratorCannotActOnThemselvesOrUnseatAnother(t *testing.T) {
 	mia.fails("POST", actionsPath, wire.Order{Action: "appoint", Player: ann.ID}, 403, "not_allowed", "operator")
 	mia.fails("POST", actionsPath, wire.Order{Action: "reopen"}, 400, "bad_request", "reopen")
 
-	ann.post("/api/reports", wire.Report{Player: mia.ID, Reason: "offensive"})
+	ann.post("/api/reports", wire.Report{Player: mia.ID, Complaint: "offensive"})
 	if mia.cases().Total != 0 {
 		t.Error("a moderator sees a report of themselves")
 	}

@@ -15,9 +15,9 @@ type OwnModeration struct {
 
 // Report is a complaint about a player's name or, with a replay, about their result in that race.
 type Report struct {
-	Player string `json:"player"`
-	Replay string `json:"replay,omitempty"`
-	Reason string `json:"reason"`
+	Player    string `json:"player"`
+	Replay    string `json:"replay,omitempty"`
+	Complaint string `json:"complaint"`
 }
 
 // CaseSubject is what a case is about: a reported name, a reported result, or a suspect run.
@@ -37,18 +37,18 @@ type Case struct {
 	Player  Identity    `json:"player"` // with no name if they have expired
 	Banned  bool        `json:"banned,omitempty"`
 	// ReportedName is the name as it was reported, which the player may have changed since.
-	ReportedName string        `json:"reportedName,omitempty"`
-	Reasons      []ReasonCount `json:"reasons"`
-	Replay       string        `json:"replay,omitempty"`
-	Race         *PastRace     `json:"race,omitempty"`    // while it is among the player's last 200
-	Current      bool          `json:"current,omitempty"` // its puzzle is today's, or this week's
-	Evidence     *Evidence     `json:"evidence,omitempty"`
+	ReportedName string           `json:"reportedName,omitempty"`
+	Complaints   []ComplaintCount `json:"complaints"`
+	Replay       string           `json:"replay,omitempty"`
+	Race         *PastRace        `json:"race,omitempty"`    // while it is among the player's last 200
+	Current      bool             `json:"current,omitempty"` // its puzzle is today's, or this week's
+	Evidence     *Evidence        `json:"evidence,omitempty"`
 }
 
-// ReasonCount is how many of a case's reports gave one reason.
-type ReasonCount struct {
-	Reason string `json:"reason"`
-	Count  int    `json:"count"`
+// ComplaintCount is how many of a case's reports made one complaint.
+type ComplaintCount struct {
+	Complaint string `json:"complaint"`
+	Count     int    `json:"count"`
 }
 
 // Evidence is why a run was flagged.

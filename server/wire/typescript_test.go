@@ -61,7 +61,7 @@ var shapes = []any{
 	wire.Lanes{}, wire.Racer{}, wire.EventRef{}, wire.Events{}, wire.EventSummary{},
 	wire.GroupKey{}, wire.Invite{}, wire.Invitation{}, wire.Groups{}, wire.GroupSummary{}, wire.Gathering{},
 	wire.Group{}, wire.GroupTable{}, wire.GroupTime{}, wire.GroupWeek{}, wire.GroupScore{},
-	wire.Privacy{}, wire.OwnModeration{}, wire.Report{}, wire.Cases{}, wire.Case{}, wire.ReasonCount{}, wire.Evidence{},
+	wire.Privacy{}, wire.OwnModeration{}, wire.Report{}, wire.Cases{}, wire.Case{}, wire.ComplaintCount{}, wire.Evidence{},
 	wire.Order{}, wire.ActionLog{}, wire.Action{},
 	wire.PuzzleText{}, wire.PuzzleList{}, wire.ListedPuzzle{}, wire.LineFault{},
 }

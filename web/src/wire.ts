@@ -11,6 +11,8 @@ export type Grade = "proved" | "unproved" | "wrong";
 export type Quota = "last" | "spent";
 export type EventPhase = "lobby" | "round" | "between" | "finished";
 export type RoundPhase = "planned" | "running" | "played";
+export type CaseSubject = "name" | "result" | "suspect";
+export type Verb = "ban" | "unban" | "void" | "restore" | "rename" | "lock" | "unlock" | "dismiss" | "reopen" | "appoint" | "unappoint";
 export type EventMessage = Event | Lanes | Refusal | Pong;
 export type Mode = "private" | "daily" | "heat" | "match" | "sprint" | "sprint_heat";
 export type Message = Ack | Audience | Hint | Pong | Progress | Reaction | Refusal | State;
@@ -868,6 +870,83 @@ export interface GroupScore {
   days: number[];
 }
 
+export interface Privacy {
+  contact: string;
+  replayDays: number;
+}
+
+export interface OwnModeration {
+  moderator: boolean;
+  nameLocked: boolean;
+  banned: boolean;
+}
+
+export interface Report {
+  player: string;
+  replay?: string;
+  complaint: string;
+}
+
+export interface Cases {
+  cases: Case[];
+  total: number;
+}
+
+export interface Case {
+  id: string;
+  at: number;
+  subject: CaseSubject;
+  player: Identity;
+  banned?: boolean;
+  reportedName?: string;
+  complaints: ComplaintCount[];
+  replay?: string;
+  race?: PastRace;
+  current?: boolean;
+  evidence?: Evidence;
+}
+
+export interface ComplaintCount {
+  complaint: string;
+  count: number;
+}
+
+export interface Evidence {
+  tooFast?: boolean;
+  endedMs: number;
+  moves: number;
+  burstMs: number;
+  rhythm: number[];
+}
+
+export interface Order {
+  action: Verb;
+  player?: string;
+  replay?: string;
+  name?: string;
+  case?: string;
+}
+
+export interface ActionLog {
+  actions: Action[];
+  total: number;
+}
+
+export interface Action {
+  id: string;
+  at: number;
+  by?: Identity;
+  action: Verb;
+  player: Identity;
+  replay?: string;
+  from?: string;
+  to?: string;
+  undoes?: string;
+  failed?: boolean;
+  undone?: boolean;
+  undoable?: boolean;
+}
+
 export interface PuzzleText {
   text: string;
 }
@@ -901,6 +980,8 @@ export interface Reasons {
   address_new_rooms: { burst: number; perMinute: number; seconds: number };
   /** too many open sockets: the limit for one network address is {max:%d} at a time; close a tab, or try again later */
   address_open_sockets: { max: number };
+  /** too many reports: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  address_reports: { burst: number; perMinute: number; seconds: number };
   /** too many drills: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   address_training: { burst: number; perMinute: number; seconds: number };
   /** too many transfer links: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
@@ -929,6 +1010,8 @@ export interface Reasons {
   bad_method: { methods: string };
   /** the passkey's answer could not be verified */
   bad_passkey: Record<string, never>;
+  /** the reasons for such a report are {reasons:%s} */
+  bad_report_reason: { reasons: string };
   /** round {round:%d}: {detail:%s} */
   bad_round: { round: number; detail: string };
   /** an event has 1 to {max:%d} rounds, not {rounds:%d} */
@@ -1055,14 +1138,22 @@ export interface Reasons {
   mode_not_ready: Record<string, never>;
   /** a name needs at least one visible character */
   name_blank: Record<string, never>;
+  /** only a player's last {max:%d} renames can be undone */
+  name_forgotten: { max: number };
+  /** a moderator chose this name, and it cannot be changed */
+  name_locked: Record<string, never>;
   /** that name has a word that is not allowed here */
   name_obscene: Record<string, never>;
   /** that name could be taken for one of the people who run this site */
   name_reserved: Record<string, never>;
   /** a name has at most {max:%d} characters, and this one has {length:%d} */
   name_too_long: { max: number; length: number };
+  /** the log has no such action */
+  no_action: Record<string, never>;
   /** bots do not sprint */
   no_bots_in_sprint: Record<string, never>;
+  /** that report or suspect is no longer in the queue */
+  no_case: Record<string, never>;
   /** there is no such daily: the numbers run from 1 to {today:%d} */
   no_daily_number: { today: number };
   /** there is no such daily: the dailies are {dailies:%s} */
@@ -1091,6 +1182,8 @@ export interface Reasons {
   no_racers: Record<string, never>;
   /** there is no such replay; it may have expired */
   no_replay: Record<string, never>;
+  /** that race is not among the player's last 200 */
+  no_result: Record<string, never>;
   /** there is no room with that code; it may have expired */
   no_room: Record<string, never>;
   /** no round is under way */
@@ -1129,6 +1222,8 @@ export interface Reasons {
   not_host: Record<string, never>;
   /** not valid JSON: {detail:%s} */
   not_json: { detail: string };
+  /** this is for the moderators whom the operator has appointed */
+  not_moderator: Record<string, never>;
   /** only an organiser of the event can do that */
   not_organiser: Record<string, never>;
   /** only the event's owner can name a co-organiser, or change another organiser's entry */
@@ -1139,8 +1234,12 @@ export interface Reasons {
   not_started: Record<string, never>;
   /** this is not plain text: save a spreadsheet as CSV, or copy its cells */
   not_text: Record<string, never>;
+  /** that action is undone already, or a later one on the same matter must be undone first */
+  not_undoable: Record<string, never>;
   /** an event's socket takes only ping; its commands are HTTP requests */
   only_pings: Record<string, never>;
+  /** only the operator can appoint, dismiss or ban a moderator */
+  operator_only: Record<string, never>;
   /** that can be done in a room that is made once every server has been upgraded */
   organising_not_ready: Record<string, never>;
   /** this is a {genre:%.40q} puzzle: another genre, which Gridrace does not play */
@@ -1155,8 +1254,12 @@ export interface Reasons {
   other_round: { meant: number; current: number };
   /** your next move is number {expected:%d}, not {n:%d} */
   out_of_order: { expected: number; n: number };
+  /** a moderator cannot act on themselves, or on a rated race of their own */
+  own_matter: Record<string, never>;
   /** your race is over */
   own_race_over: Record<string, never>;
+  /** {max:%d} of your reports are waiting for a moderator; try again later */
+  own_reports_waiting: { max: number };
   /** the owner cannot remove themselves, but can leave */
   owner_removes_self: Record<string, never>;
   /** the event's owner is always an organiser */
@@ -1181,6 +1284,8 @@ export interface Reasons {
   player_new_rooms: { burst: number; perMinute: number; seconds: number };
   /** too many open sockets: the limit for one player is {max:%d} at a time; close a tab, or try again later */
   player_open_sockets: { max: number };
+  /** too many reports: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  player_reports: { burst: number; perMinute: number; seconds: number };
   /** too many drills: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   player_training: { burst: number; perMinute: number; seconds: number };
   /** too many transfer links: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
@@ -1205,6 +1310,10 @@ export interface Reasons {
   removed_from_group: Record<string, never>;
   /** round {round:%d} has the puzzle of round {earlier:%d}, which everyone will have seen by then */
   repeated_puzzle: { round: number; earlier: number };
+  /** you cannot report yourself */
+  report_self: Record<string, never>;
+  /** {max:%d} reports are waiting for a moderator; try again later */
+  reports_full: { max: number };
   /** a request must arrive within {seconds:%d} s */
   request_too_slow: { seconds: number };
   /** your rival has left */
@@ -1261,6 +1370,8 @@ export interface Reasons {
   too_many_joins: { max: number };
   /** the text has more than {max:%d} lines: give one puzzle at a time */
   too_many_lines: { max: number };
+  /** there can be {max:%d} moderators; dismiss one first */
+  too_many_moderators: { max: number };
   /** a race takes at most {max:%d} moves from a player */
   too_many_moves: { max: number };
   /** an event has at most {max:%d} organisers */
@@ -1281,6 +1392,8 @@ export interface Reasons {
   training_busy: Record<string, never>;
   /** the race is under way */
   under_way: Record<string, never>;
+  /** there is no action {action:%.40q} */
+  unknown_action: { action: string };
   /** no message has the type {type:%.40q} */
   unknown_command: { type: string };
   /** unknown kind {kind:%.40q}: the kinds are {kinds:%s} */

@@ -10,7 +10,7 @@ const layers = [
   ["board"],
   ["kinds", "site"],
   ["players", "room"],
-  ["setup", "event-feed", "identity"],
+  ["setup", "event-feed", "identity", "moderation"],
   ["lobby", "match", "daily", "heat", "learn", "sprint", "training"],
   ["modes", "puzzlefile"],
   ["race", "replay", "people"],

@@ -20,7 +20,7 @@ func must[T any](v T, err error) T {
 }
 
 func generate(t *testing.T, kind game.Kind, seed uint64) (game.Puzzle, game.Solution) {
-	puzzle, solution, err := kind.Generate(t.Context(), 7, game.Easy, rand.New(rand.NewPCG(seed, 0)))
+	puzzle, solution, err := kind.Generate(t.Context(), 8, game.Easy, rand.New(rand.NewPCG(seed, 0)))
 	return must(puzzle, err), solution
 }
 

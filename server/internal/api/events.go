@@ -28,7 +28,7 @@ func (a *API) createEvent(w http.ResponseWriter, r *http.Request, owner players.
 		return wire.Code{}, err
 	}
 	if err := a.Access.ScreenName(body.Name); err != nil {
-		return nil, err
+		return wire.Code{}, err
 	}
 	return a.limitNewRoom(r, owner, func() (string, error) {
 		rounds, err := a.readPlans(r.Context(), body.Rounds, 1)

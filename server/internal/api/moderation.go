@@ -63,16 +63,16 @@ func (a *API) describeCase(ctx context.Context, c moderation.Case) (wire.Case, e
 		return wire.Case{}, err
 	}
 	reply := wire.Case{
-		ID:      c.ID,
-		At:      c.At,
-		Subject: wire.CaseSubject(c.Subject),
-		Player:  identity(account),
-		Banned:  account.Banned,
-		Reasons: []wire.ReasonCount{},
-		Replay:  c.Race,
+		ID:         c.ID,
+		At:         c.At,
+		Subject:    wire.CaseSubject(c.Subject),
+		Player:     identity(account),
+		Banned:     account.Banned,
+		Complaints: []wire.ComplaintCount{},
+		Replay:     c.Race,
 	}
 	for _, reason := range slices.Sorted(maps.Keys(c.Reasons)) {
-		reply.Reasons = append(reply.Reasons, wire.ReasonCount{Reason: reason, Count: c.Reasons[reason]})
+		reply.Complaints = append(reply.Complaints, wire.ComplaintCount{Complaint: reason, Count: c.Reasons[reason]})
 	}
 	if e := c.Evidence; e != nil {
 		reply.Evidence = &wire.Evidence{TooFast: e.TooFast, EndedMs: e.Ended, Moves: e.Moves, BurstMs: e.Burst, Rhythm: e.Rhythm}

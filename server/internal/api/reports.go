@@ -19,7 +19,7 @@ func (a *API) Report(w http.ResponseWriter, r *http.Request, by players.Account)
 		return nil, err
 	}
 	a.Rooms.AwaitResults(r.Context(), body.Player)
-	report := moderation.Report{By: by.ID, Player: body.Player, Race: body.Replay, Reason: body.Reason}
+	report := moderation.Report{By: by.ID, Player: body.Player, Race: body.Replay, Reason: body.Complaint}
 	return struct{}{}, a.Rooms.Moderation().Report(r.Context(), report)
 }
 

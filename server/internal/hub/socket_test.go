@@ -22,6 +22,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/logtest"
+	"github.com/gridrace/gridrace/server/internal/metrics"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -31,7 +32,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 func socketPair(t *testing.T) (client *websocket.Conn, sock *socket) {
 	opened, ended := make(chan *socket), make(chan struct{})
 	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		h := New(Config{Stopping: context.Background(), Now: time.Now})
+		h := New(Config{Metrics: metrics.New(), Stopping: context.Background(), Now: time.Now})
 		s, err := h.accept(w, r, "")
 		if err != nil {
 			panic(err)

@@ -28,8 +28,10 @@ const groupList = async () => (await withStyles(import("../groups/GroupList"))).
 const groups = async () => (await withStyles(import("../groups/GroupRoutes"))).GroupRoutes;
 const learning = async () => (await import("../learn/Learn")).Learn;
 const match = async () => (await import("../match/MatchPage")).MatchPage;
+const moderation = async () => (await withStyles(import("../moderation/ModerationPage"))).ModerationPage;
 const overlay = async () => (await withStyles(import("../watch/Overlay"))).Overlay;
 const people = async () => (await withStyles(import("../people/People"))).People;
+const privacy = async () => (await withStyles(import("../moderation/PrivacyPage"))).PrivacyPage;
 const projector = async () => (await withStyles(import("../projector/Projector"))).Projector;
 const replay = async () => (await withStyles(import("../replay/ReplayPage"))).ReplayPage;
 const room = async () => (await import("../race/RoomPage")).RoomPage;
@@ -59,6 +61,10 @@ function route(path: string) {
       return <OnDemand load={people}>{(People) => <People path={path} />}</OnDemand>;
     case "replay":
       return <OnDemand load={replay}>{(Replay) => <Replay key={path} id={name} />}</OnDemand>;
+    case "moderation":
+      return <OnDemand load={moderation}>{(Moderation) => <Moderation key={path} path={path} />}</OnDemand>;
+    case "privacy":
+      return <OnDemand load={privacy}>{(Privacy) => <Privacy />}</OnDemand>;
     case "tv":
       return <OnDemand load={tv}>{(Tv) => <Tv overlay={overlaid} />}</OnDemand>;
     case "groups":

@@ -6,6 +6,8 @@ import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
 import { AccessCards } from "../identity/AccessCards";
 import { SignInNote } from "../identity/SignInNote";
+import { OwnStanding } from "../moderation/OwnStanding";
+import { ReportButton } from "../moderation/ReportButton";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { BestSprints } from "../sprint/BestSprints";
@@ -52,6 +54,7 @@ export function ProfilePage({ id }: { id?: string }) {
               {t.yourGroups}
             </a>
           )}
+          {!own && <ReportButton player={profile.player} />}
         </header>
         {error ? pending : null}
         <RatingCards ratings={profile.ratings} />
@@ -66,6 +69,7 @@ export function ProfilePage({ id }: { id?: string }) {
           {own && <Account player={profile.player} onRenamed={reload} onDeleted={() => setDeleted(true)} />}
         </div>
         {own && <AccessCards player={profile.player} />}
+        {own && <OwnStanding />}
       </main>
     </Shell>
   );

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWalk } from "../board/hint/useWalk";
 import { tutorFor } from "../kinds/tutors";
+import { ReportRun } from "../moderation/ReportRun";
 import { modeOf } from "../modes";
 import { RecordExport } from "../puzzlefile/RecordExport";
 import { joinLabels } from "../text/format";
@@ -92,6 +93,7 @@ export function Review({ scene, first }: { scene: Scene; first: Run }) {
       <div class="study-runs">
         <Standings runs={runs} chosen={chosen} onChoose={setChosen} />
         <RunReview replay={replay} run={chosen} studied={studied} onStudy={study} />
+        <ReportRun replay={replay.id} run={chosen} />
         <RecordExport puzzle={puzzle} daily={replay.daily} />
       </div>
     </main>

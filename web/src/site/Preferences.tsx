@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { setPrefs, themes, usePrefs } from "../browser/prefs";
+import { linkTo } from "../browser/router";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { memo } from "../ui/memo";
@@ -45,6 +46,9 @@ export const Preferences = memo(() => {
           <Switch label={t.crosshair} on={prefs.crosshair} onChange={(crosshair) => setPrefs({ crosshair })}>
             {t.crosshairHelp}
           </Switch>
+          <a class="note" {...linkTo("/privacy")}>
+            {t.privacy}
+          </a>
         </Dialog>
       )}
     </>

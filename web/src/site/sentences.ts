@@ -21,6 +21,7 @@ export const t = catalogue({
   tapCycleHelp: "In shading puzzles, a tap goes black, dot, white.",
   crosshair: "Row and column highlight",
   crosshairHelp: "Makes the selected cell easier to find.",
+  privacy: "Privacy",
 
   setUpRace: "Set up a race",
   noSuchPage: "No such page",

@@ -13,7 +13,7 @@ export function program(name: string): string {
 
 /** The real binary, on a free port and a temporary data folder that both outlast a restart. */
 export class Server {
-  private readonly data = mkdtempSync(join(tmpdir(), "gridrace-data-"));
+  readonly data = mkdtempSync(join(tmpdir(), "gridrace-data-"));
   port = 0;
   private output = "";
   private child?: ChildProcess;
