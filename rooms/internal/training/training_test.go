@@ -118,6 +118,8 @@ func TestATimeIsComparedWithTheFairOnesBeforeIt(t *testing.T) {
 	tr.wantComparison(last, Comparison{Time: 300, Best: 700, Average: 800})
 	tr.void(last)
 	tr.wantSummary(700, 800, 0)
+	must(0, tr.accounts.Restore(t.Context(), tr.id, last))
+	tr.wantSummary(300, 700, 800)
 }
 
 // release writes a full profile as the first release left it: its best 5×5 time is older than its 200 races,

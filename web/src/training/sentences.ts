@@ -15,7 +15,7 @@ export const t = catalogue({
   firstTry: "You found it at the first try.",
   found: "That follows from this technique.",
   withHint: "Now find one without the hint.",
-  unproved: "That mark is in the solution, but this technique does not prove it. Look again.",
+  unproved: "It is in the solution, but this technique does not prove it.",
   wrong: "The reason is under the board. Try another.",
   why: "Why:",
   whyNot: "Why not:",
