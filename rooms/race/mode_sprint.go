@@ -19,7 +19,7 @@ type sprinting struct{}
 
 // adapt overrides the settings that a sprint leaves no choice in. The size and difficulty become those of
 // its first puzzle.
-func (sprinting) adapt(settings Settings) (Settings, error) {
+func (sprinting) adapt(settings Settings) (Settings, error) { //nolint:unparam // the interface mode has this signature
 	settings.Sprint = true
 	if kind, err := kinds.Find(settings.Kind); err == nil { // an unknown kind is refused with the other settings
 		settings.Size = kind.Info().MinSize

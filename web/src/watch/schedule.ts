@@ -55,9 +55,9 @@ const AFTER_WIN_MS = 30_000;
 const LONGEST_LEAD_UP_MS = 5 * 60_000;
 
 /** The part of a race to air: from its first move, or the last minutes of a long one, to soon after it was won. */
-export function airedPart({ runs, settings }: Replay): { from: number; to: number } {
+export function airedPart({ runs }: Replay): { from: number; to: number } {
   // A sprint is open to its end.
-  if (settings.sprint) return { from: 0, to: Math.max(...runs.map((run) => run.endedMs)) };
+  if (runs[0]?.tally) return { from: 0, to: Math.max(...runs.map((run) => run.endedMs)) };
   const firstMove = Math.min(...runs.map((run) => run.moves[0]?.atMs ?? Infinity));
   const lastMove = Math.max(0, ...runs.map((run) => run.moves.at(-1)?.atMs ?? 0));
   const won = runs.find((run) => run.place === 1)?.endedMs ?? lastMove;
