@@ -18,8 +18,7 @@ export const moderationErrorSentences = catalogue({
   not_undoable: () => "That is undone already, or a later action on the same matter must be undone first.",
   operator_only: () => "Only the person who runs this site can do that to a moderator.",
   own_matter: () => "This concerns you, so another moderator must decide it.",
-  own_reports_waiting: ({ max }) =>
-    `${max} of your reports are still waiting for a moderator. Try again later.`,
+  own_reports_waiting: ({ max }) => `You have ${max} reports still waiting for a moderator. Try again later.`,
   player_reports: () => "You have made many reports in a short time. Try again in a minute.",
   report_self: () => "You cannot report yourself.",
   reports_full: () => "The moderators have too many reports waiting. Try again later.",
