@@ -10,7 +10,9 @@ export function EvidenceChart({ evidence }: { evidence: Evidence }) {
   return (
     <figure class="evidence">
       <figcaption>
-        {tooFast ? t.tooFast(moves, whole) : t.burst(moves, decimalSeconds(evidence.burstMs, 2), whole)}
+        {tooFast
+          ? t.tooFast(moves, whole)
+          : t.burst(moves, decimalSeconds(Math.max(10, evidence.burstMs), 2), whole)}
       </figcaption>
       <svg
         viewBox={`0 0 ${rhythm.length} ${tallest}`}

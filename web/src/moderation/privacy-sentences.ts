@@ -17,6 +17,11 @@ export const t = catalogue({
       time: "180 days after you last come. With a recovery code or a passkey, until you delete it.",
     },
     {
+      what: "Leaderboards",
+      detail: "Your id with each rating and daily time. The name comes from your player.",
+      time: "Until you delete your data",
+    },
+    {
       what: "Training and sprints",
       detail: "Recent times, the techniques that you stall on, and best scores.",
       time: withPlayer,
@@ -48,7 +53,7 @@ export const t = catalogue({
     },
     {
       what: "Groups",
-      detail: "A group’s name, and that you are in it. Only its members see it.",
+      detail: "A group’s name, and that you are in it. Only its members see who is in it.",
       time: "Until you leave, or the group is deleted",
     },
     {
@@ -59,7 +64,7 @@ export const t = catalogue({
     {
       what: "Reports",
       detail: "Who reported which name or result, and runs flagged for a moderator to look at.",
-      time: "30 days",
+      time: "Shown to moderators for 30 days, and erased within 60",
     },
     {
       what: "Moderators’ decisions",

@@ -47,7 +47,7 @@ export const t = catalogue({
   rated: "Rated or ranked",
   tooFast: (moves: number, time: string) => `${moves} moves in ${time}: too fast to count.`,
   burst: (moves: number, burst: string, whole: string) =>
-    `A run of ${whole} with no mistake, and ${moves} of its moves in ${burst}.`,
+    `A run of ${whole} with no mistake, and ${moves} of its moves within ${burst}.`,
   burstCaution: "Moves made offline also arrive all at once, so look at their other races too.",
   rhythm: "When the moves were made",
   currentPuzzle:
