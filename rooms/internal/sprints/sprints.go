@@ -35,12 +35,14 @@ type Sprints struct {
 	Pending pending.Markers
 }
 
-// Bests returns a player's bests, which may be none.
+// Bests returns a player's bests, which may be none. One that a moderator has voided is left out.
 func (s Sprints) Bests(ctx context.Context, player string) (Bests, error) {
 	stored, err := personal.Get[Bests](ctx, s.Store, personal.Sprints, player)
 	if stored == nil {
 		return nil, err
 	}
+	profile, err := players.In(s.Store).Profile(ctx, player)
+	maps.DeleteFunc(*stored, func(_ string, best Best) bool { return profile.Voided(best.Race) })
 	return *stored, err
 }
 
@@ -71,12 +73,16 @@ func (s Sprints) consider(ctx context.Context, player, kind string, candidate Be
 	if err != nil {
 		return err
 	}
+	profile, err := players.In(s.Store).Profile(ctx, player)
+	if err != nil || profile.Voided(candidate.Race) {
+		return err
+	}
 	_, err = personal.Update(ctx, s.Store, personal.Sprints, player, func(stored *Bests) *Bests {
 		bests := Bests{}
 		if stored != nil {
 			maps.Copy(bests, *stored)
 		}
-		if candidate.beats(bests[kind]) {
+		if candidate.beats(bests[kind]) || profile.Voided(bests[kind].Race) {
 			bests[kind] = candidate
 		}
 		return &bests

@@ -1,0 +1,31 @@
+package sprints
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/gridrace/gridrace/rooms/players"
+	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/store/storetest"
+)
+
+func TestAVoidedBestIsHiddenAndGivesWayToALowerScore(t *testing.T) {
+	ctx, s := t.Context(), Sprints{Store: storetest.Embedded(t)}
+	all := players.In(s.Store)
+	ann, err := all.Create(ctx, "Ann")
+	want := func(score int, stepErr error) {
+		t.Helper()
+		bests, err := s.Bests(ctx, ann.ID)
+		if err := errors.Join(stepErr, err); err != nil || bests["shikaku"].Score != score {
+			t.Fatalf("the bests are %v, %v; want a score of %d", bests, err, score)
+		}
+	}
+	want(0, err)
+	_, err = all.Settle(ctx, &race.Result{ID: "cheated", Runs: []race.Run{{Player: ann.ID}}})
+	want(0, err)
+	want(30, s.consider(ctx, ann.ID, "shikaku", Best{Race: "cheated", Score: 30}))
+	want(0, all.Void(ctx, ann.ID, "cheated"))
+	want(30, all.Restore(ctx, ann.ID, "cheated"))
+	want(0, all.Void(ctx, ann.ID, "cheated"))
+	want(4, s.consider(ctx, ann.ID, "shikaku", Best{Race: "honest", Score: 4}))
+}
