@@ -75,7 +75,7 @@ export const t = catalogue({
 
   seen: "What others see",
   seenText:
-    "Your name, ratings, streaks, best times, quick matches and dailies are public, on leaderboards and on your profile.",
+    "Your name, ratings, streaks, best times and sprints, quick matches and dailies are public, on leaderboards and on your profile.",
   browser: "In your browser",
   browserText:
     "One cookie says which player you are. Your settings and unsent moves stay in the browser’s own storage.",

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { fullTitle } from "../kinds/titles";
+import { ReportRun } from "../moderation/ReportRun";
 import { modeOf } from "../modes";
 import { Gallery } from "../players/Gallery";
 import { joinLabels } from "../text/format";
@@ -39,6 +40,7 @@ export function SprintReview({ scene, first }: { scene: Scene; first: Run }) {
           onChoose={({ n }) => playhead.seek(afterMove(chosen, n))}
         />
         <CopyButton class="quiet" label={t.copyLink} text={`${location.origin}/replay/${replay.id}`} />
+        <ReportRun replay={replay.id} run={chosen} />
       </section>
       <Gallery kind={kind} puzzle={puzzle} players={contendersAt(scene, playhead.moment.at)} />
     </main>
