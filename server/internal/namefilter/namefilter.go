@@ -6,6 +6,11 @@ package namefilter
 
 import (
 	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/gridrace/gridrace/game/reason"
 )
@@ -16,15 +21,32 @@ var (
 	ErrReserved = reason.New("name_reserved", "that name could be taken for one of the people who run this site")
 )
 
-// Check returns ErrObscene, ErrReserved or nil.
+// maxJudged is more characters than any name can have. Judging a whole request's worth would take seconds.
+const maxJudged = 100
+
+// Check returns ErrObscene, ErrReserved or nil. It passes a name that is far too long, so that whatever stores
+// the name can refuse it with its own limit.
 func Check(name string) error {
+	if leastLength(name) > maxJudged {
+		return nil
+	}
 	latin := toLatin(name)
-	words := wordsOf(latin)
-	if posesAsOperator(latin, words) {
+	if posesAsOperator(latin, wordsOf(latin)) {
 		return ErrReserved
 	}
-	if slices.ContainsFunc(words, isObscene) {
+	if slices.ContainsFunc(wordsOf(honestNames.ReplaceAllString(latin, " ")), isObscene) {
 		return ErrObscene
 	}
 	return nil
+}
+
+// leastLength counts only the characters that no tidying removes or merges, so padding cannot hide a short name.
+func leastLength(name string) int {
+	visible := strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) {
+			return r
+		}
+		return -1
+	}, name)
+	return utf8.RuneCountInString(norm.NFC.String(visible))
 }

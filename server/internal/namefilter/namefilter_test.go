@@ -50,7 +50,14 @@ func TestObsceneNamesAreRefused(t *testing.T) {
 	expect(t, ErrObscene,
 		"fuck", "FUCK YOU", "motherfucker", "f u c k", "f.u.c.k", "fu\u200dck", "ｆｕｃｋ", "fück", "fuсk",
 		"Shit", "sh1t", "$hit", "shit!", "shit99", "Shithead", "BigShit", "big_ass", "a55", "Asshole", "b1tch",
-		"cunt", "Scunthorpe cunt", "Wankers", "dickhead", "Nazis", "twatface")
+		"cunt", "Scunthorpe cunt", "Wankers", "dickhead", "Nazis", "twatface", "Dildo", "Dildora cunt")
+}
+
+func TestANameThatIsFarTooLongIsNotJudgedButPaddingHidesNothing(t *testing.T) {
+	expect(t, nil, "Admin "+strings.Repeat("a", maxJudged))
+	for _, padding := range []string{" ", "\u200b", "\x00", "\u202e"} {
+		expect(t, ErrReserved, "Admin"+strings.Repeat(padding, 1000))
+	}
 }
 
 func TestNamesThatPoseAsTheOperatorAreRefused(t *testing.T) {

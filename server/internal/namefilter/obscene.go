@@ -1,6 +1,7 @@
 package namefilter
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,9 @@ var (
 	neverHonest = strings.Fields(`arsehole asshole ballsack bastard bitch blowjob bollock bullshit clitoris
 		cocksuck cunt dickhead dildo douchebag dumbass faggot fellatio fuck masturbat nigger pedophile
 		prostitut rimjob scrotum shithead suckmy vagina whore`)
+
+	// honestNames are real names that hold a word which is refused anywhere else.
+	honestNames = regexp.MustCompile(`(?i)\b(bastardo|cuntz|(de|van) ?cock|dildora?(xon|khon)?|sniggers?)\b`)
 
 	// endings make a word's other forms. "er" and "y" are not among them, because of Cocker and Cocky.
 	endings = []string{"", "s", "head", "face", "hole", "bag"}
