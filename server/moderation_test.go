@@ -182,6 +182,23 @@ func TestAReportedNameIsRenamedLockedAndGivenBack(t *testing.T) {
 	}
 }
 
+func TestALockedNameIsNotAskedForAndTakesNoAliasFromItsPlayer(t *testing.T) {
+	t.Parallel()
+	n := embeddedNode(t)
+	rude := newUser(t, n.url, "Rude One")
+	n.operatorDoes(moderation.Rename, rude) // to a made-up name
+	if rude.prompts().Name {
+		t.Error("the player is asked for a name that would be refused")
+	}
+	plan := rounds(1)
+	plan.Name = "Club night"
+	var event wire.Code
+	rude.ok("POST", "/api/events", plan, &event)
+	path := "/api/events/" + event.Code
+	rude.post(path+"/join", nil)
+	rude.fails("PATCH", path+"/entrants/"+rude.ID, wire.Name{Name: "Rude One"}, 403, "name_locked", "moderator")
+}
+
 func TestReportsAreRateLimited(t *testing.T) {
 	t.Parallel()
 	n := embeddedNode(t)

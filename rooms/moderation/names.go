@@ -79,14 +79,25 @@ func withLatest[T comparable](list []T, item T, limit int) []T {
 	return slices.Insert(list[:min(len(list), limit-1)], 0, item)
 }
 
+// IsNameLocked reports whether a player must keep the name that they have.
+func (d Desk) IsNameLocked(ctx context.Context, player string) (bool, error) {
+	names, err := d.Names(ctx, player)
+	return names.Locked != "", err
+}
+
+// CheckUnlocked fails if a player may not choose a name for themselves.
+func (d Desk) CheckUnlocked(ctx context.Context, player string) error {
+	locked, err := d.IsNameLocked(ctx, player)
+	if locked {
+		return errNameLocked
+	}
+	return err
+}
+
 // RenameSelf is players.Rename for a player's own wish, which a lock refuses.
 func (d Desk) RenameSelf(ctx context.Context, player, typed string) (string, error) {
-	before, err := d.Names(ctx, player)
-	if err != nil {
+	if err := d.CheckUnlocked(ctx, player); err != nil {
 		return "", err
-	}
-	if before.Locked != "" {
-		return "", errNameLocked
 	}
 	name, err := d.players.Rename(ctx, player, typed)
 	if err != nil {

@@ -169,14 +169,24 @@ func (a *API) EditEntrant(w http.ResponseWriter, r *http.Request, by players.Acc
 	if err := httpjson.ReadBody(w, r, &body); err != nil {
 		return nil, err
 	}
-	if body.Name != nil {
-		if err := a.Access.ScreenName(*body.Name); err != nil {
-			return nil, err
-		}
+	if err := a.screenAlias(r, by, body.Name); err != nil {
+		return nil, err
 	}
 	return a.inEvent(r, by, func(code string) error {
 		return a.Rooms.Events().EditEntrant(r.Context(), code, by.ID, r.PathValue("id"), event.EntrantEdit(body))
 	})
+}
+
+// screenAlias also keeps an organiser whose name is locked from giving themselves another. An empty alias
+// gives an entrant their own name back.
+func (a *API) screenAlias(r *http.Request, by players.Account, alias *string) error {
+	if alias == nil || *alias == "" {
+		return nil
+	}
+	if err := a.Access.ScreenName(*alias); err != nil || r.PathValue("id") != by.ID {
+		return err
+	}
+	return a.Rooms.Moderation().CheckUnlocked(r.Context(), by.ID)
 }
 
 // OfferCommentary makes an event's commentator's link.

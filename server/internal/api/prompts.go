@@ -16,15 +16,21 @@ const streakWorthKeeping = 3
 // Prompts says what a client should ask the caller. Nothing is refused for want of an answer.
 func (a *API) Prompts(_ http.ResponseWriter, r *http.Request, player players.Account) (any, error) {
 	prompts, err := a.Rooms.Identities().Prompts(r.Context(), player)
+	if err != nil {
+		return nil, err
+	}
+	locked, err := a.Rooms.Moderation().IsNameLocked(r.Context(), player.ID)
+	reply := wire.Prompts{Name: prompts.Name && !locked}
 	if err != nil || !prompts.Offer {
-		return wire.Prompts{Name: prompts.Name}, err
+		return reply, err
 	}
 	a.Rooms.AwaitResults(r.Context(), player.ID)
 	profile, err := a.Players.Profile(r.Context(), player.ID)
 	if err != nil {
 		return nil, err
 	}
-	return wire.Prompts{Name: prompts.Name, Offer: a.stakeOf(profile)}, nil
+	reply.Offer = a.stakeOf(profile)
+	return reply, nil
 }
 
 // stakeOf is nil for a player who has little to lose.

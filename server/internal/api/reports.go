@@ -29,8 +29,8 @@ func (a *API) OwnModeration(_ http.ResponseWriter, r *http.Request, player playe
 	if err != nil {
 		return nil, err
 	}
-	names, err := a.Rooms.Moderation().Names(r.Context(), player.ID)
-	return wire.OwnModeration{Moderator: appointed && !player.Banned, NameLocked: names.Locked != "", Banned: player.Banned}, err
+	locked, err := a.Rooms.Moderation().IsNameLocked(r.Context(), player.ID)
+	return wire.OwnModeration{Moderator: appointed && !player.Banned, NameLocked: locked, Banned: player.Banned}, err
 }
 
 // DescribePrivacy gives the privacy page the operator's settings.
