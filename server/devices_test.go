@@ -186,3 +186,15 @@ func TestIdentifyingARequestIsOneRead(t *testing.T) {
 		return take("get", "swap") == 1
 	})
 }
+
+func TestASignedOutDeviceCannotKeepItsPlayerFromReplacingTheCode(t *testing.T) {
+	t.Parallel()
+	n := embeddedNode(t)
+	ann := newUser(t, n.url, "Ann")
+	lost := stranger(t, n.url).recover(ann.newCode())
+	ann.ok("DELETE", "/api/session/devices", nil, new(any))
+	for range 40 {
+		lost.call("POST", "/api/session/sign-in/options", nil)
+	}
+	ann.newCode()
+}

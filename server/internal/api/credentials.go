@@ -81,7 +81,8 @@ func (a *API) RemovePasskey(_ http.ResponseWriter, r *http.Request, player playe
 
 // BeginPasskeySignIn returns the options with which a browser proves any player's passkey.
 func (a *API) BeginPasskeySignIn(_ http.ResponseWriter, r *http.Request) (any, error) {
-	if err := a.countAccessChange(r, a.Access.Bearer(r).Player); err != nil {
+	// Only the address is counted. The token may be signed out, and must not use up its player's share.
+	if err := a.countAccessChange(r, ""); err != nil {
 		return nil, err
 	}
 	options, err := a.Rooms.Identities().BeginPasskeySignIn(r.Context(), access.Origin(r))
