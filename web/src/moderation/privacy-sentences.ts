@@ -23,7 +23,8 @@ export const t = catalogue({
     },
     {
       what: "Training and sprints",
-      detail: "Recent times, the techniques that you stall on, and best scores.",
+      detail:
+        "Recent times, the dailies that you have practised, the techniques that you stall on, and best scores.",
       time: withPlayer,
     },
     {
@@ -33,7 +34,8 @@ export const t = catalogue({
     },
     {
       what: "Recovery code and passkeys",
-      detail: "A hash of the code, and each passkey’s public key. Neither can be used to sign in.",
+      detail:
+        "A hash of the code, and each passkey’s public key. Neither can be used to sign in. Also the kind of browser that made each passkey, and when it was last used.",
       time: "Until you remove them",
     },
     {
@@ -54,7 +56,7 @@ export const t = catalogue({
     {
       what: "Groups",
       detail: "A group’s name, and that you are in it. Only its members see who is in it.",
-      time: "Until you leave, or the group is deleted",
+      time: "Until you leave, or the group is deleted. If you are removed, it keeps your id until its link is renewed.",
     },
     {
       what: "Events",
