@@ -12,7 +12,7 @@ import (
 	"github.com/gridrace/gridrace/server/wire"
 )
 
-// DownloadData is a file of all that is kept about the caller, but for what could sign someone in.
+// DownloadData is a file of the caller's own records, without what could sign someone in.
 func (a *API) DownloadData(_ http.ResponseWriter, r *http.Request, player players.Account) (_ any, err error) {
 	ctx, site := r.Context(), access.Origin(r)
 	a.Rooms.AwaitResults(ctx, player.ID)

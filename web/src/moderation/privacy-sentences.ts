@@ -88,7 +88,7 @@ export const t = catalogue({
   yoursText: (link: Wrap) =>
     rich`On ${link("your profile")}, “Download my data” gives you a file, and “Delete my data” removes your player at once.`,
   staysText:
-    "Your runs stay in replays and events, as “Former player”. A room shows your name until it expires. The operator’s backups and logs last as long as the operator keeps them.",
+    "Your runs stay in replays and events, as “Former player”, and your id in your rivals’ past races. A room shows your name until it expires. The operator’s backups and logs last as long as the operator keeps them.",
 
   contact: "Who runs this site",
   noContact: "The operator of this server has not given a contact.",
