@@ -310,3 +310,27 @@ func TestThePrivacyPageGetsTheOperatorsSettings(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestASprintCanBeReportedAndVoided(t *testing.T) {
+	t.Parallel()
+	n := embeddedNode(t)
+	mia, ann := n.newModerator(t), newUser(t, n.url, "Ann")
+	c := ann.join(ann.createRoom(sprintSettings))
+	n.begin("start", c)
+	sprinting(c).score(1)
+	n.clock.Advance(3 * time.Minute)
+	c.await("finished")
+
+	mia.post("/api/reports", wire.Report{Player: ann.ID, Replay: c.state.Replay, Complaint: "script"})
+	if queue := mia.cases().Cases; len(queue) != 1 || queue[0].Race == nil {
+		t.Fatalf("the queue is %+v", queue)
+	}
+	mia.post(actionsPath, wire.Order{Action: "void", Player: ann.ID, Replay: c.state.Replay})
+	if bests := mia.sprintBests(ann.ID); len(bests) != 0 || mia.cases().Total != 0 {
+		t.Errorf("after the void the bests are %+v, and the queue %+v", bests, mia.cases())
+	}
+	mia.undoLatest()
+	if bests := mia.sprintBests(ann.ID); len(bests) != 1 || mia.cases().Total != 1 {
+		t.Errorf("after the undo the bests are %+v, and the queue %+v", bests, mia.cases())
+	}
+}

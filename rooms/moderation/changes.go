@@ -70,12 +70,8 @@ func (d Desk) planVoid(ctx context.Context, player, raceID string, void bool) (c
 	if err != nil {
 		return change{}, err
 	}
-	set := d.players.Restore
-	if void {
-		set = d.players.Void
-	}
 	apply := func() error {
-		if err := set(ctx, player, raceID); err != nil {
+		if err := d.setVoid(ctx, player, *result, void); err != nil {
 			return err
 		}
 		return d.updateCases(ctx, player, func(c *Case) {
@@ -85,6 +81,16 @@ func (d Desk) planVoid(ctx context.Context, player, raceID string, void bool) (c
 		})
 	}
 	return change{apply: apply, isRepeat: result.Void == void}, nil
+}
+
+func (d Desk) setVoid(ctx context.Context, player string, result players.Race, void bool) error {
+	switch {
+	case result.Mode.Scored():
+		return d.players.VoidSprint(ctx, player, result.ID, void)
+	case void:
+		return d.players.Void(ctx, player, result.ID)
+	}
+	return d.players.Restore(ctx, player, result.ID)
 }
 
 func (d Desk) planLock(ctx context.Context, account players.Account, lock bool) (change, error) {

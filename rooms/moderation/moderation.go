@@ -20,7 +20,7 @@ import (
 // Operator stands for the command line wherever a moderator's id can.
 const Operator = "operator"
 
-var errNoResult = race.Refuse("no_result", reason.New("no_result", "that race is not among the player's last 200"))
+var errNoResult = race.Refuse("no_result", reason.New("no_result", "that race is not among the player's last 200, nor is it a best sprint of theirs"))
 
 // Desk is safe for concurrent use.
 type Desk struct {
@@ -34,7 +34,7 @@ func In(s store.Store, now func() int64) Desk {
 	return Desk{store: s, players: players.In(s), now: now}
 }
 
-// Result finds a player's part in one of their last races. It is nil if they do not list that race.
+// Result finds a player's part in one of their last races or best sprints. It is nil for any other race.
 func (d Desk) Result(ctx context.Context, player, raceID string) (*players.Race, error) {
 	profile, err := d.players.Profile(ctx, player)
 	if err != nil {
@@ -42,7 +42,7 @@ func (d Desk) Result(ctx context.Context, player, raceID string) (*players.Race,
 	}
 	i := slices.IndexFunc(profile.Races, func(r players.Race) bool { return r.ID == raceID })
 	if i < 0 {
-		return nil, nil
+		return d.players.SprintAsRace(ctx, player, raceID)
 	}
 	return &profile.Races[i], nil
 }

@@ -1182,7 +1182,7 @@ export interface Reasons {
   no_racers: Record<string, never>;
   /** there is no such replay; it may have expired */
   no_replay: Record<string, never>;
-  /** that race is not among the player's last 200 */
+  /** that race is not among the player's last 200, nor is it a best sprint of theirs */
   no_result: Record<string, never>;
   /** there is no room with that code; it may have expired */
   no_room: Record<string, never>;

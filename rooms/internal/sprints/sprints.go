@@ -13,21 +13,20 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-// Best is a player's best sprint of one kind. Its JSON is stored.
-type Best struct {
-	Race  string `json:"race"` // the id of its replay
-	At    int64  `json:"at"`
-	Score int    `json:"score"`
-	Time  int64  `json:"time"` // when the score was reached, since the reveal
-}
+type (
+	// Best is a player's best sprint of one kind.
+	Best = players.BestSprint
+	// Bests is a player's record, by kind.
+	Bests = players.BestSprints
+)
 
-// beats breaks a tie as a sprint does.
-func (b Best) beats(other Best) bool {
-	return b.Score > other.Score || b.Score == other.Score && b.Time < other.Time
+// replaces breaks a tie as a sprint does. Any other sprint takes the place of one that is void.
+func replaces(candidate, best Best) bool {
+	if best.Void {
+		return candidate.Race != best.Race
+	}
+	return candidate.Score > best.Score || candidate.Score == best.Score && candidate.Time < best.Time
 }
-
-// Bests is a player's record, by kind.
-type Bests map[string]Best
 
 // Sprints is safe for concurrent use.
 type Sprints struct {
@@ -41,8 +40,7 @@ func (s Sprints) Bests(ctx context.Context, player string) (Bests, error) {
 	if stored == nil {
 		return nil, err
 	}
-	profile, err := players.In(s.Store).Profile(ctx, player)
-	maps.DeleteFunc(*stored, func(_ string, best Best) bool { return profile.Voided(best.Race) })
+	maps.DeleteFunc(*stored, func(_ string, best Best) bool { return best.Void })
 	return *stored, err
 }
 
@@ -73,16 +71,12 @@ func (s Sprints) consider(ctx context.Context, player, kind string, candidate Be
 	if err != nil {
 		return err
 	}
-	profile, err := players.In(s.Store).Profile(ctx, player)
-	if err != nil || profile.Voided(candidate.Race) {
-		return err
-	}
 	_, err = personal.Update(ctx, s.Store, personal.Sprints, player, func(stored *Bests) *Bests {
 		bests := Bests{}
 		if stored != nil {
 			maps.Copy(bests, *stored)
 		}
-		if candidate.beats(bests[kind]) || profile.Voided(bests[kind].Race) {
+		if replaces(candidate, bests[kind]) {
 			bests[kind] = candidate
 		}
 		return &bests

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/gridrace/gridrace/rooms/players"
-	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
 
@@ -21,11 +20,10 @@ func TestAVoidedBestIsHiddenAndGivesWayToALowerScore(t *testing.T) {
 		}
 	}
 	want(0, err)
-	_, err = all.Settle(ctx, &race.Result{ID: "cheated", Runs: []race.Run{{Player: ann.ID}}})
-	want(0, err)
 	want(30, s.consider(ctx, ann.ID, "shikaku", Best{Race: "cheated", Score: 30}))
-	want(0, all.Void(ctx, ann.ID, "cheated"))
-	want(30, all.Restore(ctx, ann.ID, "cheated"))
-	want(0, all.Void(ctx, ann.ID, "cheated"))
+	want(0, all.VoidSprint(ctx, ann.ID, "cheated", true))
+	want(30, all.VoidSprint(ctx, ann.ID, "cheated", false))
+	want(0, all.VoidSprint(ctx, ann.ID, "cheated", true))
+	want(0, s.consider(ctx, ann.ID, "shikaku", Best{Race: "cheated", Score: 30})) // settled again
 	want(4, s.consider(ctx, ann.ID, "shikaku", Best{Race: "honest", Score: 4}))
 }
