@@ -133,7 +133,8 @@ func TestASprintIsTheSameFromItsLogAndFromItsCheckpoint(t *testing.T) {
 	r.score("ann")
 	r.must(r.move("ann", drawWrong), GiveUp{as("ann")})
 	for _, entry := range r.log[checkpointed:] {
-		if restored, err = Fold(restored, entry); err != nil {
+		restored, err = Fold(restored, entry)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -15,9 +15,13 @@ test("a player in the replay is marked away, called back, and told of a rematch"
   await expect(ada.results.first()).toContainText("Benaway");
 
   const banner = ben.page.getByRole("region", { name: /Your room/ });
-  const listening = ben.page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
+  let listening = false;
+  // The page before the reload may be opening a socket of its own just now.
+  ben.page.once("framenavigated", () =>
+    ben.page.on("websocket", (socket) => socket.on("framereceived", () => (listening = true))),
+  );
   await ben.page.reload();
-  await listening;
+  await expect.poll(() => listening).toBe(true);
   await expect(banner).toHaveCount(0);
   await ada.press("Call back");
   await expect(banner.getByRole("alert")).toHaveText("Ada is calling you back.");
