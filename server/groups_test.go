@@ -140,13 +140,19 @@ func TestAGroupPassesToItsLongestStandingMemberAndGoesWithTheLast(t *testing.T) 
 	t.Parallel()
 	n := embeddedNode(t)
 	ann, bob, cy, dee := newUser(t, n.url, "Ann"), newUser(t, n.url, "Bob"), newUser(t, n.url, "Cy"), newUser(t, n.url, "Dee")
-	path, _ := ann.makeGroup(bob, cy, dee)
+	eve := newUser(t, n.url, "Eve")
+	path, _ := ann.makeGroup(bob, cy, dee, eve)
 	stored := func() string {
 		return string(must(n.store.Get(t.Context(), "group:"+strings.TrimPrefix(path, "/api/groups/"))))
 	}
 	// An expired player's records go without the group being told.
 	expire := func(u *user) { must(0, players.In(n.store).Delete(t.Context(), u.ID)) }
 
+	ann.ok("DELETE", path+"/members/"+eve.ID, nil, new(any))
+	eve.ok("DELETE", "/api/session", nil, new(any))
+	if strings.Contains(stored(), eve.ID) {
+		t.Error("a deleted player is still remembered as removed")
+	}
 	ann.ok("POST", path+"/leave", nil, new(any))
 	dee.wantMembers(path, "Bob Cy Dee")
 	bob.ok("DELETE", "/api/session", nil, new(any))

@@ -43,8 +43,7 @@ func (gs *Groups) dropExpired(ctx context.Context, id string, g *stored) (*store
 			return g, found[:len(g.Members)], nil
 		}
 		g, err = gs.update(ctx, id, func(g *stored) error {
-			g.drop(expired...)
-			g.Removed = without(g.Removed, expired...)
+			g.forget(expired...)
 			return nil
 		})
 		if err != nil {

@@ -60,6 +60,12 @@ func (g *stored) drop(players ...string) {
 	g.Gatherings = slices.DeleteFunc(g.Gatherings, func(made gathering) bool { return slices.Contains(players, made.By) })
 }
 
+// forget leaves no trace of players who no longer exist.
+func (g *stored) forget(players ...string) {
+	g.drop(players...)
+	g.Removed = without(g.Removed, players...)
+}
+
 func without(ids []string, unwanted ...string) []string {
 	return slices.DeleteFunc(ids, func(id string) bool { return slices.Contains(unwanted, id) })
 }

@@ -101,11 +101,16 @@ func (gs *Groups) dropMember(ctx context.Context, id, player string) error {
 	return err
 }
 
-// Forget takes a player who is being deleted out of all their groups.
+// Forget takes a player who is being deleted out of all the groups in their index. A group that removed them
+// may have left the index, and then forgets them when it is next read or swept.
 func (gs *Groups) Forget(ctx context.Context, player string) error {
 	ids, err := gs.index(ctx, player)
 	for _, id := range ids {
-		err = errors.Join(err, gs.dropMember(ctx, id, player))
+		_, updateErr := gs.update(ctx, id, func(g *stored) error {
+			g.forget(player)
+			return nil
+		})
+		err = errors.Join(err, updateErr)
 	}
 	return err
 }
