@@ -13,7 +13,8 @@ import {
 } from "../src/event/plan";
 import { matching, visibleIndexes } from "../src/event/rows";
 import { fateIn, rankedByMatch } from "../src/event-feed/matches";
-import type { Event, EventYou, PuzzleList, Racer, Round, Stage, Standing } from "../src/wire";
+import { needsTieBreak } from "../src/heat/tieBreak";
+import type { Event, EventYou, Player, PuzzleList, Racer, Round, Stage, Standing } from "../src/wire";
 
 const settings = suggestedPlan().rounds[0]?.settings;
 
@@ -137,4 +138,12 @@ test("a finalist is ranked against their opponent alone, and told what their mat
   const fates = (round: number) => ["a", "b", "d"].map((id) => fateIn(event({ bracket }, { id }), round));
   expect(fates(4)).toEqual(["through", undefined, "out"]);
   expect(fates(5)).toEqual(["runnerUp", "champion", undefined]);
+});
+
+test("a final that is a sprint goes to the tie-break only if nobody scored", () => {
+  const ended = (places: number[]) => {
+    const players = places.map((place) => ({ status: "unfinished", place }) as Player);
+    return needsTieBreak({ phase: "finished", players });
+  };
+  expect([ended([1, 2]), ended([1, 0]), ended([0, 0])]).toEqual([false, false, true]);
 });

@@ -127,11 +127,13 @@ test("an event goes from a pasted list to a champion, and moves its entrants wit
     await confirm(host, "End the round");
     await expect(ben.page.getByText("You are the runner-up.")).toBeVisible();
     await expect(ada.page.getByText("You are the champion!")).toBeVisible();
+    await expect(ada.page.locator(".verdict")).toHaveText("Decided by tie-breakNobody solved it.");
     await expect(heading(host, "Ada is the champion")).toBeVisible();
     await ada.page.getByRole("link", { name: "See the standings" }).tap();
     await expect(entry(ada)).toContainText("This event has finished.");
     await expectAccessible(ada.page, "a finished event");
     await standings(ada).last().getByRole("link").tap();
+    await expect(ada.page.getByRole("radio", { name: /Benedict/ })).toBeChecked();
     await ada.page.getByRole("link", { name: "Back to the event’s standings" }).tap();
     await expect(ada.page).toHaveURL(link);
   });

@@ -31,7 +31,11 @@ export const StandingRow = memo(({ standing, index, rounds, mine }: Props) => {
       <td>{points}</td>
       {rounds.map((round) => (
         <td key={round.number}>
-          <ResultCell round={round} result={results.find((result) => result.round === round.number)} />
+          <ResultCell
+            player={player.id}
+            round={round}
+            result={results.find((result) => result.round === round.number)}
+          />
         </td>
       ))}
       {rounds.length > 0 && (
@@ -43,7 +47,7 @@ export const StandingRow = memo(({ standing, index, rounds, mine }: Props) => {
   );
 });
 
-function ResultCell({ round, result }: { round: Round; result?: Result }) {
+function ResultCell({ player, round, result }: { player: string; round: Round; result?: Result }) {
   if (!result) return <small>{t.standings.noSeat}</small>;
   const { place, status, tooFast, heat } = result;
   const replay = round.heats[heat]?.replay;
@@ -66,7 +70,7 @@ function ResultCell({ round, result }: { round: Round; result?: Result }) {
   );
   if (!replay) return shown;
   return (
-    <a title={t.standings.replayOf(round.number)} {...linkTo(`/replay/${replay}`)}>
+    <a title={t.standings.replayOf(round.number)} {...linkTo(`/replay/${replay}?player=${player}`)}>
       {shown}
     </a>
   );

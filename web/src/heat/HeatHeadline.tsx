@@ -1,5 +1,6 @@
 import type { Replacement } from "../room/seats";
 import { t } from "./sentences";
+import { needsTieBreak } from "./tieBreak";
 import { useHeat } from "./useHeat";
 
 /**
@@ -9,8 +10,7 @@ import { useHeat } from "./useHeat";
 export function HeatHeadline({ state, children }: Replacement) {
   const { round, lanes, result, acrossHeats } = useHeat(state);
   if (round?.void) return t.voidHeadline;
-  const unsolved = state.phase === "finished" && state.players.every(({ status }) => status !== "solved");
-  if (round?.stage && unsolved) return t.byTieBreak;
+  if (round?.stage && needsTieBreak(state)) return t.byTieBreak;
   if (!round || !acrossHeats) return children;
   const me = state.players.find(({ id }) => id === state.you.id);
   if (me?.place && result?.place) return t.youCame(result.place, round.racers);

@@ -22,6 +22,7 @@ export const defaults: Mode = {
   openSeats: false,
   callsBack: true,
   keepsScore: true,
+  decidesWinner: true,
   hidesPuzzleLink: ({ counts }) => counts,
   pageTitle: ({ code }) => t.room(code),
   costOfGivingUp: () => t.costOfGivingUp,

@@ -20,6 +20,7 @@ export const heat: Mode = {
   ...defaults,
   callsBack: false, // the event does the calling
   keepsScore: false,
+  decidesWinner: false,
   costOfGivingUp: () => t.costOfGivingUp,
   describePastRace: () => t.eventRound,
   describeReplay: ({ event }) => (event ? t.numberedRound(event.round) : t.eventRound),

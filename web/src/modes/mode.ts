@@ -21,6 +21,8 @@ export interface Mode {
   callsBack: boolean;
   /** Whether the results count each player's wins in the room. */
   keepsScore: boolean;
+  /** Whether the room has the last word on who won. An event can break a tie that its room could not. */
+  decidesWinner: boolean;
   /** Whether the results keep back the link to the puzzle. */
   hidesPuzzleLink(state: State): boolean;
 

@@ -23,6 +23,7 @@ function RaceVerdict({ state }: { state: State }) {
   const solo = state.players.length === 1;
   const draw = isDraw(state);
   const survivor = winner ? undefined : state.players.find((player) => player.won);
+  const unsolvedNote = modeOf(state).decidesWinner ? t.nobodyWon : t.allUnsolved;
 
   if (me?.status === "solved") return <SolvedVerdict state={state} me={me} />;
   const title = () => {
@@ -35,7 +36,7 @@ function RaceVerdict({ state }: { state: State }) {
   return (
     <div class="verdict">
       <h1>{headline(state, title())}</h1>
-      {draw && <p class="note">{winner ? t.sharedFirst : t.nobodyWon}</p>}
+      {draw && <p class="note">{winner ? t.sharedFirst : unsolvedNote}</p>}
       {survivor && (
         <p class="note">{survivor === me ? t.youOutlasted : t.outlasted(<Name of={survivor} />)}</p>
       )}

@@ -56,6 +56,7 @@ export const t = catalogue({
   draw: "A draw",
   sharedFirst: "First place is shared.",
   nobodyWon: "Nobody solved it, and nobody wins.",
+  allUnsolved: "Nobody solved it.",
   solvedAlone: (name: Slot) => rich`${name} solved it`,
   nobodySolved: "Nobody solved it",
   notSolved: "Not solved",

@@ -17,14 +17,16 @@ import { type Scene, useReplay } from "./useReplay";
 export function ReplayPage({ id }: { id: string }) {
   const { scene, failure } = useReplay(id);
   const ghost = useSearchParam("ghost");
-  // The viewer's own run opens first. A viewer who cannot be identified still gets the replay.
+  const named = useSearchParam("player");
+  // The run of the named player opens first, or else the viewer's own.
+  // A viewer who cannot be identified still gets the replay.
   const { reply: viewer, error: anonymous } = useReply("viewer", identify);
   const ReplayLink = scene && modeOf(scene.replay).ReplayLink;
   return (
     <Shell title={ghost === null ? t.replay : t.challenge}>
       {scene && ReplayLink && <ReplayLink replay={scene.replay} />}
       {scene && (viewer || anonymous) ? (
-        screen(scene, ghost, viewer?.id)
+        screen(scene, ghost, named ?? viewer?.id)
       ) : failure ? (
         refusal(failure)
       ) : (
@@ -36,10 +38,10 @@ export function ReplayPage({ id }: { id: string }) {
   );
 }
 
-function screen(scene: Scene, ghost: string | null, viewer?: string) {
+function screen(scene: Scene, ghost: string | null, player?: string) {
   const { replay } = scene;
   if (ghost === null) {
-    const first = replay.runs.find((run) => !run.bot && run.player.id === viewer) ?? ranked(replay)[0];
+    const first = replay.runs.find((run) => !run.bot && run.player.id === player) ?? ranked(replay)[0];
     if (first?.tally) return <SprintReview key={replay.id} scene={scene} first={first} />;
     if (first) return <Review key={replay.id} scene={scene} first={first} />;
     return (
