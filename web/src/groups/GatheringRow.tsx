@@ -32,16 +32,18 @@ export function GatheringRow({
         <a {...linkTo(path)}>{settings ? t.roomOf(maker) : t.eventOf(maker)}</a>
         <small>{settings ? summary(settings) : <bdi>{event}</bdi>}</small>
       </p>
-      {children}
-      <button
-        type="button"
-        class="primary"
-        aria-busy={busy}
-        aria-describedby={description}
-        onClick={() => busy || attempt(join)}
-      >
-        {joined ? t.goBack : t.join}
-      </button>
+      <div class="row">
+        {children}
+        <button
+          type="button"
+          class="primary"
+          aria-busy={busy}
+          aria-describedby={description}
+          onClick={() => busy || attempt(join)}
+        >
+          {joined ? t.goBack : t.join}
+        </button>
+      </div>
       {problem}
     </div>
   );

@@ -13,10 +13,11 @@ export function Sprint({ settings: chosen }: { settings: Settings }) {
   const settings = { ...chosen, sprint: true };
   const invite = async () => navigate(pathTo({ code: (await createRoom(settings)).code, watch: false }));
   return (
-    <section class="quick-match" aria-label={t.sprint}>
-      <h2>
-        {t.sprint} <small>{t.sprintText(fullTitle(settings.kind))}</small>
-      </h2>
+    <section class="card sprint-teaser" aria-label={t.sprint}>
+      <div>
+        <h2>{t.sprint}</h2>
+        <p class="note">{t.sprintText(fullTitle(settings.kind))}</p>
+      </div>
       <p class="row even">
         <button type="button" onClick={() => busy || attempt(() => practise(settings))}>
           {t.sprintAlone}
