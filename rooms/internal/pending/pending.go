@@ -31,7 +31,7 @@ const (
 	leaderboardPolls = 15
 )
 
-// Markers is safe for concurrent use. A marker's value is the id of its race.
+// Markers is safe for concurrent use.
 type Markers struct {
 	Member *cluster.Member
 	// AwaitAll waits for every finished race. It stands in while a node of the first release, which writes no
@@ -42,6 +42,15 @@ type Markers struct {
 func playerKey(id string) string        { return "unsettled:player:" + id }
 func leaderboardKey(name string) string { return "unsettled:" + name }
 func replayKey(id string) string        { return "unsettled:replay:" + id }
+
+// markerOf is the value of a result's markers. An interim result has its own, because it may be settled again
+// just as the race finishes, and must not then clear the markers of the final one.
+func markerOf(result *race.Result) string {
+	if result.Interim {
+		return result.ID + " interim"
+	}
+	return result.ID
+}
 
 // profileKeys names the markers of what players.Players.Settle writes.
 func profileKeys(result *race.Result) (keys []string) {
@@ -68,36 +77,38 @@ func (m Markers) Set(ctx context.Context, result *race.Result) {
 	if !result.Interim {
 		keys = append(keys, replayKey(result.ID))
 	}
-	s, id := m.Member.Store, []byte(result.ID)
+	s, marker := m.Member.Store, []byte(markerOf(result))
 	m.forEach(ctx, keys, func(ctx context.Context, key string) error {
-		err := s.Swap(ctx, key, nil, id, markerTTL)
-		if !errors.Is(err, store.ErrConflict) {
-			return err
+		var earlier []byte
+		for {
+			err := s.Swap(ctx, key, earlier, marker, markerTTL)
+			if !errors.Is(err, store.ErrConflict) {
+				return err
+			}
+			earlier, err = s.Get(ctx, key)
+			if err != nil {
+				return err
+			}
 		}
-		earlier, err := s.Get(ctx, key)
-		if err != nil {
-			return err
-		}
-		return s.Swap(ctx, key, earlier, id, markerTTL)
 	})
 }
 
 // ClearProfiles says that a race is in its players' profiles, and on its leaderboard.
 func (m Markers) ClearProfiles(ctx context.Context, result *race.Result) {
-	m.clear(ctx, profileKeys(result), result.ID)
+	m.clear(ctx, profileKeys(result), markerOf(result))
 }
 
 // ClearReplay says that a race's replay is stored.
 func (m Markers) ClearReplay(ctx context.Context, result *race.Result) {
-	m.clear(ctx, []string{replayKey(result.ID)}, result.ID)
+	m.clear(ctx, []string{replayKey(result.ID)}, markerOf(result))
 }
 
-// clear leaves the markers that a later race has taken over.
-func (m Markers) clear(ctx context.Context, keys []string, raceID string) {
+// clear leaves the markers that a later result has taken over.
+func (m Markers) clear(ctx context.Context, keys []string, own string) {
 	s := m.Member.Store
 	m.forEach(ctx, keys, func(ctx context.Context, key string) error {
 		marker, err := s.Get(ctx, key)
-		if err != nil || string(marker) != raceID {
+		if err != nil || string(marker) != own {
 			return err
 		}
 		return s.Swap(ctx, key, marker, nil, 0)
@@ -152,7 +163,7 @@ func (m Markers) await(ctx context.Context, maxPolls map[string]int) {
 			return
 		}
 		current := m.read(ctx, slices.Collect(maps.Keys(awaited)))
-		maps.DeleteFunc(awaited, func(key, raceID string) bool { return current[key] != raceID || poll >= maxPolls[key] })
+		maps.DeleteFunc(awaited, func(key, marker string) bool { return current[key] != marker || poll >= maxPolls[key] })
 	}
 }
 
