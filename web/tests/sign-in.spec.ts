@@ -84,7 +84,10 @@ test("a guest is asked for a name, is offered a code, recovers with it and signs
   expect(await download(ada, save)).toContain(code);
   await ada.press("Done");
 
-  // The laptop's guest has a race to lose.
+  // The laptop's guest has a group to lose, and then a race too.
+  await laptop.page.route("**/api/groups", (route) => amend(route, () => ({ groups: [{}] })), { times: 1 });
+  await laptop.page.goto("/sign-in");
+  await expect(laptop.page.getByText("is in a group or an event")).toBeVisible();
   await laptop.page.route("**/api/players/*", (route) => amend(route, () => ({ races: [{}] })), { times: 1 });
   await laptop.page.goto("/sign-in");
   await expect(

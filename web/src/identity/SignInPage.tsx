@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { WordedError } from "../api/errors";
 import { fetchProfile } from "../api/players";
+import { request } from "../api/request";
 import { identify } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
 import { useReply } from "../api/useReply";
 import { linkTo, navigate } from "../browser/router";
 import { Shell } from "../site/Shell";
-import type { Identity } from "../wire";
+import type { Events, Groups, Identity } from "../wire";
 import { passkeyObstacle, signInWithPasskey } from "./passkeys";
 import { fetchAccess, hasCredentials, recover } from "./requests";
 import { t } from "./sentences";
@@ -17,12 +18,20 @@ interface Present {
   player: Identity;
   /** How many races would be lost with them. None are if they can sign in again. */
   racesAtStake: number;
+  /** Whether their place in a group or an event, which they may own, would be lost too. */
+  placeAtStake: boolean;
 }
 
 async function fetchPresent(): Promise<Present> {
   const player = await identify();
-  const [profile, access] = await Promise.all([fetchProfile(player.id), fetchAccess(player)]);
-  return { player, racesAtStake: hasCredentials(access) ? 0 : profile.races.length };
+  const [profile, access, { groups }, { events }] = await Promise.all([
+    fetchProfile(player.id),
+    fetchAccess(player),
+    request<Groups>("GET", "/groups"),
+    request<Events>("GET", "/session/events"),
+  ]);
+  if (hasCredentials(access)) return { player, racesAtStake: 0, placeAtStake: false };
+  return { player, racesAtStake: profile.races.length, placeAtStake: groups.length + events.length > 0 };
 }
 
 export function SignInPage() {
@@ -43,11 +52,19 @@ export function SignInPage() {
   );
 }
 
-function Ways({ player, racesAtStake }: Present) {
+/** What signing in would cost the present player, if anything. */
+function describeLoss({ player, racesAtStake, placeAtStake }: Present) {
+  const name = <bdi>{player.name}</bdi>;
+  if (racesAtStake > 0) return t.replaces(name, racesAtStake);
+  return placeAtStake && t.replacesMember(name);
+}
+
+function Ways(present: Present) {
+  const { player } = present;
   const [code, setCode] = useState("");
   const { busy, attempt, problem } = useAttempt();
   const { confirm, dialog } = useConfirm();
-  const loss = racesAtStake > 0 && t.replaces(<bdi>{player.name}</bdi>, racesAtStake);
+  const loss = describeLoss(present);
   const signIn = (work: () => Promise<void>) => {
     const onYes = () => attempt(() => work().then(() => navigate("/me", { replace: true })));
     if (busy) return;

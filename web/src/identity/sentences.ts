@@ -91,6 +91,8 @@ export const t = catalogue({
       one: rich`Signing in replaces ${name}, who plays here now and has 1 race on record.`,
       other: rich`Signing in replaces ${name}, who plays here now and has ${races} races on record.`,
     }),
+  replacesMember: (name: Slot) =>
+    rich`Signing in replaces ${name}, who plays here now and is in a group or an event.`,
   notMerged: (link: Wrap) =>
     rich`The two are not merged. To come back to this one, first ${link("get a passkey or a code")} for it.`,
   replaceQuestion: "Replace the player in this browser?",
