@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import"./chunk-IPH7NCH6.js";import"./chunk-QW7U5PVG.js";import"./chunk-5OVNYC3S.js";
