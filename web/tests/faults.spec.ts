@@ -164,7 +164,7 @@ test("a node that is stopping passes rooms and quick matches on to the other", a
   await expect.poll(() => deployment.status("/readyz"), { intervals: [25] }).toBe(503);
   for (const _ of deployment.nodes) expect(await deployment.status(`/api/rooms/${code}`)).toBe(200);
 
-  // Whichever node the proxy would pick, each search is refused at least once.
+  // This proxy passes a refused search on by itself. Behind one that does not, the page asks again.
   await ben.register("Ben");
   for (const { page } of [ada, ben]) {
     const json = {
