@@ -11,6 +11,7 @@ var (
 	errDelayNotReady = Refuse("bad_settings",
 		reason.New("delay_not_ready", "boards can be delayed in a room that is made once every server has been upgraded"))
 	errStandingIn   = Refuse("not_host", reason.New("standing_in", "you are standing in for the room's owner, and only they can do that"))
+	errRacedSprint  = Refuse("not_host", reason.New("raced_sprint", "a host who raced in a sprint cannot end it early"))
 	errStillSolving = Refuse("wrong_phase", reason.New("host_still_solving", "you can do that once your own race is over"))
 	errNoRacers     = Refuse("wrong_phase", reason.New("no_racers", "nobody is here to race; invite someone, or race yourself"))
 )
@@ -77,6 +78,9 @@ func (c End) decide(s State, _ int64) ([]event, error) {
 	}
 	if s.member(c.Player).solving() {
 		return nil, errStillSolving
+	}
+	if s.origin.Mode.Scored() && s.member(c.Player).started() { // they could stop it while they lead
+		return nil, errRacedSprint
 	}
 	return []event{halted{}}, nil
 }

@@ -162,3 +162,10 @@ func TestASprintsSettingsAreItsOwn(t *testing.T) {
 		t.Errorf("the settings are %+v", r.settings)
 	}
 }
+
+func TestAHostCannotEndASprintThatTheyLead(t *testing.T) {
+	r := sprint(t, Settings{}, "ann", "bob")
+	r.score("ann")
+	r.must(GiveUp{as("ann")})
+	r.refuses(End{as("ann")}, "not_host")
+}

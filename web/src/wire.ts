@@ -1300,6 +1300,8 @@ export interface Reasons {
   player_wrong_recovery_codes: { burst: number; perMinute: number; seconds: number };
   /** the race is over; the next one begins with a rematch */
   race_over: Record<string, never>;
+  /** a host who raced in a sprint cannot end it early */
+  raced_sprint: Record<string, never>;
   /** this is a random seed, which only Tatham's own program can turn into a puzzle: copy the game ID from its "Specific" menu item, which has ":" in place of "#" */
   random_seed: Record<string, never>;
   /** one reaction every {seconds:%d} seconds, please */

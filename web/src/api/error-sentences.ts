@@ -111,6 +111,7 @@ export const errorSentences = catalogue<ErrorSentences>({
   organising_not_ready: () =>
     "This room cannot do that, because the server was being updated. Make a new room in a few minutes.",
   standing_in: () => "You are standing in for the room’s owner. Only they can do that.",
+  raced_sprint: () => "You raced in this sprint, so you cannot end it early.",
   host_still_solving: () => "You can do that once your own race is over.",
   no_racers: () => "Nobody is here to race yet. Invite someone, or race yourself.",
   is_owner: () => "You are standing in for that player, and cannot remove them.",

@@ -9,10 +9,11 @@ import { t } from "./sentences";
 /** During a race in a private room, for a viewer who is not solving it. */
 export function DuringRace({ room, state }: RoomProps) {
   const organises = mayOrganise(state);
+  const racedSprint = state.settings.sprint && state.you.role === "player";
   return (
     <>
       <Absentees room={room} state={state} />
-      {state.organising && isHost(state) && (
+      {state.organising && isHost(state) && !racedSprint && (
         <div class="host-controls">
           {organises && state.you.role === "organiser" && <OpenCommentary room={room} state={state} />}
           <EndRace room={room} state={state} />

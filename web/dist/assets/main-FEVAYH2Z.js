@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import"./chunk-5AQFJI43.js";import"./chunk-3ZZ2QAFO.js";import"./chunk-5OVNYC3S.js";
