@@ -131,27 +131,12 @@ func checkStandings(rows []wire.Standing, entrants int, rounds []*eventRound) er
 }
 
 // moments are the times at which something happened. first and last need at least one.
-type moments struct {
-	mu    sync.Mutex
-	times []time.Time
-}
-
-func (m *moments) add(at time.Time) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.times = append(m.times, at)
-}
-
-func (m *moments) count() int {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return len(m.times)
-}
+type moments struct{ recorder[time.Time] }
 
 func (m *moments) all() []time.Time {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return slices.Clone(m.times)
+	return slices.Clone(m.samples)
 }
 
 func (m *moments) first() time.Time { return slices.MinFunc(m.all(), time.Time.Compare) }

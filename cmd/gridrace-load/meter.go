@@ -76,23 +76,26 @@ func procFields(p *child.Process, file, after string) []string {
 	return strings.Fields(rest)
 }
 
-// latencies keeps every sample, so its quantiles are exact.
-type latencies struct {
+// recorder collects samples from many goroutines.
+type recorder[T any] struct {
 	mu      sync.Mutex
-	samples []time.Duration
+	samples []T
 }
 
-func (l *latencies) add(d time.Duration) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.samples = append(l.samples, d)
+func (r *recorder[T]) add(sample T) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.samples = append(r.samples, sample)
 }
 
-func (l *latencies) count() int {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return len(l.samples)
+func (r *recorder[T]) count() int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return len(r.samples)
 }
+
+// latencies keeps every sample, so its quantiles are exact.
+type latencies struct{ recorder[time.Duration] }
 
 // quantile is in milliseconds, by nearest rank.
 func (l *latencies) quantile(q float64) float64 {
