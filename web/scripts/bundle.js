@@ -3,6 +3,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { evaluate, languages, translate } from "./languages.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const dist = join(root, "dist");
@@ -24,27 +25,55 @@ export async function bundle({ debug = false } = {}) {
     metafile: true,
     write: false,
   };
-  const clientOptions = {
+  const shared = await build({
     ...options,
-    entryPoints: ["src/app/main.tsx", "src/app/main.css", "src/app/on-demand.css", "src/app/icon.svg"],
+    entryPoints: ["src/app/main.css", "src/app/on-demand.css", "src/app/icon.svg"],
     loader: { ".woff2": "file", ".svg": "copy" },
-    banner: { js: "/*! Bundled libraries and their licences: /notices.txt */" },
-    format: "esm",
-    splitting: true,
-  };
-  const draft = await build(clientOptions);
-  const client = await build({ ...clientOptions, plugins: [oneFirstChunk(draft.metafile)] });
+  });
   // A module would run after the first paint.
   const boot = await build({ ...options, entryPoints: ["src/app/boot.ts"], format: "iife" });
+  const clients = await Promise.all(languages().map((language) => client(language, options)));
 
-  const outputs = [...client.outputFiles, ...boot.outputFiles];
-  const files = new Map(outputs.map((file) => [nameIn(dist, file.path), Buffer.from(file.contents)]));
-  files.set("index.html", Buffer.from(await page([...files.keys()], client.metafile)));
-  files.set("notices.txt", Buffer.from(await notices(Object.keys(client.metafile.inputs))));
+  const files = new Map([shared, boot, ...clients].flatMap(outputsOf));
+  // The assets' names are hashes themselves.
+  const id = createHash("sha256")
+    .update([...files.keys()].sort().join())
+    .digest("hex")
+    .slice(0, 16);
+  const languageNames = Object.fromEntries(clients.map(({ language, t }) => [language, t.languageName]));
+  for (const client of clients) {
+    const { language, t } = client;
+    const assets = [shared, boot, client].flatMap(outputsOf).map(([name]) => name);
+    const words = { ...t, language, languages: JSON.stringify(languageNames) };
+    const name = language === "en" ? "index.html" : `index.${language}.html`;
+    files.set(name, Buffer.from(await page(id, assets, client.metafile, words)));
+  }
+  const inputs = [shared, ...clients].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  files.set("notices.txt", Buffer.from(await notices(inputs)));
   for (const name of await filesIn(join(root, "public"))) {
     files.set(name, await readFile(join(root, "public", name)));
   }
   return files;
+}
+
+/** Builds the scripts in one language, so that a visitor downloads no other. */
+async function client(language, sharedOptions) {
+  const options = {
+    ...sharedOptions,
+    entryPoints: ["src/app/main.tsx"],
+    banner: { js: "/*! Bundled libraries and their licences: /notices.txt */" },
+    format: "esm",
+    splitting: true,
+    charset: "utf8", // or else each Japanese character is a six-byte escape
+  };
+  const draft = await build({ ...options, plugins: [translate(language)] });
+  const built = await build({ ...options, plugins: [translate(language), oneFirstChunk(draft.metafile)] });
+  const { t } = await evaluate(language, 'export { t } from "./app/page-sentences";');
+  return { ...built, language, t };
+}
+
+function outputsOf({ outputFiles }) {
+  return outputFiles.map((file) => [nameIn(dist, file.path), Buffer.from(file.contents)]);
 }
 
 /**
@@ -62,21 +91,23 @@ function oneFirstChunk(metafile) {
   return { name: "one-first-chunk", setup: ({ onLoad }) => onLoad({ filter: /\.tsx?$/ }, load) };
 }
 
-/**
- * Fills in the hash of each "/assets/name*.ext", preloads the chunks that the main script needs, and names
- * the build by the assets' names, which are hashes themselves.
- */
-async function page(names, metafile) {
+/** Fills in the build's id, each "{word}" and the hash of each "/assets/name*.ext", and preloads the main chunk. */
+async function page(id, names, metafile, words) {
   const asset = (_, start, end) => `/${names.find((name) => name.startsWith(start) && name.endsWith(end))}`;
   const preloads = Object.values(metafile.outputs)
     .find((output) => output.entryPoint === "src/app/main.tsx")
     .imports.filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `  <link rel="modulepreload" href="/${nameIn(dist, join(root, path))}">\n  `);
-  const id = createHash("sha256").update(names.toSorted().join()).digest("hex").slice(0, 16);
   return (await readText("src/app/index.html"))
+    .replace('lang="en"', `lang="${words.language}"`)
     .replace('name="build" content="*"', `name="build" content="${id}"`)
     .replace(/\/(assets\/[\w-]*)\*(\.\w+)/g, asset)
+    .replace(/\{(\w+)\}/g, (_, key) => escapeHtml(words[key]))
     .replace("</head>", `${preloads.join("")}</head>`);
+}
+
+function escapeHtml(text) {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /** Collects the licence of every package that has a file in the bundle. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { errorSentences, programFaults } from "../src/api/error-sentences";
 import { explain } from "../src/api/errors";
-import { explainServerError } from "../src/api/reasons";
+import { programFaults } from "../src/api/program-faults";
+import { explainServerError, reasonSentences } from "../src/api/reasons";
 import { shikaku } from "../src/kinds/shikaku";
 import { expectAccessible } from "./axe";
 import { expect, phone, test } from "./support/fixtures";
@@ -23,7 +23,7 @@ const jargon =
 test("every reason is a sentence for a player", () => {
   const templates = serverTemplates();
   expect(templates.map(([reason]) => reason).sort()).toEqual(
-    [...Object.keys(errorSentences), ...programFaults].sort(),
+    [...Object.keys(reasonSentences), ...programFaults].sort(),
   );
   for (const [reason, template] of templates) {
     const slots = [...template.matchAll(/\{(\w+):%[.\d]*([dsq])\}/g)];

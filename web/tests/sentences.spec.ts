@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import * as ts from "typescript/ast";
-import { catalogue, rich } from "../src/text/catalogue";
+import { rich } from "../src/text/catalogue";
 import { pluralsOf } from "../src/text/plural";
 import { ancestors, clientSources, type Rule, violations } from "./support/sources";
 
@@ -16,12 +16,6 @@ const takesSelector = /\.(querySelector|closest|matches)$/;
 
 /** The name of a variable that holds a CSS selector or a media query. */
 const holdsSelector = /(Selector|Query)$/;
-
-function inCatalogue(node: ts.Node, path: string): boolean {
-  const isCatalogue = (outer: ts.Node) =>
-    ts.isCallExpression(outer) && outer.expression.getText() === "catalogue";
-  return path.endsWith("sentences.ts") || ancestors(node).some(isCatalogue);
-}
 
 function isCode(node: ts.Node): boolean {
   return ancestors(node).some(
@@ -60,7 +54,7 @@ function literalText(node: ts.Node): string | undefined {
 
 const noLiteralEnglish: Rule = (node, path) => {
   const text = literalText(node);
-  if (!text || !/\p{L}/u.test(text) || inCatalogue(node, path)) return undefined;
+  if (!text || !/\p{L}/u.test(text) || path.endsWith("sentences.ts")) return undefined;
   const suspect = looksLikeEnglish.test(text) && !keyNames.includes(text) && !isCode(node);
   return suspect || isShown(node) ? text.trim() : undefined;
 };
@@ -71,7 +65,6 @@ test("every sentence is in a catalogue", () => {
 
 test("literal English is caught wherever it stands, and code is not taken for it", () => {
   const source = `
-    const t = catalogue({ fine: "This is fine." });
     const status = done ? "Solved" : \`\${n} moves left\`;
     const outage = message.includes("the store");
     const view = (
@@ -102,12 +95,4 @@ test("a sentence keeps its elements in the order of its words", () => {
     null,
     undefined,
   ]);
-});
-
-test("a translation that lacks a sentence or changes an argument fails the type check", () => {
-  const english = { start: "Start", wins: (name: string) => `${name} wins` };
-  // @ts-expect-error: `start` is missing
-  expect(catalogue(english, { xx: { wins: english.wins } })).toBe(english);
-  // @ts-expect-error: `wins` takes a string
-  expect(catalogue(english, { xx: { ...english, wins: (n: number) => `${n}` } })).toBe(english);
 });

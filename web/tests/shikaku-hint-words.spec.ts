@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { wordStep } from "../src/kinds/shikaku/hint-sentences";
+import { wordStep } from "../src/kinds/shikaku/word-step";
 import type { Step } from "../src/wire";
 
 /** A step of each form that the engine's tests have met, which those tests keep up to date. */

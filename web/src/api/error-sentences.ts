@@ -1,53 +1,16 @@
-import { catalogue } from "../text/catalogue";
 import { duration } from "../text/format";
 import type { Reasons } from "../wire";
-import { eventErrorSentences } from "./event-error-sentences";
-import { groupErrorSentences } from "./group-error-sentences";
-import { identityErrorSentences } from "./identity-error-sentences";
-import { moderationErrorSentences } from "./moderation-error-sentences";
 import { t } from "./sentences";
-import { sprintErrorSentences } from "./sprint-error-sentences";
 import { tooOften } from "./too-often";
-import { trainingErrorSentences } from "./training-error-sentences";
 
-/** The reasons that only a faulty program or a damaged record can cause. Their details would not help a player. */
-export const programFaults = [
-  "bad_daily_number",
-  "bad_method",
-  "bad_strength",
-  "field_not_boolean",
-  "field_not_integer",
-  "field_not_object",
-  "field_not_string",
-  "field_wrong_type",
-  "invalid",
-  "no_route",
-  "no_such_race",
-  "not_an_object",
-  "not_json",
-  "only_pings",
-  "out_of_order",
-  "room_exists",
-  "settings_missing",
-  "unknown_command",
-  "unknown_reaction",
-] as const satisfies (keyof Reasons)[];
-
-type PlayerReason = Exclude<keyof Reasons, (typeof programFaults)[number]>;
-type ErrorSentences = { [R in PlayerReason]: (args: Reasons[R]) => string };
+type Sentences = { [R in keyof Reasons]?: (args: Reasons[R]) => string };
 
 const quote = (text: string) => `“${text}”`;
 const copyAgain = "Copy the whole of it again.";
 const markBlanks = "Put a dot in every blank cell.";
 
-/** What happened and what to do about it, for each reason that a player can meet. */
-export const errorSentences = catalogue<ErrorSentences>({
-  ...trainingErrorSentences,
-  ...eventErrorSentences,
-  ...groupErrorSentences,
-  ...identityErrorSentences,
-  ...sprintErrorSentences,
-  ...moderationErrorSentences,
+/** What happened and what to do about it, for the reasons that have no catalogue of their own. */
+export const errorSentences = {
   address_new_players: tooOften("Too many new players have come from your network."),
   address_new_rooms: tooOften("Too many rooms have been made from your network."),
   address_open_sockets: () => "Too many rooms are open on your network. Close a tab, or try again later.",
@@ -208,4 +171,4 @@ export const errorSentences = catalogue<ErrorSentences>({
   unknown_kind: () => "This server does not offer that type of puzzle. Choose another.",
   zero_clue: ({ row, column }) =>
     `The puzzle is damaged or of another type: it has a 0 at row ${row + 1}, column ${column + 1}.`,
-});
+} satisfies Sentences;

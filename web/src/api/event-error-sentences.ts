@@ -1,4 +1,3 @@
-import { catalogue } from "../text/catalogue";
 import type { Reasons } from "../wire";
 
 type Sentences = { [R in keyof Reasons]?: (args: Reasons[R]) => string };
@@ -6,7 +5,7 @@ type Sentences = { [R in keyof Reasons]?: (args: Reasons[R]) => string };
 const lookAgain = "Another organiser has changed the event. Look at it again.";
 
 /** The part of errorSentences that only events need. */
-export const eventErrorSentences = catalogue({
+export const eventErrorSentences = {
   bad_finalists: () => "The finals are for 2, 4 or 8 players. Choose one of those.",
   bad_round: ({ round }) => `Round ${round} cannot be raced with its settings. Choose others.`,
   bad_round_count: ({ max }) => `An event has from 1 to ${max} rounds.`,
@@ -39,4 +38,4 @@ export const eventErrorSentences = catalogue({
   too_many_organisers: ({ max }) => `An event can have ${max} organisers.`,
   too_many_puzzles: ({ max }) => `An event can have ${max} rounds, and this puzzle comes after them.`,
   too_many_starts: ({ max }) => `This event has started ${max} rounds, which is the limit.`,
-} satisfies Sentences);
+} satisfies Sentences;

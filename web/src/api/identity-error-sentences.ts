@@ -1,11 +1,10 @@
-import { catalogue } from "../text/catalogue";
 import type { Reasons } from "../wire";
 import { tooOften } from "./too-often";
 
 type Sentences = { [R in keyof Reasons]?: (args: Reasons[R]) => string };
 
 /** The part of errorSentences that comes from recovery codes, passkeys and devices. */
-export const identityErrorSentences = catalogue({
+export const identityErrorSentences = {
   address_access_changes: tooOften("Too many sign-ins and sign-outs have come from your network."),
   address_wrong_recovery_codes: tooOften("Too many wrong codes have been tried from your network."),
   bad_passkey: () => "That passkey could not be checked. Try again, or use a recovery code.",
@@ -21,4 +20,4 @@ export const identityErrorSentences = catalogue({
     `You have signed out ${max} devices one by one, which is the limit. Sign out all others instead.`,
   wrong_recovery_code: () =>
     "That code signs nobody in. Check all 24 characters, and that you have not made a newer code.",
-} satisfies Sentences);
+} satisfies Sentences;

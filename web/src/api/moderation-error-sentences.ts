@@ -1,10 +1,9 @@
-import { catalogue } from "../text/catalogue";
 import type { Reasons } from "../wire";
 
 type Sentences = { [R in keyof Reasons]?: (args: Reasons[R]) => string };
 
 /** The part of errorSentences that comes from the name filter, reports and moderators. */
-export const moderationErrorSentences = catalogue({
+export const moderationErrorSentences = {
   address_reports: () => "Many reports have come from your network. Try again in a minute.",
   bad_report_reason: () => "Choose one of the reasons.",
   name_forgotten: ({ max }) => `Only a player's last ${max} renames can be undone.`,
@@ -24,4 +23,4 @@ export const moderationErrorSentences = catalogue({
   reports_full: () => "The moderators have too many reports waiting. Try again later.",
   too_many_moderators: ({ max }) => `A site can have ${max} moderators.`,
   unknown_action: () => "This server does not know that action. Reload the page.",
-} satisfies Sentences);
+} satisfies Sentences;

@@ -1,7 +1,7 @@
 import type { Slot } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 
-export const t = catalogue({
+export const t = {
   unreachable: "The server cannot be reached. Check your connection, and try again.",
   noAnswer: "The server took too long to answer. Try again in a moment.",
   serverDown: "The server is not available just now. Try again in a moment.",
@@ -23,4 +23,4 @@ export const t = catalogue({
   loading: "Loading…",
   tryAgainIn: (problem: string, wait: string) => `${problem} Try again in ${wait}.`,
   tryAgain: "Try again",
-});
+};

@@ -1,5 +1,3 @@
-import { catalogue } from "../text/catalogue";
-
-export const t = catalogue({
+export const t = {
   noSuchRoom: "No such room",
-});
+};

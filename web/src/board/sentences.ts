@@ -1,7 +1,6 @@
-import { catalogue } from "../text/catalogue";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   yourBoard: "Your board",
   yourBoardInTrial: "Your board, in a trial",
   changedInTrial: "Changed in this trial.",
@@ -65,4 +64,4 @@ export const t = catalogue({
   },
   nearMiss: (problem: string) => `${problem} Check shows it all.`,
   faultAndMore: (fault: string, more: number) => `${fault} Check lists ${more} more.`,
-});
+};

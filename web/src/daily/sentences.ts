@@ -1,11 +1,11 @@
 import type { Slot } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 import { plural } from "../text/plural";
 
 const inUtc = (date: Date, style: Intl.DateTimeFormatOptions) =>
   date.toLocaleDateString("en-GB", { ...style, timeZone: "UTC" });
 
-export const t = catalogue({
+export const t = {
   daily: "Daily",
   noSuchDaily: "No such daily",
   todaysPuzzles: "Today’s puzzles",
@@ -118,10 +118,10 @@ export const t = catalogue({
     ranked: (day: string) => `${day}, solved ranked`,
     unranked: (day: string) => `${day}, solved unranked`,
   },
-});
+};
 
 /** What the weekly says in place of the sentences above. */
-export const weekly = catalogue({
+export const weekly = {
   solversToday: "Solvers this week",
   rankedUnderWay: (number: number) => `Your clock is running on #${number}. It still counts for that week.`,
   newPuzzlesIn: (time: Slot) => rich`A new weekly in ${time}`,
@@ -145,4 +145,4 @@ export const weekly = catalogue({
   monthBefore: "Earlier weeks",
   monthAfter: "Later weeks",
   dayName: (monday: Date) => `Week of ${inUtc(monday, { dateStyle: "long" })}`,
-} satisfies Partial<typeof t>);
+} satisfies Partial<typeof t>;

@@ -1,6 +1,6 @@
-import { catalogue, rich, type Wrap } from "../text/catalogue";
+import { rich, type Wrap } from "../text/catalogue";
 
-export const t = catalogue({
+export const t = {
   roundOf: (number: number, rounds: number) => `Round ${number} of ${rounds}`,
   quarterFinals: "Quarter-finals",
   semiFinals: "Semi-finals",
@@ -16,4 +16,4 @@ export const t = catalogue({
   racingNow: "Racing now",
   replay: "Replay",
   replayOf: (first: string, second: string) => `Replay of ${first} against ${second}`,
-});
+};

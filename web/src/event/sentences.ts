@@ -1,7 +1,7 @@
-import { catalogue, rich, type Slot } from "../text/catalogue";
+import { rich, type Slot } from "../text/catalogue";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   event: "Event",
   loading: "Loading the event…",
   unreachable: "The event cannot be reached",
@@ -264,4 +264,4 @@ export const t = catalogue({
     make: "Make a commentator’s link",
     revoke: "Revoke the link",
   },
-});
+};

@@ -1,5 +1,3 @@
-import { catalogue } from "../text/catalogue";
-
-export const t = catalogue({
+export const t = {
   atCell: (row: number, column: number, text: string) => `Row ${row}, column ${column}: ${text}`,
-});
+};

@@ -1,7 +1,7 @@
-import { catalogue, rich, type Slot } from "../text/catalogue";
+import { rich, type Slot } from "../text/catalogue";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   groups: "Groups",
   group: "Group",
   pitch: "The daily puzzles, against people you know: a family, a class, an office.",
@@ -98,4 +98,4 @@ export const t = catalogue({
   deleteText: "It goes for all its members, for good. Everyone keeps their own results.",
   membersOnly: "Only members can see this page.",
   allYourGroups: "All your groups",
-});
+};

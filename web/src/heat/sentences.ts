@@ -1,8 +1,8 @@
-import { catalogue, rich, type Slot } from "../text/catalogue";
+import { rich, type Slot } from "../text/catalogue";
 import { ordinal } from "../text/format";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   round: (number: number) => `Round ${number}`,
   heatOf: (heat: number, heats: number) => `Heat ${heat} of ${heats}`,
   startsSoon: "The round starts in a moment.",
@@ -44,4 +44,4 @@ export const t = catalogue({
   roundHasBegun: (event: Slot) => rich`Your round in ${event} has begun.`,
   takeSeat: "Take your seat",
   dismiss: "Dismiss",
-});
+};

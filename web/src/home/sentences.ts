@@ -1,8 +1,8 @@
 import type { Wrap } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   heading: (emphasis: Wrap) => rich`One puzzle. ${emphasis("Who solves it first?")}`,
   pitch: "Race a stranger or your friends on a freshly made logic puzzle. No sign-up.",
   practise: "Practise now",
@@ -39,4 +39,4 @@ export const t = catalogue({
   badCode: "Type a room’s six-character code or an event’s eight, or paste its link.",
   makeGroup: (link: Wrap) => rich`${link("Make a group")} to play the dailies against people you know.`,
   runEvent: (link: Wrap) => rich`${link("Run an event")} for a class, a club or a stream.`,
-});
+};

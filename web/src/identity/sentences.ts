@@ -1,5 +1,5 @@
 import type { Slot, Wrap } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 import { plural } from "../text/plural";
 import type { Agent } from "../wire";
 
@@ -7,7 +7,7 @@ const date = (at: number) => new Date(at).toLocaleDateString("en-GB", { dateStyl
 const moment = (at: number) =>
   new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-export const t = catalogue({
+export const t = {
   cancel: "Cancel",
   remove: "Remove",
   agent: ({ browser, system }: Agent) =>
@@ -98,4 +98,4 @@ export const t = catalogue({
   replaceQuestion: "Replace the player in this browser?",
   noWayBack: "They have no passkey or code, so there is no way back unless they are on another device too.",
   switchPlayer: "Switch player",
-});
+};

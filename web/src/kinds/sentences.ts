@@ -1,9 +1,7 @@
-import { catalogue } from "../text/catalogue";
-
-export const t = catalogue({
+export const t = {
   imported: "Imported",
   sprint: "Sprint",
   difficulties: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
   grade: (size: number, difficulty: string) => `${size}×${size} ${difficulty.toLowerCase()}`,
   gradedTitle: (title: string, grade: string) => `${title} ${grade}`,
-});
+};

@@ -1,7 +1,6 @@
 import type { Lesson } from "../kinds/lesson";
-import { catalogue } from "../text/catalogue";
 
-export const t = catalogue({
+export const t = {
   learn: "Learn",
   heading: "Learn a puzzle in two minutes",
   introduction: "Each has a few rules and one solution, and none needs a guess.",
@@ -35,4 +34,4 @@ export const t = catalogue({
     ["Try a line, then keep or discard it", "Trial, then Keep or Discard", "T, then T or Q"],
     ["Switch mode", "The switch under the board", "M"],
   ] as Lesson["controls"],
-});
+};

@@ -1,8 +1,8 @@
 import type { Slot } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   raceGhost: "Race the ghost",
   inviteRacers: "Invite the racers",
   inviteRivals: "Invite your rivals",
@@ -100,4 +100,4 @@ export const t = catalogue({
     }),
   endNow: "End it now",
   letThemRace: "Let them race",
-});
+};

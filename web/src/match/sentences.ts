@@ -1,8 +1,8 @@
 import type { Slot } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   quickMatch: "Quick match",
   looking: "Looking for a rival",
   terms: (puzzle: string) => `${puzzle}. Rated against a person, unrated against a bot.`,
@@ -12,7 +12,7 @@ export const t = catalogue({
   callingBot: "Calling a bot…",
 
   against: "against",
-  waitingForPlayers: (players: number) =>
+  waitingForPlayers: (players: number): string =>
     players === 2
       ? "Waiting for both to arrive. A bot steps in after 10 seconds."
       : "Waiting for everyone to arrive. A bot steps in after 10 seconds.",
@@ -35,4 +35,4 @@ export const t = catalogue({
   asked: "Asked",
   newOpponent: "New opponent",
   playYourself: "Play a match yourself",
-});
+};

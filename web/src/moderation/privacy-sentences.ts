@@ -1,11 +1,11 @@
-import { catalogue, rich, type Wrap } from "../text/catalogue";
+import { rich, type Wrap } from "../text/catalogue";
 import { plural } from "../text/plural";
 
 const withPlayer = "As long as your player";
 const days = (n: number) => plural(n, { one: "1 day", other: `${n} days` });
 
 /** These must stay true to the table of what is stored, in docs/architecture.md. */
-export const t = catalogue({
+export const t = {
   privacy: "Privacy",
   lead: "You play with no sign-up and no email. There are no adverts or trackers, and nothing loads from other sites.",
 
@@ -92,4 +92,4 @@ export const t = catalogue({
 
   contact: "Who runs this site",
   noContact: "The operator of this server has not given a contact.",
-});
+};

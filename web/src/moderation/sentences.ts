@@ -1,9 +1,9 @@
-import { catalogue, rich, type Slot } from "../text/catalogue";
+import { rich, type Slot } from "../text/catalogue";
 import type { Verb } from "../wire";
 
 type Deed = (who: Slot, whom: Slot) => Slot;
 
-export const t = catalogue({
+export const t = {
   reportName: "Report name",
   reportResult: "Report result",
   reportText: "A moderator will look at it. The player is not told who reported them.",
@@ -81,4 +81,4 @@ export const t = catalogue({
   failed: "Did not finish",
   undone: "Undone",
   undo: "Undo",
-});
+};

@@ -1,25 +1,10 @@
 import { DailyStart } from "../daily/DailyStart";
 import { isWeekly } from "../daily/weekly";
 import { OnDemand } from "../site/OnDemand";
-import { catalogue } from "../text/catalogue";
 import type { DailyRef, State } from "../wire";
 import { defaults } from "./defaults";
 import type { Mode } from "./mode";
-
-const t = catalogue({
-  ranked: "Ranked",
-  unranked: "Unranked",
-  daily: (number: number) => `Daily #${number}`,
-  unrankedDaily: (number: number) => `Daily #${number}, unranked`,
-  weekly: (number: number) => `Weekly #${number}`,
-  unrankedWeekly: (number: number) => `Weekly #${number}, unranked`,
-  costOfGivingUpRanked:
-    "This is your one attempt today. You will have no time on the leaderboard, and no day for your streak.",
-  costOfGivingUpWeekly:
-    "This is your one attempt this week. You will have no time on the leaderboard, and no week for your streak.",
-  costOfGivingUpUnranked: "You can start this puzzle again from the archive.",
-  seeLeaderboard: "See the leaderboard",
-});
+import { dailySentences as t } from "./sentences";
 
 /** One player's attempt at a daily puzzle. It counts for the leaderboard if it begins on the puzzle's day. */
 export const dailyAttempt: Mode = {

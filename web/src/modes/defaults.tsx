@@ -2,16 +2,8 @@ import { Rule } from "../board/Rule";
 import { summary } from "../kinds/titles";
 import { Leave, StartRace } from "../room/Seat";
 import { isHost, type StartProps } from "../room/seats";
-import { catalogue } from "../text/catalogue";
 import type { Mode } from "./mode";
-
-const t = catalogue({
-  room: (code: string) => `Room ${code}`,
-  costOfGivingUp: "You cannot return to this puzzle.",
-  race: "Race",
-  start: "Start",
-  startsSoon: "The race starts soon.",
-});
+import { defaultsSentences as t } from "./sentences";
 
 /** What every mode starts from, and all that an unknown mode has: it can be played, and promises nothing. */
 export const defaults: Mode = {

@@ -5,15 +5,9 @@ import { HeatHeadline } from "../heat/HeatHeadline";
 import { HeatRivals } from "../heat/HeatRivals";
 import { HeatLineup, HeatStart } from "../heat/HeatStart";
 import { HeatWait } from "../heat/HeatWait";
-import { catalogue } from "../text/catalogue";
 import { defaults } from "./defaults";
 import type { Mode } from "./mode";
-
-const t = catalogue({
-  costOfGivingUp: "You cannot return to this puzzle, and you score nothing for it. You stay in the event.",
-  eventRound: "Round of an event",
-  numberedRound: (number: number) => `Round ${number} of an event`,
-});
+import { heatSentences as t } from "./sentences";
 
 /** One room of an event's round. The event seats its players, starts it and ends it. */
 export const heat: Mode = {

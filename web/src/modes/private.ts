@@ -1,17 +1,9 @@
 import { DuringRace } from "../lobby/DuringRace";
 import { Lobby } from "../lobby/Lobby";
 import { NextRace } from "../lobby/NextRace";
-import { catalogue } from "../text/catalogue";
 import { defaults } from "./defaults";
 import type { Mode } from "./mode";
-
-const t = catalogue({
-  bestOf: (races: number) => `Best of ${races}`,
-  costOfGivingUp: "You cannot return to this puzzle, but you keep your seat for the next one.",
-  privateRace: "Private race",
-  raceOf: (racers: number) => `Race of ${racers}`,
-  practice: "Practice",
-});
+import { privateRoomSentences as t } from "./sentences";
 
 /** A room that its host sets up and starts, and that anyone with the link may join. */
 export const privateRoom: Mode = {

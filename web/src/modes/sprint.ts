@@ -1,15 +1,9 @@
 import { SprintScore } from "../sprint/SprintScore";
 import { SprintVerdict } from "../sprint/SprintVerdict";
-import { catalogue } from "../text/catalogue";
 import { heat } from "./heat";
 import type { Mode } from "./mode";
 import { privateRoom } from "./private";
-
-const t = catalogue({
-  costOfGivingUp: "You keep your score, but you cannot go on with this sprint.",
-  alone: "Solo sprint",
-  sprintOf: (racers: number) => `Sprint of ${racers}`,
-});
+import { sprintSentences as t } from "./sentences";
 
 const sprinting: Partial<Mode> = {
   hidesPuzzleLink: () => true, // it would be of the first puzzle alone

@@ -1,5 +1,5 @@
 import type { Slot, Wrap } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 import { ordinal } from "../text/format";
 import { plural } from "../text/plural";
 import type { Point } from "../wire";
@@ -8,7 +8,7 @@ const date = (at: number) => new Date(at).toLocaleDateString("en-GB", { dateStyl
 const notMerged =
   "The two are not merged, and there is no way back unless that player has a passkey, a code or another device.";
 
-export const t = catalogue({
+export const t = {
   profile: "Profile",
   yourGroups: "Your groups",
   ownProfile: "Your profile. Only you see your private races here.",
@@ -111,4 +111,4 @@ export const t = catalogue({
   linkSpentText: "A link works once, and only for a few minutes. Nothing has changed in this browser.",
   makeNewLink: (problem: string) => `${problem} Make a new link from your profile on the other device.`,
   seeWhoPlays: "See who is playing here",
-});
+};

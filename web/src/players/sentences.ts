@@ -1,8 +1,8 @@
 import type { Wrap } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   you: "you",
   bot: "bot",
   ghost: "ghost",
@@ -32,4 +32,4 @@ export const t = catalogue({
   rank: "Rank",
   player: "Player",
   firstOf: (shown: number, total: number) => `The first ${shown} of ${total}.`,
-});
+};

@@ -1,7 +1,7 @@
-import { catalogue, rich, type Slot } from "../text/catalogue";
+import { rich, type Slot } from "../text/catalogue";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   pageTitle: (event: string) => `${event} · Projector`,
   signedOut: "This device was signed out. Reload to go on.",
   noSuchEvent: "No such event",
@@ -70,4 +70,4 @@ export const t = catalogue({
   overlayWithoutKey:
     "This address leaves out your commentator’s key, so its stream shows no live boards. To show them, add the part of this page’s address from # on.",
   keyRefused: "This commentator’s link no longer works. Ask the organiser for a new one.",
-});
+};

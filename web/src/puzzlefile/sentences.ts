@@ -1,6 +1,4 @@
-import { catalogue } from "../text/catalogue";
-
-export const t = catalogue({
+export const t = {
   yourPuzzle: "Your puzzle",
   example: "https://puzz.link/p?…",
   help: (kB: number) =>
@@ -22,4 +20,4 @@ export const t = catalogue({
 
   copyRecord: "Copy record",
   download: "Download puzzle",
-});
+};

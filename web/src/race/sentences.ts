@@ -1,11 +1,11 @@
 import type { Slot } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 import { ordinal } from "../text/format";
 
-const tooFast =
+const tooFast: string =
   "time is faster than this server believes a person can solve, so it stays off the leaderboards";
 
-export const t = catalogue({
+export const t = {
   room: (code: string) => `Room ${code}`,
   countdown: "Countdown",
   go: "Go",
@@ -71,7 +71,7 @@ export const t = catalogue({
   behind: (gap: string, name: Slot) => rich`${gap} behind ${name}`,
   withHints: (hints: string) => `With ${hints}`,
   timeLeft: "left",
-  youWereTooFast: (unratesRace: boolean) =>
+  youWereTooFast: (unratesRace: boolean): string =>
     unratesRace ? `Your ${tooFast} and this race is unrated.` : `Your ${tooFast}.`,
   wasTooFast: (name: Slot, unratesRace: boolean) =>
     unratesRace ? rich`${name}’s ${tooFast} and this race is unrated.` : rich`${name}’s ${tooFast}.`,
@@ -121,4 +121,4 @@ export const t = catalogue({
     over: "The race is over.",
     wonBy: (name: string) => `The race is over. ${name} took first place.`,
   },
-});
+};

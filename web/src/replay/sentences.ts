@@ -1,8 +1,8 @@
 import type { Slot } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   replay: "Replay",
   challenge: "Challenge",
   loading: "Loading…",
@@ -111,4 +111,4 @@ export const t = catalogue({
   withHints: (hints: string) => `With ${hints}`,
   penaltyIncluded: (time: string) => `The ghost fills its board at ${time}, and its penalty is then added.`,
   learnFirst: (puzzle: string) => `Learn ${puzzle} first`,
-});
+};

@@ -1,7 +1,7 @@
 import type { Slot } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 
-export const t = catalogue({
+export const t = {
   connection: "Connection",
   connecting: "Connecting…",
   connected: "Connected",
@@ -85,4 +85,4 @@ export const t = catalogue({
     "well-played": "Well played!",
     thanks: "Thanks!",
   },
-});
+};

@@ -1,6 +1,4 @@
-import { catalogue } from "../text/catalogue";
-
-export const t = catalogue({
+export const t = {
   puzzle: "Puzzle",
   size: "Size",
   difficulty: "Difficulty",
@@ -43,4 +41,4 @@ export const t = catalogue({
   hintsFreeElseOff: "Hints are free while you play alone. In a race they are off.",
   hintsFreeElseCost: (cost: string) =>
     `Hints are free while you play alone. In a race each one adds ${cost} to your time.`,
-});
+};

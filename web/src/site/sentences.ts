@@ -1,6 +1,4 @@
-import { catalogue } from "../text/catalogue";
-
-export const t = catalogue({
+export const t = {
   brand: "Gridrace",
   pageTitle: (title: string) => `${title} · Gridrace`,
   site: "Site",
@@ -32,4 +30,4 @@ export const t = catalogue({
   notLoaded: "This page did not load",
   notLoadedText: "The connection is down, or the site has just been updated.",
   reload: "Reload",
-});
+};

@@ -1,8 +1,8 @@
-import { catalogue, rich, type Slot } from "../text/catalogue";
+import { rich, type Slot } from "../text/catalogue";
 import { ordinal } from "../text/format";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   solved: "solved",
   puzzlesSolved: (n: number) => plural(n, { one: "puzzle solved", other: "puzzles solved" }),
 
@@ -26,4 +26,4 @@ export const t = catalogue({
   bestSprints: "Best sprints",
   solvedCount: (score: number) => `${score} solved`,
   date: (at: number) => new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" }),
-});
+};

@@ -1,3 +1,5 @@
+import { language } from "./language";
+
 type Forms<T> = Partial<Record<Intl.LDMLPluralRule, T>> & { other: T };
 
 /** Returns a function that picks the form of a sentence that a language uses for a number. */
@@ -6,5 +8,5 @@ export function pluralsOf(language: string, type: Intl.PluralRuleType = "cardina
   return <T>(n: number, forms: Forms<T>): T => forms[rules.select(n)] ?? forms.other;
 }
 
-/** For the English catalogues. A translation makes its own with `pluralsOf`. */
-export const plural = pluralsOf("en");
+/** Picks by the rules of the page's language. */
+export const plural = pluralsOf(language);

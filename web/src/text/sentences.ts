@@ -1,10 +1,9 @@
-import { catalogue } from "./catalogue";
 import { pluralsOf } from "./plural";
 
 const ordinalForm = pluralsOf("en", "ordinal");
 
-export const t = catalogue({
+export const t = {
   ordinal: (n: number) => ordinalForm(n, { one: `${n}st`, two: `${n}nd`, few: `${n}rd`, other: `${n}th` }),
   minutes: (n: number) => `${n} min`,
   seconds: (n: number | string) => `${n} s`,
-});
+};

@@ -1,7 +1,6 @@
-import { catalogue } from "../text/catalogue";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   drills: "Drills",
   heading: "Drill one technique",
   introduction: "Each drill is a position where nothing easier works. Make one mark, and go on to the next.",
@@ -59,4 +58,4 @@ export const t = catalogue({
   fasterThanAverage: (gap: string) => `${gap} faster than your recent average`,
   slowerThanAverage: (gap: string) => `${gap} slower than your recent average`,
   equalsAverage: "Level with your recent average",
-});
+};

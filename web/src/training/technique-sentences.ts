@@ -1,7 +1,5 @@
-import { catalogue } from "../text/catalogue";
-
 /** By the kind's name up to its first dash, and then by the server's name for the technique. */
-export const techniqueSentences = catalogue({
+export const techniqueSentences = {
   shikaku: {
     "forced-one": {
       title: "Forced one",
@@ -96,4 +94,4 @@ export const techniqueSentences = catalogue({
       task: "Follow a colour until a rule breaks. Shade or dot one cell that follows.",
     },
   },
-});
+};

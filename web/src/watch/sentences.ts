@@ -1,8 +1,8 @@
 import type { Slot } from "../text/catalogue";
-import { catalogue, rich } from "../text/catalogue";
+import { rich } from "../text/catalogue";
 import { plural } from "../text/plural";
 
-export const t = catalogue({
+export const t = {
   liveNow: "Live now",
   watchOnTv: "Watch the best on TV",
   morePlayers: (n: number) => `and ${n} more`,
@@ -59,4 +59,4 @@ export const t = catalogue({
     howTo: "Add this address to your streaming software as a browser source. It follows the races by itself.",
     address: "Overlay address",
   },
-});
+};

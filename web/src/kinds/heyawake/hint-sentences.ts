@@ -1,13 +1,11 @@
 import type { Cell } from "../../game/cells";
-import { catalogue } from "../../text/catalogue";
 import { capital } from "../../text/format";
 import { plural } from "../../text/plural";
-import type { Step } from "../../wire";
 
 // The server's twin is game/heyawake/internal/hint/words.go, and tests/hint-words.spec.ts holds the two together.
 
 /** A step's cells with its arguments. docs/heyawake.md lists which technique has which. */
-interface Facts {
+export interface Facts {
   cells: Cell[];
   evidence: Cell[];
   to: "black" | "white";
@@ -15,14 +13,14 @@ interface Facts {
   number: number;
   first: Cell;
   last: Cell;
-  rule: keyof typeof runRules;
-  shape: keyof typeof stockReasons;
+  rule: "three-whites" | "nikoli";
+  shape: "strip" | "square" | "corner" | "edge";
   from: Cell;
   edge: boolean;
   way: number;
   ways: number;
   shown: boolean;
-  without: (keyof typeof bans)[];
+  without: ("touching" | "white-run" | "cut-off")[];
   supposed: boolean;
   mark: "black" | "dot";
 }
@@ -101,7 +99,7 @@ function waysLeft(f: Facts): string {
 const broken = (f: Facts, rule: string) => (f.supposed ? `But then ${rule}.` : `${capital(rule)}.`);
 
 /** A sentence for each technique. */
-const t = catalogue<Record<string, (f: Facts) => string>>({
+export const t = {
   beside: ({ cells }) =>
     plural(cells.length, {
       one: `${capital(names(cells))} is beside a black cell, so it is white.`,
@@ -148,12 +146,4 @@ const t = catalogue<Record<string, (f: Facts) => string>>({
     mark === "dot"
       ? `So the dot at ${names(cells)} is a mistake. Clear it.`
       : `So the black cell at ${names(cells)} is a mistake. Clear it.`,
-});
-
-const sentences = new Map(Object.entries(t));
-
-/** Words a step of a hint. It gives undefined for a technique that only a newer server knows. */
-export function wordStep({ technique, cells, evidence, args }: Step): string | undefined {
-  // The server pairs each technique with its own arguments, which the wire type cannot express.
-  return sentences.get(technique)?.({ ...args, cells, evidence } as Facts);
-}
+} satisfies Record<string, (f: Facts) => string>;

@@ -1,8 +1,7 @@
-import { catalogue } from "../../text/catalogue";
 import type { Lesson } from "../lesson";
 
 /** Apart from the kind's other sentences, so that they are downloaded only with the lesson. */
-export const t = catalogue({
+export const t = {
   numbers: {
     title: "Numbers count black cells",
     text: "A room with a number holds exactly that many. A room without one may hold any number.",
@@ -83,4 +82,4 @@ export const t = catalogue({
     "Rooms without a number matter too: their borders force black cells.",
     "You never need to guess. When you are stuck, follow each line of dots to its end.",
   ],
-});
+};

@@ -1,8 +1,7 @@
-import { catalogue } from "../../text/catalogue";
 import { plural } from "../../text/plural";
 import type { Side } from "./describe";
 
-export const t = catalogue({
+export const t = {
   title: "Heyawake",
   goal: "Shade cells so that each number counts its room’s shaded cells. Shaded cells never share an edge, and the rest stay connected.",
   howTo: {
@@ -43,4 +42,4 @@ export const t = catalogue({
       one: `This room has 1 black cell, but its number is ${clue}.`,
       other: `This room has ${blacks} black cells, but its number is ${clue}.`,
     }),
-});
+};

@@ -1,7 +1,7 @@
 import { box, centre } from "../../board/geometry";
 import type { Tutor } from "../../game/hint";
 import type { Step } from "../../wire";
-import { wordStep } from "./hint-sentences";
+import { wordStep } from "./word-step";
 
 /** A square for black and a ring for white. Both leave a room's number legible. */
 function draw({ cells, args }: Step) {

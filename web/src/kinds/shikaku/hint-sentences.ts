@@ -1,26 +1,24 @@
 import type { Cell, Rect } from "../../game/cells";
-import { catalogue } from "../../text/catalogue";
 import { plural } from "../../text/plural";
-import type { Step } from "../../wire";
 
 // The arguments of a hint's steps, as docs/shikaku.md lists them. Rows and columns count from 0.
 /** A negative number is a "?". */
-type Clue = [row: number, col: number, number: number];
-type Obstacle = "edge" | "number" | "rectangle";
-type Edge = "top" | "bottom" | "left" | "right";
-type Corner = "top-left" | "top-right" | "bottom-left" | "bottom-right";
+export type Clue = [row: number, col: number, number: number];
+export type Obstacle = "edge" | "number" | "rectangle";
+export type Edge = "top" | "bottom" | "left" | "right";
+export type Corner = "top-left" | "top-right" | "bottom-left" | "bottom-right";
 
-interface Option {
+export interface Option {
   clue: Clue;
   rect: Rect;
 }
 
-interface OnlyOption extends Option {
+export interface OnlyOption extends Option {
   obstacles: Obstacle[];
 }
 
 /** An option that leaves no way to cover `cell`. `stuck` is the clue in that cell, if it has one. */
-interface FailedOption extends Option {
+export interface FailedOption extends Option {
   cell: Cell;
   stuck?: Clue;
 }
@@ -52,7 +50,7 @@ function anyOther({ clue, obstacles }: OnlyOption): string {
 }
 
 /** A sentence for each technique. */
-const t = catalogue({
+export const t = {
   "forced-one": ({ clue }: Option) =>
     `The ${name(clue)} needs just one cell, so it is a rectangle by itself.`,
   "only-rectangle": (only: OnlyOption) =>
@@ -97,12 +95,4 @@ const t = catalogue({
     `The rectangle at ${place(rect)} overlaps another at ${place(shared)}, and it is not part of the solution.`,
   "not-in-solution": ({ rect }: { rect: Rect }) =>
     `The rectangle at ${place(rect)} breaks no rule yet, but it is not part of the solution.`,
-});
-
-const sentences = new Map<string, (args: never) => string>(Object.entries(t));
-
-/** Words a step of a hint. It gives undefined for a technique that only a newer server knows. */
-export function wordStep(step: Step): string | undefined {
-  // The server pairs each technique with its own arguments, which the wire type cannot express.
-  return sentences.get(step.technique)?.(step.args as never);
-}
+};

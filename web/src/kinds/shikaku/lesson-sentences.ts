@@ -1,8 +1,7 @@
-import { catalogue } from "../../text/catalogue";
 import type { Lesson } from "../lesson";
 
 /** Apart from the kind's other sentences, so that they are downloaded only with the lesson. */
-export const t = catalogue({
+export const t = {
   oneNumberEach: {
     title: "One number each",
     text: "Every rectangle holds exactly one number: never two, and never none. Squares count as rectangles.",
@@ -66,4 +65,4 @@ export const t = catalogue({
     "Look next to what you have just placed: one forced rectangle often forces the next.",
     "You never need to guess. When the numbers give nothing, study the empty cells.",
   ],
-});
+};

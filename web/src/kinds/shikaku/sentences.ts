@@ -1,9 +1,8 @@
 import type { Rect } from "../../game/cells";
-import { catalogue } from "../../text/catalogue";
 import { plural } from "../../text/plural";
 import type { Side } from "./edges";
 
-export const t = catalogue({
+export const t = {
   title: "Shikaku",
   subtitle: "Rectangles",
   goal: "Cut the whole board into rectangles, with no gaps and no overlaps.",
@@ -47,4 +46,4 @@ export const t = catalogue({
       one: "This cell and 1 other are not covered yet.",
       other: `This cell and ${others} others are not covered yet.`,
     }),
-});
+};

@@ -2,7 +2,7 @@ import { box, centre } from "../../board/geometry";
 import type { Cell, Rect } from "../../game/cells";
 import type { Tutor } from "../../game/hint";
 import type { Step } from "../../wire";
-import { wordStep } from "./hint-sentences";
+import { wordStep } from "./word-step";
 
 const taken = (rect: Rect) => <rect class="taken" {...box(rect, 6)} rx="4" />;
 

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{d as a}from"./chunk-XVVP6ERY.js";import{a as o}from"./chunk-5P3NH36O.js";import{ka as i}from"./chunk-Y6XUQBWG.js";import{v as e}from"./chunk-3ZZ2QAFO.js";function l({day:t}){let r=i(t.dailies[0]?.id);return e("p",{class:"next-day",children:r.newPuzzlesIn(e("b",{role:"timer",translate:!1,"aria-label":r.timeToNext,children:a(-o(t.turnsAt))}))})}export{l as a};

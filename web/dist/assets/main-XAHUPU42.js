@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import"./chunk-Y6XUQBWG.js";import"./chunk-3ZZ2QAFO.js";import"./chunk-5OVNYC3S.js";
