@@ -105,7 +105,7 @@ func New(ctx context.Context, st store.Store, options Options) (*Server, error) 
 		Build:    build,
 		Unpaced:  options.NoRateLimits,
 	})
-	s.mux = routes(s.api, s.hub, site)
+	s.mux = newMux(s.api, s.hub, site)
 	s.addGauges()
 	s.sweeper.Go(func() { s.limits.KeepSweeping(stopping) })
 	return s, nil

@@ -29,6 +29,7 @@ var layers = [][]string{
 	{"server/internal/failure"},
 	{"server/internal/access", "server/internal/httpjson"},
 	{"server/internal/api", "server/internal/hub"},
+	{"server/internal/routes"},
 	{"server"},
 }
 

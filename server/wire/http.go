@@ -16,6 +16,14 @@ type Error struct {
 	Args    reason.Args `json:"args"`    // what a client needs to word the reason
 }
 
+// Empty is the reply to a request that only changes something.
+type Empty struct{}
+
+// Health is the reply of a node that is well.
+type Health struct {
+	Status string `json:"status"` // "ok"
+}
+
 // Name is the body of a request that names a player.
 type Name struct {
 	Name string `json:"name"`

@@ -1,5 +1,5 @@
 // Package api has the HTTP handlers, in a file for each resource. docs/protocol.md describes them, and
-// server/routes.go gives each its path.
+// package routes gives each its path.
 package api
 
 import (
@@ -14,7 +14,6 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/server/internal/access"
 	"github.com/gridrace/gridrace/server/internal/failure"
-	"github.com/gridrace/gridrace/server/internal/httpjson"
 	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/wire"
 )
@@ -30,34 +29,6 @@ type API struct {
 	Stopping context.Context // ends when the node begins to stop
 
 	probes singleflight.Group
-}
-
-// CallerHandler is a handler that is told who is calling.
-type CallerHandler func(http.ResponseWriter, *http.Request, players.Account) (any, error)
-
-// ForPlayers adapts a handler that needs a player who is not banned.
-func (a *API) ForPlayers(handler CallerHandler) http.HandlerFunc {
-	return withCaller(a.Access.Player, handler)
-}
-
-// ForAccounts adapts a handler that needs a player, who may be banned.
-func (a *API) ForAccounts(handler CallerHandler) http.HandlerFunc {
-	return withCaller(a.Access.Identify, handler)
-}
-
-// ForAnyone adapts a handler whose caller may be the zero account.
-func (a *API) ForAnyone(handler CallerHandler) http.HandlerFunc {
-	return withCaller(a.Access.Viewer, handler)
-}
-
-func withCaller(identify func(http.ResponseWriter, *http.Request) (players.Account, error), handler CallerHandler) http.HandlerFunc {
-	return httpjson.Handle(func(w http.ResponseWriter, r *http.Request) (any, error) {
-		caller, err := identify(w, r)
-		if err != nil {
-			return nil, err
-		}
-		return handler(w, r, caller)
-	})
 }
 
 var errNoRoute = failure.New(http.StatusNotFound, "not_found", reason.New("no_route", "the API has no such path"))

@@ -5,19 +5,19 @@ import (
 	"errors"
 	"net/http"
 	"time"
+
+	"github.com/gridrace/gridrace/server/wire"
 )
 
 const probeTimeout = 2 * time.Second
 
-type health struct {
-	Status string `json:"status"`
-}
+var healthy = wire.Health{Status: "ok"}
 
 // Healthy answers as long as the process runs.
-func Healthy(http.ResponseWriter, *http.Request) (any, error) { return health{"ok"}, nil }
+func Healthy(http.ResponseWriter, *http.Request) (any, error) { return healthy, nil }
 
 // Ready answers if Probe succeeds.
-func (a *API) Ready(http.ResponseWriter, *http.Request) (any, error) { return health{"ok"}, a.Probe() }
+func (a *API) Ready(http.ResponseWriter, *http.Request) (any, error) { return healthy, a.Probe() }
 
 // Probe fails if the node is draining or cannot write to the store. Anyone can ask for it, so those who
 // ask together share one write.

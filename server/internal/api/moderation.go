@@ -17,11 +17,6 @@ import (
 // moderationPage is how many cases or actions one reply has.
 const moderationPage = 25
 
-// ForModerators adapts a handler that needs an appointed moderator who is not banned.
-func (a *API) ForModerators(handler CallerHandler) http.HandlerFunc {
-	return withCaller(a.Access.Moderator, handler)
-}
-
 // describePage converts the part of a list that begins at the request's "from".
 func describePage[T, W any](r *http.Request, list []T, describe func(context.Context, T) (W, error)) ([]W, error) {
 	from, _ := strconv.Atoi(r.URL.Query().Get("from")) // anything but a number means the start

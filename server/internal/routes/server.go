@@ -1,0 +1,32 @@
+package routes
+
+import (
+	"github.com/gridrace/gridrace/server/internal/api"
+	"github.com/gridrace/gridrace/server/wire"
+)
+
+func serverRoutes(a *api.API) []Route {
+	return []Route{
+		{
+			Pattern:  "GET /api/privacy",
+			ID:       "getPrivacy",
+			Summary:  "Get the operator's contact, and how long replays are kept",
+			Endpoint: api.Open(a.DescribePrivacy),
+			Reply:    wire.Privacy{},
+		},
+		{
+			Pattern:  "GET /healthz",
+			ID:       "checkHealth",
+			Summary:  "Succeed while the process runs",
+			Endpoint: api.Open(api.Healthy),
+			Reply:    wire.Health{},
+		},
+		{
+			Pattern:  "GET /readyz",
+			ID:       "checkReadiness",
+			Summary:  "Succeed while the store takes writes and the node is not stopping",
+			Endpoint: api.Open(a.Ready),
+			Reply:    wire.Health{},
+		},
+	}
+}
