@@ -113,7 +113,7 @@ func New(ctx context.Context, st store.Store, options Options) (*Server, error) 
 
 // clientSite serves the embedded client, unless other files are given. Those can change under the
 // server, and so have no one build.
-func clientSite(files fs.FS, preview func(*http.Request) pages.Preview) (site *pages.Site, build string) {
+func clientSite(files fs.FS, preview func(*http.Request, pages.Sentences) pages.Preview) (site *pages.Site, build string) {
 	if files != nil {
 		return &pages.Site{Files: files, Live: true, Preview: preview}, ""
 	}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -16,6 +17,7 @@ import (
 	"github.com/gridrace/gridrace/server/internal/httpjson"
 	"github.com/gridrace/gridrace/server/internal/logtest"
 	"github.com/gridrace/gridrace/server/wire"
+	"github.com/gridrace/gridrace/web"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -132,7 +134,12 @@ func TestTheClientIsServedAtItsRoutes(t *testing.T) {
 func TestAnInviteHasAPreview(t *testing.T) {
 	page := `<meta property="og:title" content="Gridrace"><meta property="og:description" content="Races">
 		<meta property="og:image" content="/preview.png">`
-	n := startNode(t, storetest.Embedded(t), Options{Web: fstest.MapFS{"index.html": {Data: []byte(page)}}})
+	languages, err := fs.ReadFile(web.Files(), "languages.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := fstest.MapFS{"index.html": {Data: []byte(page)}, "languages.json": {Data: languages}}
+	n := startNode(t, storetest.Embedded(t), Options{Web: files})
 	u := newUser(t, n.url, "Ann")
 	code := u.createRoom(shikaku)
 	for path, want := range map[string]string{

@@ -45,9 +45,9 @@ export async function bundle({ debug = false } = {}) {
     const { language, t } = client;
     const assets = [shared, boot, client].flatMap(outputsOf).map(([name]) => name);
     const words = { ...t, language, languages: JSON.stringify(languageNames) };
-    const name = language === "en" ? "index.html" : `index.${language}.html`;
-    files.set(name, Buffer.from(await page(id, assets, client.metafile, words)));
+    files.set(pageName(language), Buffer.from(await page(id, assets, client.metafile, words)));
   }
+  files.set("languages.json", Buffer.from(`${JSON.stringify(clients.map(edition), null, 2)}\n`));
   const inputs = [shared, ...clients].flatMap(({ metafile }) => Object.keys(metafile.inputs));
   files.set("notices.txt", Buffer.from(await notices(inputs)));
   for (const name of await filesIn(join(root, "public"))) {
@@ -68,8 +68,25 @@ async function client(language, sharedOptions) {
   };
   const draft = await build({ ...options, plugins: [translate(language)] });
   const built = await build({ ...options, plugins: [translate(language), oneFirstChunk(draft.metafile)] });
-  const { t } = await evaluate(language, 'export { t } from "./app/page-sentences";');
-  return { ...built, language, t };
+  const { t, kinds } = await evaluate(
+    language,
+    'export { t } from "./app/page-sentences"; export { kinds } from "./kinds";',
+  );
+  return { ...built, language, t, kinds };
+}
+
+function pageName(language) {
+  return language === "en" ? "index.html" : `index.${language}.html`;
+}
+
+/** What the server needs to know of a language. It puts a preview's argument in the place of "{}". */
+function edition({ language, t, kinds }) {
+  const templates = Object.entries(t.previews).map(([key, sentence]) => [
+    key,
+    typeof sentence === "function" ? sentence("{}") : sentence,
+  ]);
+  const puzzles = Object.fromEntries(kinds.map(({ name, title }) => [name, title]));
+  return { language, page: pageName(language), previews: { ...Object.fromEntries(templates), puzzles } };
 }
 
 function outputsOf({ outputFiles }) {

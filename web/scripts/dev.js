@@ -22,12 +22,13 @@ execFileSync("go", ["build", "-o", binary, "./cmd/gridrace"], { cwd, stdio: "inh
 
 let builds = Promise.resolve();
 let pause;
-watch(join(root, "src"), { recursive: true }, () => {
+function rebuildSoon() {
   clearTimeout(pause);
   pause = setTimeout(() => {
     builds = builds.then(rebuild).catch((error) => console.error(error.message));
   }, 50);
-});
+}
+for (const folder of ["src", "languages"]) watch(join(root, folder), { recursive: true }, rebuildSoon);
 
 const server = spawn(binary, ["serve", "--web-dir", site, ...process.argv.slice(2)], {
   cwd,

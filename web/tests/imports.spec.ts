@@ -5,7 +5,8 @@ import { clientSources, type Rule, violations } from "./support/sources";
 
 /** From the bottom up. A folder imports from lower layers only, so folders of one layer are independent. */
 const layers = [
-  ["wire", "text", "browser", "chart"],
+  ["wire", "text"],
+  ["browser", "chart"],
   ["ui", "api", "game"],
   ["board"],
   ["kinds", "site"],

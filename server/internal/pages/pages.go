@@ -11,17 +11,19 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 const policy = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
 
-// Site is the client: one page, which routes by its own address, and its assets.
+// Site is the client: one page in each language, which routes by its own address, and its assets.
 type Site struct {
 	Files   fs.FS
 	Live    bool // read the files anew for each request, because they change
-	Preview func(*http.Request) Preview
+	Preview func(*http.Request, Sentences) Preview
 
-	cache sync.Map // name → *file
+	cache    sync.Map // name → *file
+	editions atomic.Pointer[editions]
 }
 
 type file struct {
@@ -47,13 +49,37 @@ func (s *Site) File(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Site) page(w http.ResponseWriter, r *http.Request, status int) {
-	f, err := s.load("index.html")
+	editions, err := s.loadEditions()
 	if err != nil {
-		http.Error(w, "The client's index.html is missing.", http.StatusInternalServerError)
+		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	page := s.Preview(r).fill(f.plain) // too small to be worth compressing for each request
-	(&file{page, nil, etag(page)}).serve(w, r, "index.html", status)
+	edition, isChosen := editions.chosen(r)
+	if isChosen {
+		renewChoice(w, edition)
+	} else {
+		edition = editions.negotiate(r.Header.Get("Accept-Language"))
+	}
+	f, err := s.load(edition.Page)
+	if err != nil {
+		http.Error(w, "The client's "+edition.Page+" is missing.", http.StatusInternalServerError)
+		return
+	}
+	w.Header().Set("Content-Language", edition.Language.String())
+	w.Header().Add("Vary", "Accept-Language, Cookie")
+	page := s.Preview(r, edition.Previews).fill(f.plain) // too small to be worth compressing for each request
+	(&file{page, nil, etag(page)}).serve(w, r, edition.Page, status)
+}
+
+func (s *Site) loadEditions() (*editions, error) {
+	if known := s.editions.Load(); known != nil {
+		return known, nil
+	}
+	read, err := readEditions(s.Files)
+	if err == nil && !s.Live {
+		s.editions.Store(read)
+	}
+	return read, err
 }
 
 func (s *Site) load(name string) (*file, error) {
@@ -81,7 +107,7 @@ func (f *file) serve(w http.ResponseWriter, r *http.Request, name string, status
 	h := w.Header()
 	h.Set("Content-Type", contentType(name, f.plain))
 	h.Set("Content-Security-Policy", policy)
-	h.Set("Vary", "Accept-Encoding")
+	h.Add("Vary", "Accept-Encoding")
 	h.Set("ETag", f.etag)
 	h.Set("Cache-Control", "no-cache")
 	if strings.HasPrefix(name, "assets/") { // named by their content

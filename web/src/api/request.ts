@@ -1,3 +1,4 @@
+import { parseFromServer } from "../text/server-names";
 import { ApiError, explainByCode, isServerError, type ServerError } from "./errors";
 import { t } from "./sentences";
 
@@ -18,7 +19,10 @@ export async function request<T>(
   const signal = typeof until === "number" ? AbortSignal.timeout(until) : until;
   const options = { method, headers, body: JSON.stringify(body), signal };
   const reply = await fetch(`/api${path}`, options).catch(() => undefined);
-  const json: unknown = await reply?.json().catch(() => undefined);
+  const json: unknown = await reply
+    ?.text()
+    .then(parseFromServer)
+    .catch(() => undefined);
   if (reply?.ok && json) return json as T;
 
   const error: ServerError = isServerError(json)

@@ -173,8 +173,10 @@ export function PlayArea({
   };
   useBoardKeys(area, !!focusOnMount, press);
 
+  // A change of language waits for this, since it reloads the page.
+  const underWay = focusOnMount || !play.rules.blank(play.board) || undefined;
   return (
-    <div ref={area} class={`table ${rest.class}`} tabIndex={-1}>
+    <div ref={area} class={`table ${rest.class}`} tabIndex={-1} data-under-way={underWay}>
       {children}
       <Stage size={puzzle} view={view}>
         <BoardView

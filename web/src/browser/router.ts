@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { pendingLanguage } from "./languages";
 
 let guard: { path: string; ask(destination: string): void } | undefined;
 
@@ -56,6 +57,7 @@ export function useSearchParam(name: string): string | null {
 export function linkTo(href: string) {
   const onClick = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    if (pendingLanguage() && !guard) return; // the browser loads the page, and so the language
     event.preventDefault();
     navigate(href);
   };

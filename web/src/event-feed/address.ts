@@ -1,6 +1,8 @@
+import { toHalfWidth } from "../text/half-width";
+
 /** Reads an event's code, link or path as people type and paste them. A room's code is shorter. */
 export function parseEventCode(text: string): string | undefined {
-  const plain = text.replaceAll("%20", " ");
+  const plain = toHalfWidth(text).replaceAll("%20", " ");
   const link = /\/e\/((?:[\s-]*[a-z\d]){8})(?![a-z\d])/i.exec(plain);
   const code = (link?.[1] ?? plain).replace(/[\s-]/g, "").toUpperCase();
   return /^[A-Z\d]{8}$/.test(code) ? code : undefined;

@@ -1,5 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { useWholeEvent } from "../event-feed/useWholeEvent";
+import { locale } from "../text/language";
 import type { Event } from "../wire";
 import { EntrantRow, type Person } from "./EntrantRow";
 import { matching } from "./rows";
@@ -25,7 +26,7 @@ export function Entrants({ event }: { event: Event }) {
       ...removed.map((player) => ({ player, removed: true })),
     ];
     // By name, so that a row stays put when it is removed or the points change.
-    return all.sort((a, b) => a.player.name.localeCompare(b.player.name));
+    return all.sort((a, b) => a.player.name.localeCompare(b.player.name, locale));
   }, [rows, event]);
   const found = useMemo(() => matching(people, query), [people, query]);
   return (

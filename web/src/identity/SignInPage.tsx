@@ -7,6 +7,7 @@ import { useAttempt } from "../api/useAttempt";
 import { useReply } from "../api/useReply";
 import { linkTo, navigate } from "../browser/router";
 import { Shell } from "../site/Shell";
+import { toHalfWidth } from "../text/half-width";
 import type { Events, Groups, Identity } from "../wire";
 import { passkeyObstacle, signInWithPasskey } from "./passkeys";
 import { fetchAccess, hasCredentials, recover } from "./requests";
@@ -78,7 +79,7 @@ function Ways(present: Present) {
   };
   const submitCode = (event: Event) => {
     event.preventDefault();
-    if (code.trim()) signIn(() => recover(player, code));
+    if (code.trim()) signIn(() => recover(player, toHalfWidth(code)));
     else void attempt(() => Promise.reject(new WordedError(t.codeMissing)));
   };
   const obstacle = passkeyObstacle();

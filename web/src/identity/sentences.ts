@@ -1,11 +1,8 @@
 import type { Slot, Wrap } from "../text/catalogue";
 import { rich } from "../text/catalogue";
+import { date, dateAndTime } from "../text/intl";
 import { plural } from "../text/plural";
 import type { Agent } from "../wire";
-
-const date = (at: number) => new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" });
-const moment = (at: number) =>
-  new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 export const t = {
   cancel: "Cancel",
@@ -65,7 +62,7 @@ export const t = {
 
   devices: "Devices",
   thisDevice: "This device",
-  lastSeen: (at: number) => `Last seen ${moment(at)}`,
+  lastSeen: (at: number) => `Last seen ${dateAndTime(at)}`,
   signOut: "Sign out",
   signOutNamed: (name: string) => `Sign out: ${name}`,
   signOutQuestion: (name: string) => `Sign out ${name}?`,

@@ -80,7 +80,7 @@ export const t = {
     "Your name, ratings, streaks, best times and sprints, quick matches and dailies are public, on leaderboards and on your profile.",
   browser: "In your browser",
   browserText:
-    "One cookie says which player you are. Your settings and unsent moves stay in the browser’s own storage.",
+    "One cookie says which player you are. If you choose a language, another keeps it for a year after you last come. Your other settings and unsent moves stay in the browser’s own storage.",
   addressText:
     "The server holds your network address in memory to limit abuse, and does not store it with your player.",
 

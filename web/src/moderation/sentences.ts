@@ -1,4 +1,5 @@
 import { rich, type Slot } from "../text/catalogue";
+import { dateAndTime } from "../text/intl";
 import type { Verb } from "../wire";
 
 type Deed = (who: Slot, whom: Slot) => Slot;
@@ -37,7 +38,7 @@ export const t = {
   newer: "Newer",
   older: "Older",
   range: (first: number, last: number, total: number) => `${first}–${last} of ${total}`,
-  when: (at: number) => new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
+  when: (at: number) => dateAndTime(at),
 
   subjects: { name: "Reported name", result: "Reported result", suspect: "Suspect" },
   banned: "Banned",

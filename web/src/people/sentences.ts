@@ -1,10 +1,10 @@
 import type { Slot, Wrap } from "../text/catalogue";
 import { rich } from "../text/catalogue";
 import { ordinal } from "../text/format";
+import { date } from "../text/intl";
 import { plural } from "../text/plural";
 import type { Point } from "../wire";
 
-const date = (at: number) => new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" });
 const notMerged =
   "The two are not merged, and there is no way back unless that player has a passkey, a code or another device.";
 
@@ -47,7 +47,7 @@ export const t = {
   rating: "Rating",
   provisionalRating: "Provisional rating",
   matches: "Matches",
-  chartTick: (at: number, style: Intl.DateTimeFormatOptions) => new Date(at).toLocaleString("en-GB", style),
+  chartTick: (at: number, style: Intl.DateTimeFormatOptions) => date(at, style),
   chart: (first: Point, last: Point, lowest: number, highest: number) =>
     `Rating over time: from ${first.rating} on ${date(first.at)} to ${last.rating} on ${date(last.at)}. Lowest ${lowest}, highest ${highest}.`,
 

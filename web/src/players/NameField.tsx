@@ -20,9 +20,14 @@ export function NameField({ name, onRename }: { name?: string; onRename(name: st
         spellcheck={false}
         onInput={(event) => setDraft({ over: name, text: event.currentTarget.value })}
         onBlur={(event) => commit(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && !event.isComposing && event.currentTarget.blur()}
+        onKeyDown={(event) => event.key === "Enter" && !isComposing(event) && event.currentTarget.blur()}
       />
       <Icon name="pencil" />
     </label>
   );
+}
+
+/** Enter also accepts an input method's suggestion. Safari has ended the composition by then, but sends 229. */
+function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { clock } from "../text/format";
+import { locale } from "../text/language";
 import type { Run } from "../wire";
 import { t } from "./sentences";
 import { movesMade, step } from "./timeline";
@@ -86,7 +87,7 @@ export function PlaybackControls({ playhead, run }: Props) {
       >
         {SPEEDS.map((speed) => (
           <option key={speed} value={speed}>
-            {speed}×
+            {speed.toLocaleString(locale)}×
           </option>
         ))}
       </select>

@@ -1,5 +1,6 @@
 import type { Slot } from "../text/catalogue";
 import { rich } from "../text/catalogue";
+import { date } from "../text/intl";
 import { plural } from "../text/plural";
 
 export const t = {
@@ -43,7 +44,7 @@ export const t = {
   voided: "Voided",
   untimed: "Untimed",
   imported: "Imported",
-  date: (at: number) => new Date(at).toLocaleDateString("en", { dateStyle: "medium" }),
+  date: (at: number) => date(at),
   copyLink: "Copy link",
   boards: "Boards",
   remarks: "Remarks",

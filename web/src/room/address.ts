@@ -1,3 +1,5 @@
+import { toHalfWidth } from "../text/half-width";
+
 /** A room, and whether one comes to watch it or to take a seat. */
 export interface Address {
   code: string;
@@ -22,7 +24,7 @@ export function commentaryKey(): string | null {
 
 /** Reads a room's code, link or path as people type and paste them. */
 export function parseAddress(text: string): Address | undefined {
-  const plain = text.replaceAll("%20", " ");
+  const plain = toHalfWidth(text).replaceAll("%20", " ");
   const link = /\/(r|watch)\/((?:[\s-]*[a-z\d]){6})(?![a-z\d])/i.exec(plain);
   const code = (link?.[2] ?? plain).replace(/[\s-]/g, "").toUpperCase();
   return /^[A-Z\d]{6}$/.test(code) ? { code, watch: link?.[1]?.toLowerCase() === "watch" } : undefined;

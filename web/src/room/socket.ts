@@ -1,4 +1,5 @@
 import { type ApiError, isStoreOutage } from "../api/errors";
+import { parseFromServer } from "../text/server-names";
 import { backoffMs } from "./backoff";
 import { diagnose } from "./diagnose";
 
@@ -171,7 +172,7 @@ export abstract class ReconnectingSocket<Incoming extends { type: string }, Endi
       if (code === closeTryLater) this.retryLater(storeObstacle(closeReason(text)));
       else this.drop(this.endingOfClose(code));
     };
-    this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    this.socket.onmessage = (event) => this.receive(parseFromServer(event.data));
     this.pings = setInterval(() => this.ping(), pingEveryMs);
     this.expectReply();
   }

@@ -4,6 +4,7 @@ import { linkTo } from "../browser/router";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { memo } from "../ui/memo";
+import { LanguageSwitch } from "./LanguageSwitch";
 import { t } from "./sentences";
 
 /** The header's button, and the panel of remembered settings that it opens. */
@@ -28,6 +29,7 @@ export const Preferences = memo(() => {
       </button>
       {open && (
         <Dialog title={t.settings} onClose={() => setOpen(false)}>
+          <LanguageSwitch />
           <Choice
             label={t.theme}
             options={themes.map((value) => ({ value, label: t.themes[value] }))}

@@ -9,6 +9,10 @@ export const t = {
   profile: "Profile",
 
   settings: "Settings",
+  language: "Language",
+  languageWaits: "The language changes on the next page, so that you lose nothing on this one.",
+  changeLanguageNow: "Reload now",
+  languageNeedsCookies: "Allow cookies for this site to change the language.",
   theme: "Theme",
   themes: { system: "System", light: "Light", dark: "Dark" },
   sound: "Sound",

@@ -1,5 +1,6 @@
 import { rich, type Slot } from "../text/catalogue";
 import { ordinal } from "../text/format";
+import { date } from "../text/intl";
 import { plural } from "../text/plural";
 
 export const t = {
@@ -25,5 +26,5 @@ export const t = {
 
   bestSprints: "Best sprints",
   solvedCount: (score: number) => `${score} solved`,
-  date: (at: number) => new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" }),
+  date: (at: number) => date(at),
 };

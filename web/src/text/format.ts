@@ -1,10 +1,15 @@
+import { number } from "./intl";
+import { locale } from "./language";
 import { t } from "./sentences";
+
+const decimalMark = number(0, 1).charAt(1);
+const percentages = new Intl.NumberFormat(locale, { style: "percent" });
 
 /** 83400 is "1:23", or "1:23.40" to hundredths. */
 export function clock(ms: number, hundredths = false): string {
   const two = (n: number) => String(Math.floor(n)).padStart(2, "0");
   const whole = `${Math.floor(ms / 60_000)}:${two((ms / 1000) % 60)}`;
-  return hundredths ? `${whole}.${two((ms / 10) % 100)}` : whole;
+  return hundredths ? `${whole}${decimalMark}${two((ms / 10) % 100)}` : whole;
 }
 
 export function duration(seconds: number): string {
@@ -13,7 +18,7 @@ export function duration(seconds: number): string {
 
 /** "4.2 s", with `digits` decimals. */
 export function decimalSeconds(ms: number, digits: number): string {
-  return t.seconds((ms / 1000).toFixed(digits));
+  return t.seconds(number(ms / 1000, digits));
 }
 
 export function ordinal(n: number): string {
@@ -27,7 +32,7 @@ export function joinLabels(...labels: (string | false | undefined)[]): string {
 
 /** Rounds down, so that only a solved board shows 100%. */
 export function percent(share: number): string {
-  return `${Math.floor(share * 100 + 1e-9)}%`;
+  return percentages.format(Math.floor(share * 100 + 1e-9) / 100);
 }
 
 export function capital(text: string): string {

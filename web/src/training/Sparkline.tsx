@@ -1,4 +1,5 @@
 import { clock } from "../text/format";
+import { list } from "../text/intl";
 import { t } from "./sentences";
 
 const width = 120;
@@ -15,7 +16,7 @@ export function Sparkline({ times }: { times: number[] }) {
     margin + (range ? (slowest - ms) / range : 0.5) * (height - 2 * margin),
   ]);
   const [x, y] = points.at(-1) ?? [];
-  const label = t.recentTimes(times.map((ms) => clock(ms)).join(", "));
+  const label = t.recentTimes(list(times.map((ms) => clock(ms))));
   return (
     <svg class="sparkline" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
       <polyline points={points.join(" ")} />

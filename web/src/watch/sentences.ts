@@ -1,5 +1,6 @@
 import type { Slot } from "../text/catalogue";
 import { rich } from "../text/catalogue";
+import { dateAndTime } from "../text/intl";
 import { plural } from "../text/plural";
 
 export const t = {
@@ -17,8 +18,7 @@ export const t = {
   replay: "Replay",
   replayOfRated: "Replay of a rated race",
   replayOfRecent: "Replay of a recent race",
-  racedAt: (at: number) =>
-    `Raced on ${new Date(at).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" })}, and shown at its real pace.`,
+  racedAt: (at: number) => `Raced on ${dateAndTime(at)}, and shown at its real pace.`,
   loadingReplay: "Loading a replay…",
   play: "Play",
   pause: "Pause",

@@ -1,5 +1,6 @@
 import type { Cell } from "../../game/cells";
 import { capital } from "../../text/format";
+import { list } from "../../text/intl";
 import { plural } from "../../text/plural";
 
 // The server's twin is game/heyawake/internal/hint/words.go, and tests/hint-words.spec.ts holds the two together.
@@ -46,8 +47,6 @@ const bans = {
 /** The most cells that a sentence names one by one. It gives the count and bounds of more. */
 const maxNamed = 5;
 
-const list = (items: string[], type: Intl.ListFormatType) =>
-  new Intl.ListFormat("en-GB", { type }).format(items);
 const name = ([row, col]: Cell) => `row ${row + 1} column ${col + 1}`;
 const room = (f: Facts) => `the room numbered ${f.number} at ${name(f.room)}`;
 

@@ -1,4 +1,5 @@
 import type { Cell, Rect } from "../../game/cells";
+import { list } from "../../text/intl";
 import { plural } from "../../text/plural";
 
 // The arguments of a hint's steps, as docs/shikaku.md lists them. Rows and columns count from 0.
@@ -44,8 +45,10 @@ const obstacleWords: Record<Obstacle, string> = {
 };
 
 function anyOther({ clue, obstacles }: OnlyOption): string {
-  const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
-  const outcomes = either.format(obstacles.map((obstacle) => obstacleWords[obstacle]));
+  const outcomes = list(
+    obstacles.map((obstacle) => obstacleWords[obstacle]),
+    "disjunction",
+  );
   return `Any other rectangle of ${cells(clue[2])} would ${outcomes}.`;
 }
 
