@@ -3,7 +3,9 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { installFiles } from "./install.js";
 import { evaluate, languages, translate } from "./languages.js";
+import { fillTemplate } from "./template.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const dist = join(root, "dist");
@@ -46,6 +48,7 @@ export async function bundle({ debug = false } = {}) {
     const assets = [shared, boot, client].flatMap(outputsOf).map(([name]) => name);
     const words = { ...t, language, languages: JSON.stringify(languageNames) };
     files.set(pageName(language), Buffer.from(await page(id, assets, client.metafile, words)));
+    for (const file of await installFiles(language, t.description, options)) files.set(...file);
   }
   files.set("languages.json", Buffer.from(`${JSON.stringify(clients.map(edition), null, 2)}\n`));
   const inputs = [shared, ...clients].flatMap(({ metafile }) => Object.keys(metafile.inputs));
@@ -115,16 +118,10 @@ async function page(id, names, metafile, words) {
     .find((output) => output.entryPoint === "src/app/main.tsx")
     .imports.filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `  <link rel="modulepreload" href="/${nameIn(dist, join(root, path))}">\n  `);
-  return (await readText("src/app/index.html"))
-    .replace('lang="en"', `lang="${words.language}"`)
+  return (await fillTemplate("app/index.html", words.language, words))
     .replace('name="build" content="*"', `name="build" content="${id}"`)
     .replace(/\/(assets\/[\w-]*)\*(\.\w+)/g, asset)
-    .replace(/\{(\w+)\}/g, (_, key) => escapeHtml(words[key]))
     .replace("</head>", `${preloads.join("")}</head>`);
-}
-
-function escapeHtml(text) {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 /** Collects the licence of every package that has a file in the bundle. */

@@ -1,4 +1,4 @@
-// Draws the pictures in public/ with Chromium: the link preview, and the icons for browsers that take no SVG.
+// Draws the pictures in public/ with Chromium: the link preview, and the icons for home screens and older browsers.
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -62,9 +62,21 @@ function ico(png, side) {
   return Buffer.concat([header, png]);
 }
 
+/** The icon on the page's ground. `margin` is a share of the side. */
+function tile(side, margin) {
+  return draw(
+    `<div style="padding:${Math.round(side * margin)}px;background:#f5f0e6">${icon}</div>`,
+    side,
+    side,
+  );
+}
+
 const pictures = {
   "preview.png": await draw(preview, 1200, 630),
-  "apple-touch-icon.png": await draw(`<div style="padding:30px;background:#f5f0e6">${icon}</div>`, 180, 180),
+  "apple-touch-icon.png": await tile(180, 1 / 6),
+  "icon-192.png": await tile(192, 1 / 8),
+  "icon-512.png": await tile(512, 1 / 8),
+  "icon-maskable.png": await tile(512, 0.21), // a launcher may cut all but a circle of four fifths of the side
   "favicon.ico": ico(await draw(icon, 32, 32), 32),
 };
 await browser.close();

@@ -7,7 +7,7 @@ import { clientSources, type Rule, violations } from "./support/sources";
 const layers = [
   ["wire", "text"],
   ["browser", "chart"],
-  ["ui", "api", "game"],
+  ["ui", "api", "game", "install"],
   ["board"],
   ["kinds", "site"],
   ["players", "room"],

@@ -10,6 +10,8 @@ import { followedEvent } from "../heat/followed";
 import { Home } from "../home/Home";
 import { JoinPage } from "../home/JoinPage";
 import type { GroupsCard } from "../home/YourGroups";
+import { registerWorker } from "../install/register";
+import { useFreshClient } from "../install/useFreshClient";
 import { parseAddress } from "../room/address";
 import { useLastRoom } from "../room/lastRoom";
 import { MissingPage, MissingRoom } from "../site/Notices";
@@ -158,6 +160,7 @@ function CallsFromEvent({ path }: { path: string }) {
 function Page() {
   useTheme();
   const path = usePath();
+  useFreshClient(path);
   return (
     <>
       <CallsFromRoom path={path} />
@@ -172,6 +175,7 @@ for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wakeSo
 // Most presses lead to a room, and a match's countdown does not wait for a download.
 addEventListener("pointerdown", () => room().catch(() => {}), { once: true });
 
+registerWorker();
 keepUpdatingWhenTranslated(document.body);
 document.getElementById("not-loaded")?.remove();
 render(

@@ -14,10 +14,22 @@ export function guardPage(ask: (destination: string) => void): () => void {
   };
 }
 
+let loadsAfresh = false;
+
+/** Makes the next `navigate` load its page from the server. */
+export function loadNextPageAfresh(): void {
+  loadsAfresh = true;
+}
+
 /** With `replace`, the back button skips the present page. */
 export function navigate(path: string, { replace = false } = {}): void {
   if (guard) {
     guard.ask(path);
+    return;
+  }
+  // A page that replaces itself is in the middle of something, such as taking a seat.
+  if (loadsAfresh && !replace) {
+    location.assign(path);
     return;
   }
   // A link to the present page must not cost a press of the back button.
