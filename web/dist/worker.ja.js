@@ -63,8 +63,8 @@
         <rect x="9" y="13" width="14" height="10" rx="2.5" />
       </svg>
       <h1>オフラインです</h1>
-      <p>Gridraceのサーバーに接続できません。つながり次第、自動で再開します。</p>
-      <p id="racing" hidden>レース中だった場合、指した手は保存されています。時計は動き続けています。</p>
+      <p>サーバーに接続できません。つながりしだい、自動で再開します。</p>
+      <p id="racing" hidden>レース中だった場合、入力は残っていますが、タイムの計測は続いています。</p>
       <button type="button">再試行</button>
     </main>
     <script type="module">

@@ -1,0 +1,11 @@
+import type * as english from "../../../src/ui/sentences";
+
+export const t: typeof english.t = {
+  copyLink: "リンクをコピー",
+  copied: "コピー済み",
+  notCopied: "コピー失敗",
+  done: "完了",
+  qrCodeOf: (link) => `${link}のQRコード`,
+  localLinkOnly:
+    "このリンクは、このコンピューターでしか開けません。ほかの人には、サーバーのネットワークアドレスを使ってください。",
+};
