@@ -1,0 +1,6 @@
+import type * as english from "../../../src/app/sentences";
+
+
+export const t: typeof english.t = {
+  noSuchRoom: "Sala no encontrada",
+};

@@ -1,0 +1,61 @@
+import type * as english from "../../../src/board/sentences";
+import { counted } from "../counted";
+
+
+export const t: typeof english.t = {
+  yourBoard: "Tu tablero",
+  yourBoardInTrial: "Tu tablero, en ensayo",
+  changedInTrial: "Modificada en este ensayo.",
+  outlined: "Recuadrada.",
+  marked: "Marcada.",
+  cellWithNotes: (cell, notes) => `${cell}. ${notes.join(" ")}`,
+  ruleName: (name) => `${name}.`,
+
+  toolSwitch: "Modo",
+  actions: { undo: "Deshacer", redo: "Rehacer", reset: "Vaciar", check: "Revisar", hint: "Pista" },
+  withKey: (label, key) => `${label} (${key})`,
+  newHint: (seconds) => (seconds > 0 ? `Otra pista +${seconds} s` : "Otra pista"),
+  newHintBadge: (seconds) => (seconds > 0 ? `Otra +${seconds} s` : "Otra"),
+  hintCost: (seconds) => `+${seconds} s`,
+  howToZoom: { touch: "Desplaza y amplía con dos dedos.", mouse: "Rueda para desplazar, Ctrl+rueda para ampliar." },
+  zoomOut: "Alejar",
+  zoomIn: "Acercar",
+  fit: "Ver todo el tablero",
+
+  trial: "Ensayo",
+  trialTitle: "Prueba una idea, y luego acéptala o descártala",
+  keep: "Aceptar",
+  keepTitle: "Conservar las marcas del ensayo",
+  discard: "Descartar",
+  discardTitle: "Volver al inicio del ensayo",
+  inTrial: "En ensayo.",
+  trialHelp: "Acepta las marcas nuevas o descártalas todas.",
+  trialKeyHelp: "T acepta las marcas nuevas y Q las descarta todas.",
+  trialBegun: "Ensayo iniciado",
+  trialKept: "Ensayo aceptado",
+  trialDiscarded: "Ensayo descartado",
+  nowInTrial: (done) => `${done}. En ensayo`,
+  nowOutOfTrial: (done) => `${done}. Fuera del ensayo`,
+
+  undone: { first: "Deshecho", again: "Deshecho otra vez" },
+  redone: { first: "Rehecho", again: "Rehecho otra vez" },
+  cleared: { first: "Tablero vaciado", again: "Tablero vaciado otra vez" },
+  hintApplied: (n) => `Pista aplicada a ${counted(n, "casilla", "casillas")}`,
+  toolChosen: (tool) => `Modo ${tool}`,
+  selected: (height, width) => `Selección de ${height} por ${width}, ${counted(height * width, "casilla", "casillas")}`,
+  selectionCancelled: "Selección cancelada",
+
+  remarks: "Comentarios",
+  apply: "Aplicar",
+  solved: "Resuelto.",
+  everyRuleMet: "Se cumplen todas las reglas.",
+  hint: "Pista.",
+  notSolvedYet: "Aún sin resolver.",
+  checkResult: (faults, unfinished) => {
+    const broken = faults === 0 ? "No se incumple ninguna regla" : counted(faults, "error", "errores");
+    if (unfinished === 0) return `${broken}.`;
+    return `${broken}; ${counted(unfinished, "cosa", "cosas")} por terminar.`;
+  },
+  nearMiss: (problem) => `${problem} Pulsa Revisar para verlo todo.`,
+  faultAndMore: (fault, more) => `${fault} Pulsa Revisar para ver ${more} más.`,
+};

@@ -1,0 +1,52 @@
+import type * as english from "../../../src/modes/sentences";
+
+
+export const defaultsSentences: typeof english.defaultsSentences = {
+  room: (code) => `Sala ${code}`,
+  costOfGivingUp: "No podrás volver a este puzle.",
+  race: "Carrera",
+  start: "Empezar",
+  startsSoon: "La carrera empieza pronto.",
+};
+
+export const privateRoomSentences: typeof english.privateRoomSentences = {
+  bestOf: (races) => `Al mejor de ${races}`,
+  costOfGivingUp: "No podrás volver a este puzle, pero conservas tu plaza para el siguiente.",
+  privateRace: "Carrera privada",
+  raceOf: (racers) => `Carrera entre ${racers}`,
+  practice: "Práctica",
+};
+
+export const matchSentences: typeof english.matchSentences = {
+  rated: "Puntuable",
+  unrated: "No puntúa",
+  costOfGivingUp: "No podrás volver a este puzle, pero conservas tu plaza para el siguiente.",
+  ratedMatch: "Partida puntuable",
+  unratedMatch: "Partida no puntuable",
+  quickMatch: "Partida rápida",
+};
+
+export const dailySentences: typeof english.dailySentences = {
+  ranked: "Oficial",
+  unranked: "No oficial",
+  daily: (number) => `Reto diario #${number}`,
+  unrankedDaily: (number) => `Reto diario #${number}, no oficial`,
+  weekly: (number) => `Reto semanal #${number}`,
+  unrankedWeekly: (number) => `Reto semanal #${number}, no oficial`,
+  costOfGivingUpRanked: "Es tu único intento de hoy. No tendrás tiempo en la clasificación, y el día no contará para tu racha.",
+  costOfGivingUpWeekly: "Es tu único intento de esta semana. No tendrás tiempo en la clasificación, y la semana no contará para tu racha.",
+  costOfGivingUpUnranked: "Puedes volver a empezar este puzle desde el archivo.",
+  seeLeaderboard: "Ver la clasificación",
+};
+
+export const heatSentences: typeof english.heatSentences = {
+  costOfGivingUp: "No podrás volver a este puzle ni sumarás puntos por él. Sigues en el evento.",
+  eventRound: "Ronda de un evento",
+  numberedRound: (number) => `Ronda ${number} de un evento`,
+};
+
+export const sprintSentences: typeof english.sprintSentences = {
+  costOfGivingUp: "Conservas tu resultado, pero no podrás seguir con este sprint.",
+  alone: "Sprint en solitario",
+  sprintOf: (racers) => `Sprint entre ${racers}`,
+};

@@ -1,0 +1,8 @@
+import type * as english from "../../../src/text/sentences";
+
+
+export const t: typeof english.t = {
+  ordinal: (n) => `${n}.º`,
+  minutes: (n) => `${n} min`,
+  seconds: (n) => `${n} s`,
+};
