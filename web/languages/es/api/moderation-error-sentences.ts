@@ -1,6 +1,5 @@
 import type * as english from "../../../src/api/moderation-error-sentences";
 
-
 export const moderationErrorSentences: typeof english.moderationErrorSentences = {
   address_reports: () => "Han llegado muchas denuncias desde tu red. Inténtalo de nuevo en un minuto.",
   bad_report_reason: () => "Elige uno de los motivos.",
@@ -12,7 +11,8 @@ export const moderationErrorSentences: typeof english.moderationErrorSentences =
   no_case: () => "Otra persona de la moderación ya se ocupó de eso.",
   no_result: () => "Eso no está entre las últimas 200 carreras de ese perfil ni entre sus mejores sprints.",
   not_moderator: () => "Esto es solo para la moderación del sitio.",
-  not_undoable: () => "Eso ya está deshecho, o antes hay que deshacer una acción posterior sobre el mismo asunto.",
+  not_undoable: () =>
+    "Eso ya está deshecho, o antes hay que deshacer una acción posterior sobre el mismo asunto.",
   operator_only: () => "Solo la administración del sitio puede hacerle eso a alguien de la moderación.",
   own_matter: () => "Esto te afecta, así que debe decidirlo otra persona de la moderación.",
   own_reports_waiting: ({ max }) => `Tienes ${max} denuncias pendientes de revisión. Inténtalo más tarde.`,

@@ -1,7 +1,6 @@
 import type * as english from "../../../src/board/sentences";
 import { counted } from "../counted";
 
-
 export const t: typeof english.t = {
   yourBoard: "Tu tablero",
   yourBoardInTrial: "Tu tablero, en ensayo",
@@ -17,7 +16,10 @@ export const t: typeof english.t = {
   newHint: (seconds) => (seconds > 0 ? `Otra pista +${seconds} s` : "Otra pista"),
   newHintBadge: (seconds) => (seconds > 0 ? `Otra +${seconds} s` : "Otra"),
   hintCost: (seconds) => `+${seconds} s`,
-  howToZoom: { touch: "Desplaza y amplía con dos dedos.", mouse: "Rueda para desplazar, Ctrl+rueda para ampliar." },
+  howToZoom: {
+    touch: "Desplaza y amplía con dos dedos.",
+    mouse: "Rueda para desplazar, Ctrl+rueda para ampliar.",
+  },
   zoomOut: "Alejar",
   zoomIn: "Acercar",
   fit: "Ver todo el tablero",
@@ -42,7 +44,8 @@ export const t: typeof english.t = {
   cleared: { first: "Tablero vaciado", again: "Tablero vaciado otra vez" },
   hintApplied: (n) => `Pista aplicada a ${counted(n, "casilla", "casillas")}`,
   toolChosen: (tool) => `Modo ${tool}`,
-  selected: (height, width) => `Selección de ${height} por ${width}, ${counted(height * width, "casilla", "casillas")}`,
+  selected: (height, width) =>
+    `Selección de ${height} por ${width}, ${counted(height * width, "casilla", "casillas")}`,
   selectionCancelled: "Selección cancelada",
 
   remarks: "Comentarios",

@@ -1,7 +1,7 @@
 import type * as english from "../../../src/daily/sentences";
 import { rich } from "../../../src/text/catalogue";
-import { date } from "../../../src/text/intl";
 import { capital } from "../../../src/text/format";
+import { date } from "../../../src/text/intl";
 import { counted } from "../counted";
 
 const inUtc = (day: Date, style: Intl.DateTimeFormatOptions) => date(day, { ...style, timeZone: "UTC" });
@@ -11,7 +11,8 @@ export const t: typeof english.t = {
   noSuchDaily: "Reto no encontrado",
   todaysPuzzles: "Los retos de hoy",
   sameForEveryone: "Iguales para todo el mundo",
-  terms: "Tienes un intento oficial en cada uno. El reloj arranca al mostrarse el puzle y sigue aunque cierres la pestaña. Las pistas suman tiempo. El día cambia a las 00:00 UTC. Los retos anteriores están en el archivo, junto a cada clasificación.",
+  terms:
+    "Tienes un intento oficial en cada uno. El reloj arranca al mostrarse el puzle y sigue aunque cierres la pestaña. Las pistas suman tiempo. El día cambia a las 00:00 UTC. Los retos anteriores están en el archivo, junto a cada clasificación.",
   startHere: "Empieza aquí",
   solversToday: "Resueltos hoy",
   yourStreak: "Tu racha",
@@ -28,7 +29,11 @@ export const t: typeof english.t = {
   thisWeeksPuzzle: "El reto de la semana",
 
   statuses: {
-    ready: "Aún sin jugar", solving: "Tu reloj corre", gave_up: "Te rendiste", unfinished: "Tiempo agotado" },
+    ready: "Aún sin jugar",
+    solving: "Tu reloj corre",
+    gave_up: "Te rendiste",
+    unfinished: "Tiempo agotado",
+  },
   solvedIn: (time) => `Resuelto en ${time}`,
   solvedTooFast: (time) => `Resuelto en ${time}, demasiado rápido para clasificar`,
   solvedVoided: (time) => `Resuelto en ${time}, pero anulado`,
@@ -51,12 +56,15 @@ export const t: typeof english.t = {
   notNow: "Ahora no",
 
   result: "Resultado del reto",
-  tooFast: "Este tiempo es más rápido de lo que este servidor acepta de una persona, así que no cuenta para la clasificación ni para tu racha.",
-  voided: "La administración de este servidor anuló este resultado, así que no cuenta para la clasificación ni para tu racha.",
+  tooFast:
+    "Este tiempo es más rápido de lo que este servidor acepta de una persona, así que no cuenta para la clasificación ni para tu racha.",
+  voided:
+    "La administración de este servidor anuló este resultado, así que no cuenta para la clasificación ni para tu racha.",
   ranked: "Oficial",
   unranked: "No oficial",
   unrankedAttempt: "Este intento no es oficial: empezó cuando el día del reto ya había pasado.",
-  attemptUsed: "Ese era tu único intento oficial. Cuando acabe el día, podrás repetir este reto en el archivo.",
+  attemptUsed:
+    "Ese era tu único intento oficial. Cuando acabe el día, podrás repetir este reto en el archivo.",
   streak: "Racha",
   textToShare: "Texto para compartir",
   share: "Compartir",
@@ -97,7 +105,8 @@ export const t: typeof english.t = {
   orMore: (time) => `${time} o más`,
 
   archive: "Archivo",
-  archiveHelp: "Elige un día para ver sus tiempos o jugarlo sin clasificar. Los que resolviste llevan una marca, y van rellenos si el intento fue oficial.",
+  archiveHelp:
+    "Elige un día para ver sus tiempos o jugarlo sin clasificar. Los que resolviste llevan una marca, y van rellenos si el intento fue oficial.",
   monthBefore: "Mes anterior",
   monthAfter: "Mes siguiente",
   weekRange: (first, last) => `Semanas ${first} a ${last}`,
@@ -119,7 +128,8 @@ export const weekly: typeof english.weekly = {
   manyAttempts: "La semana de este reto ya pasó: juégalo cuantas veces quieras.",
   playTodays: "Ir al reto de esta semana",
   unrankedAttempt: "Este intento no es oficial: empezó cuando la semana del reto ya había pasado.",
-  attemptUsed: "Ese era tu único intento oficial. Cuando acabe la semana, podrás repetir este reto en el archivo.",
+  attemptUsed:
+    "Ese era tu único intento oficial. Cuando acabe la semana, podrás repetir este reto en el archivo.",
   sharedHeading: (number, puzzle) => `Gridrace semanal #${number} · ${puzzle}`,
   sharedStreak: (weeks) => `racha de ${counted(weeks, "semana", "semanas")}`,
   days: "Semanas",
@@ -128,7 +138,8 @@ export const weekly: typeof english.weekly = {
   dayOver: "Esta semana ya pasó, así que un nuevo intento no cuenta para la clasificación ni la racha.",
   noTimesToday: "Esta semana aún no hay tiempos oficiales.",
   noTimesThatDay: "Esa semana no hubo tiempos oficiales.",
-  archiveHelp: "Elige una semana para ver sus tiempos o jugarla sin clasificar. Las que resolviste llevan una marca, y van rellenas si el intento fue oficial.",
+  archiveHelp:
+    "Elige una semana para ver sus tiempos o jugarla sin clasificar. Las que resolviste llevan una marca, y van rellenas si el intento fue oficial.",
   monthBefore: "Semanas anteriores",
   monthAfter: "Semanas siguientes",
   dayName: (monday) => `Semana del ${inUtc(monday, { dateStyle: "long" })}`,

@@ -2,7 +2,6 @@ import type * as english from "../../../src/event-feed/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { counted } from "../counted";
 
-
 export const t: typeof english.t = {
   roundOf: (number, rounds) => `Ronda ${number} de ${rounds}`,
   quarterFinals: "Cuartos de final",

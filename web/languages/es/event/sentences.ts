@@ -1,9 +1,8 @@
 import type * as english from "../../../src/event/sentences";
 import { rich } from "../../../src/text/catalogue";
-import { plural } from "../../../src/text/plural";
 import { list } from "../../../src/text/intl";
+import { plural } from "../../../src/text/plural";
 import { counted } from "../counted";
-
 
 export const t: typeof english.t = {
   event: "Evento",
@@ -12,7 +11,8 @@ export const t: typeof english.t = {
   connectionLost: "Se perdió la conexión, así que esta página puede estar desactualizada.",
   keepsTrying: "Se pondrá al día sola.",
   noSuchEvent: "Evento no encontrado",
-  noSuchEventText: "Ningún evento tiene este código. Revisa el enlace o pide a la organización el código de ocho caracteres.",
+  noSuchEventText:
+    "Ningún evento tiene este código. Revisa el enlace o pide a la organización el código de ocho caracteres.",
   typeCode: "Escribir un código",
   cancel: "Cancelar",
   findName: "Buscar un nombre",
@@ -23,7 +23,8 @@ export const t: typeof english.t = {
 
   events: {
     title: "Organiza un evento",
-    pitch: "Unas rondas para una clase, un club o una transmisión, con puntos para cada puesto. Sin registro.",
+    pitch:
+      "Unas rondas para una clase, un club o una transmisión, con puntos para cada puesto. Sin registro.",
     newEvent: "Nuevo evento",
     create: "Crear el evento",
     yours: "Tus eventos",
@@ -58,8 +59,10 @@ export const t: typeof english.t = {
     onePuzzle: "Un puzle",
     sprint: "Sprint",
     sprintHelp: "El máximo en tres minutos",
-    sprintBoardsHelp: "En un sprint, el público ve el marcador. Solo el enlace de comentarista muestra los tableros.",
-    boardsHelp: "En un evento, el público solo ve los tableros si la ronda tiene retraso. Quien comenta los ve en vivo.",
+    sprintBoardsHelp:
+      "En un sprint, el público ve el marcador. Solo el enlace de comentarista muestra los tableros.",
+    boardsHelp:
+      "En un evento, el público solo ve los tableros si la ronda tiene retraso. Quien comenta los ve en vivo.",
     noRounds: "Primero añade una ronda.",
     listNotAdded: "Algunos de tus puzles aún no son rondas. Añádelos o vacía su campo.",
     saving: "Guardando…",
@@ -97,16 +100,19 @@ export const t: typeof english.t = {
     lateNote: "El evento ya empezó. Competirás a partir de la próxima ronda.",
     finalsSet: "Las rondas ya se jugaron, así que solo siguen compitiendo finalistas.",
     sitsOutRule: "No jugarías las rondas cuyo puzle hayas aportado.",
-    sitsOutRounds: (rounds) => plural(rounds.length, {
+    sitsOutRounds: (rounds) =>
+      plural(rounds.length, {
         one: `No jugarías la ronda ${rounds[0]}, porque aportaste su puzle.`,
-        other: `No jugarías las rondas ${list(rounds.map(String))}, porque aportaste sus puzles.` }),
+        other: `No jugarías las rondas ${list(rounds.map(String))}, porque aportaste sus puzles.`,
+      }),
     placeOf: (entrants) => `Puesto entre ${entrants}`,
     next: (round) => `Siguiente: ${round}.`,
     learn: (kind) => `Aprender las reglas de ${kind}`,
     backToSeat: "Volver a tu carrera",
     leave: "Salir del evento",
     leaveQuestion: "¿Salir de este evento?",
-    leaveText: "Conservas tus puntos y no juegas más rondas. Puedes volver mientras la inscripción siga abierta.",
+    leaveText:
+      "Conservas tus puntos y no juegas más rondas. Puedes volver mientras la inscripción siga abierta.",
     leaveYes: "Salir",
     stay: "Quedarme",
     refusal: {
@@ -168,7 +174,8 @@ export const t: typeof english.t = {
     gaveUp: "se rindió",
     unsolved: "sin resolver",
     tooFast: "Demasiado rápido",
-    tooFastKey: (mark) => rich`${mark} señala un tiempo más rápido de lo que este servidor cree posible para una persona. Suma puntos, y la organización lo valora.`,
+    tooFastKey: (mark) =>
+      rich`${mark} señala un tiempo más rápido de lo que este servidor cree posible para una persona. Suma puntos, y la organización lo valora.`,
   },
 
   rounds: {
@@ -201,9 +208,12 @@ export const t: typeof english.t = {
 
   scoring: {
     title: "Puntos",
-    rule: (racers) => `Quien antes resuelve una ronda suma un punto por cada participante, y cada puesto siguiente, uno menos. Con ${racers} en carrera:`,
-    tieBreak: "A igualdad de puntos, va delante quien resolvió más puzles y, después, quien tardó menos en total.",
-    finals: (n) => `Los ${n} primeros puestos pasan a la fase final, que no da puntos pero decide las primeras posiciones. Gana un duelo quien resuelve antes; si no, quien avanza más; si no, quien se clasificó mejor.`,
+    rule: (racers) =>
+      `Quien antes resuelve una ronda suma un punto por cada participante, y cada puesto siguiente, uno menos. Con ${racers} en carrera:`,
+    tieBreak:
+      "A igualdad de puntos, va delante quien resolvió más puzles y, después, quien tardó menos en total.",
+    finals: (n) =>
+      `Los ${n} primeros puestos pasan a la fase final, que no da puntos pero decide las primeras posiciones. Gana un duelo quien resuelve antes; si no, quien avanza más; si no, quien se clasificó mejor.`,
   },
 
   invite: {

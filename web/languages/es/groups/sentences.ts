@@ -2,7 +2,6 @@ import type * as english from "../../../src/groups/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { counted } from "../counted";
 
-
 export const t: typeof english.t = {
   groups: "Grupos",
   group: "Grupo",
@@ -28,11 +27,13 @@ export const t: typeof english.t = {
   alreadyIn: "Ya estás en",
   yourName: "Tu nombre",
   join: "Unirme",
-  joinTerms: "Sin registro. Los miembros verán tu nombre y tus tiempos en los retos, y puedes salir cuando quieras.",
+  joinTerms:
+    "Sin registro. Los miembros verán tu nombre y tus tiempos en los retos, y puedes salir cuando quieras.",
   openGroup: "Abrir el grupo",
   badInvite: "Esta invitación no sirve",
   noGroup: "Grupo no encontrado",
-  noGroupText: "Un grupo solo lo ven sus miembros. Si deberías estar en él, pide el enlace de invitación a quien lo administra.",
+  noGroupText:
+    "Un grupo solo lo ven sus miembros. Si deberías estar en él, pide el enlace de invitación a quien lo administra.",
 
   makeRoom: "Crear una sala",
   makeEvent: "Crear un evento",
@@ -63,7 +64,8 @@ export const t: typeof english.t = {
   points: "Puntos",
   pointsByDay: (days) => `Puntos por día, desde el lunes: ${days.join(", ")}`,
   noPoints: "Nadie ha sumado puntos.",
-  pointsRule: "Cada reto diario da 5, 4 y 3 puntos a los tres mejores tiempos del grupo, y 2 al resto de quienes lo resuelven. La semana empieza el lunes a las 00:00 UTC.",
+  pointsRule:
+    "Cada reto diario da 5, 4 y 3 puntos a los tres mejores tiempos del grupo, y 2 al resto de quienes lo resuelven. La semana empieza el lunes a las 00:00 UTC.",
 
   invitePeople: "Invita a más gente",
   inviteHelp: "Cualquiera con este enlace puede unirse, sin registro. Solo tú lo ves.",
@@ -73,7 +75,8 @@ export const t: typeof english.t = {
   renew: "Renovar enlace",
   renewed: "Este es el nuevo enlace. El anterior ya no funciona.",
   renewQuestion: "¿Renovar el enlace de invitación?",
-  renewText: "El enlace anterior y su código QR dejarán de funcionar. Quienes ya se unieron siguen en el grupo.",
+  renewText:
+    "El enlace anterior y su código QR dejarán de funcionar. Quienes ya se unieron siguen en el grupo.",
 
   membersTitle: "Miembros",
   you: "tú",

@@ -3,7 +3,6 @@ import { rich } from "../../../src/text/catalogue";
 import { ordinal } from "../../../src/text/format";
 import { counted } from "../counted";
 
-
 export const t: typeof english.t = {
   round: (number) => `Ronda ${number}`,
   heatOf: (heat, heats) => `Tanda ${heat} de ${heats}`,

@@ -2,7 +2,6 @@ import type * as english from "../../../src/home/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { plural } from "../../../src/text/plural";
 
-
 export const t: typeof english.t = {
   heading: (emphasis) => rich`Un puzle. ${emphasis("¿Quién lo resuelve antes?")}`,
   pitch: "Compite con tu gente o con cualquiera en un puzle de lógica recién creado. Sin registro.",
@@ -21,7 +20,8 @@ export const t: typeof english.t = {
   room: (code) => `Sala ${code}`,
   eventRound: (round) => `Ronda ${round} de tu evento`,
   untimed: "sin reloj",
-  minutesLeft: (n) => n === 0 ? "queda menos de un minuto" : plural(n, { one: "queda 1 min", other: `quedan ${n} min` }),
+  minutesLeft: (n) =>
+    n === 0 ? "queda menos de un minuto" : plural(n, { one: "queda 1 min", other: `quedan ${n} min` }),
   resume: "Continuar",
 
   newRace: "Nueva carrera",

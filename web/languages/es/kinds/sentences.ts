@@ -1,6 +1,5 @@
 import type * as english from "../../../src/kinds/sentences";
 
-
 export const t: typeof english.t = {
   imported: "Importado",
   sprint: "Sprint",

@@ -1,12 +1,12 @@
 import type * as english from "../../../src/learn/sentences";
 
-
 export const t: typeof english.t = {
   learn: "Aprender",
   heading: "Aprende un puzle en dos minutos",
   introduction: "Todos tienen pocas reglas y una sola solución, y nunca hay que adivinar.",
   getFaster: "Gana velocidad",
-  aboutDrills: "Un ejercicio es una posición breve que pide una técnica. Haz unos cuantos y la verás antes en una carrera.",
+  aboutDrills:
+    "Un ejercicio es una posición breve que pide una técnica. Haz unos cuantos y la verás antes en una carrera.",
   chooseDrill: "Practicar una técnica",
 
   learnPuzzle: (puzzle) => `Aprende ${puzzle}`,

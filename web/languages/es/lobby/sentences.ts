@@ -2,14 +2,15 @@ import type * as english from "../../../src/lobby/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { plural } from "../../../src/text/plural";
 
-
 export const t: typeof english.t = {
   raceGhost: "Compite con el fantasma",
   inviteRacers: "Invita a participar",
   inviteRivals: "Invita a tus rivales",
   startsSoon: "La carrera empieza pronto",
-  firstRaceGhost: (name) => rich`La primera carrera es contra un fantasma: la partida de ${name} en este mismo puzle, jugada a jugada. No puntúa.`,
-  firstRaceImported: "La primera carrera usa un puzle importado de solución única. Las revanchas usan puzles nuevos.",
+  firstRaceGhost: (name) =>
+    rich`La primera carrera es contra un fantasma: la partida de ${name} en este mismo puzle, jugada a jugada. No puntúa.`,
+  firstRaceImported:
+    "La primera carrera usa un puzle importado de solución única. Las revanchas usan puzles nuevos.",
   howToPlay: "Cómo se juega",
   start: "Empezar",
 
@@ -52,11 +53,14 @@ export const t: typeof english.t = {
     const list = names.map((name, i) => (i > 0 ? rich`, ${name}` : name));
     return more > 0 ? rich`${list} y ${more} más` : list;
   },
-  areAway: (names, n) => plural(n, { one: rich`${names} está ausente.`, other: rich`${names} están ausentes.` }),
+  areAway: (names, n) =>
+    plural(n, { one: rich`${names} está ausente.`, other: rich`${names} están ausentes.` }),
   startWithoutQuestion: "¿Empezar aunque falte gente?",
-  startWithoutWarning: (names, n) => plural(n, {
+  startWithoutWarning: (names, n) =>
+    plural(n, {
       one: rich`${names} está ausente, y la carrera no espera.`,
-      other: rich`${names} están ausentes, y la carrera no espera.` }),
+      other: rich`${names} están ausentes, y la carrera no espera.`,
+    }),
   startAnyway: "Empezar igual",
   wait: "Esperar",
   resetScoreQuestion: "¿Reiniciar el marcador?",
@@ -64,7 +68,8 @@ export const t: typeof english.t = {
   resetScore: "Reiniciar",
   keepScore: "Mantenerlo",
   newSprint: "Otro sprint",
-  sprintRules: "Resuelve todos los que puedas en tres minutos. Los puzles son los mismos para todos, y cada vez más difíciles.",
+  sprintRules:
+    "Resuelve todos los que puedas en tres minutos. Los puzles son los mismos para todos, y cada vez más difíciles.",
   newPuzzle: "Otro puzle",
   upForRematch: (names) => rich`Con ganas de revancha: ${names}`,
   joiningNext: (names) => rich`Para la próxima carrera: ${names}`,
@@ -86,9 +91,11 @@ export const t: typeof english.t = {
   commentated: "Quien comenta puede ver los tableros en vivo.",
   endRace: "Terminar la carrera",
   endRaceQuestion: "¿Terminar ya la carrera?",
-  endRaceWarning: (n) => plural(n, {
+  endRaceWarning: (n) =>
+    plural(n, {
       one: "Una persona sigue resolviendo y se quedará sin terminar.",
-      other: `${n} personas siguen resolviendo y se quedarán sin terminar.` }),
+      other: `${n} personas siguen resolviendo y se quedarán sin terminar.`,
+    }),
   endNow: "Terminar ya",
   letThemRace: "Dejar que siga",
 };

@@ -3,7 +3,6 @@ import { rich } from "../../../src/text/catalogue";
 import { dateAndTime } from "../../../src/text/intl";
 import { counted } from "../counted";
 
-
 export const t: typeof english.t = {
   reportName: "Denunciar nombre",
   reportResult: "Denunciar resultado",
@@ -25,7 +24,8 @@ export const t: typeof english.t = {
   youAreBanned: "Tienes prohibido competir en este servidor. Aún puedes mirar.",
 
   moderation: "Moderación",
-  moderationText: "A nadie le pasa nada hasta que lo decide una persona. Todo lo que hagas queda registrado y se puede deshacer.",
+  moderationText:
+    "A nadie le pasa nada hasta que lo decide una persona. Todo lo que hagas queda registrado y se puede deshacer.",
   moderatorsOnly: "Solo para la moderación",
   moderatorsOnlyText: "Esta página es para el equipo de moderación que nombra la administración del sitio.",
   goHome: "Ir al inicio",
@@ -45,11 +45,15 @@ export const t: typeof english.t = {
   reportedAs: (name) => rich`Se llamaba «${name}» cuando se hizo la denuncia.`,
   times: (n) => `× ${n}`,
   rated: "Puntuable u oficial",
-  tooFast: (moves, time) => `${counted(moves, "jugada", "jugadas")} en ${time}: demasiado rápido para contar.`,
-  burst: (moves, burst, whole) => `Una partida de ${whole} sin errores, con ${moves} de sus jugadas en ${burst}.`,
-  burstCaution: "Las jugadas hechas sin conexión también llegan de golpe, así que mira además sus otras carreras.",
+  tooFast: (moves, time) =>
+    `${counted(moves, "jugada", "jugadas")} en ${time}: demasiado rápido para contar.`,
+  burst: (moves, burst, whole) =>
+    `Una partida de ${whole} sin errores, con ${moves} de sus jugadas en ${burst}.`,
+  burstCaution:
+    "Las jugadas hechas sin conexión también llegan de golpe, así que mira además sus otras carreras.",
   rhythm: "Cuándo se hicieron las jugadas",
-  currentPuzzle: "Este reto sigue abierto. Verás su repetición cuando lo hayas jugado o cuando acabe su día o su semana.",
+  currentPuzzle:
+    "Este reto sigue abierto. Verás su repetición cuando lo hayas jugado o cuando acabe su día o su semana.",
   replay: "Repetición",
   dismiss: "Archivar",
   void: "Anular resultado",

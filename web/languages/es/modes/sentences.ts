@@ -1,6 +1,5 @@
 import type * as english from "../../../src/modes/sentences";
 
-
 export const defaultsSentences: typeof english.defaultsSentences = {
   room: (code) => `Sala ${code}`,
   costOfGivingUp: "No podrás volver a este puzle.",
@@ -33,8 +32,10 @@ export const dailySentences: typeof english.dailySentences = {
   unrankedDaily: (number) => `Reto diario #${number}, no oficial`,
   weekly: (number) => `Reto semanal #${number}`,
   unrankedWeekly: (number) => `Reto semanal #${number}, no oficial`,
-  costOfGivingUpRanked: "Es tu único intento de hoy. No tendrás tiempo en la clasificación, y el día no contará para tu racha.",
-  costOfGivingUpWeekly: "Es tu único intento de esta semana. No tendrás tiempo en la clasificación, y la semana no contará para tu racha.",
+  costOfGivingUpRanked:
+    "Es tu único intento de hoy. No tendrás tiempo en la clasificación, y el día no contará para tu racha.",
+  costOfGivingUpWeekly:
+    "Es tu único intento de esta semana. No tendrás tiempo en la clasificación, y la semana no contará para tu racha.",
   costOfGivingUpUnranked: "Puedes volver a empezar este puzle desde el archivo.",
   seeLeaderboard: "Ver la clasificación",
 };

@@ -2,7 +2,6 @@ import type * as english from "../../../src/players/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { counted } from "../counted";
 
-
 export const t: typeof english.t = {
   you: "tú",
   bot: "bot",

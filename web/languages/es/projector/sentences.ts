@@ -2,7 +2,6 @@ import type * as english from "../../../src/projector/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { counted } from "../counted";
 
-
 export const t: typeof english.t = {
   pageTitle: (event) => `${event} · Proyector`,
   signedOut: "Se cerró la sesión en este dispositivo. Recarga para seguir.",
@@ -69,6 +68,7 @@ export const t: typeof english.t = {
   boardsWaiting: "Los tableros están en camino.",
   boardsHidden: "Los tableros de esta ronda están ocultos.",
   boardsWithheld: "Este navegador está compitiendo, así que no puede ver los tableros.",
-  overlayWithoutKey: "Esta dirección no incluye tu clave de comentarista, así que no muestra los tableros en vivo. Para mostrarlos, añádele la dirección de esta página a partir del signo #.",
+  overlayWithoutKey:
+    "Esta dirección no incluye tu clave de comentarista, así que no muestra los tableros en vivo. Para mostrarlos, añádele la dirección de esta página a partir del signo #.",
   keyRefused: "Este enlace de comentarista ya no funciona. Pide otro a la organización.",
 };

@@ -1,7 +1,8 @@
 import type * as english from "../../../src/race/sentences";
 import { rich } from "../../../src/text/catalogue";
 
-const tooFast = "es más rápido de lo que este servidor cree posible para una persona, así que no entra en las clasificaciones";
+const tooFast =
+  "es más rápido de lo que este servidor cree posible para una persona, así que no entra en las clasificaciones";
 
 export const t: typeof english.t = {
   room: (code) => `Sala ${code}`,
@@ -17,7 +18,8 @@ export const t: typeof english.t = {
   giveUp: "Rendirse",
   giveUpQuestion: "¿Te rindes?",
   giveUpRated: "Esta carrera es puntuable: rendirse cuenta como derrota y bajará tu puntuación.",
-  giveUpUnearned: "Tu rival está fuera, así que ganas. Pero la victoria solo da puntos si resuelves el puzle.",
+  giveUpUnearned:
+    "Tu rival está fuera, así que ganas. Pero la victoria solo da puntos si resuelves el puzle.",
   keepSolving: "Seguir jugando",
   leaveQuestion: "¿Salir de esta carrera puntuable?",
   leaveWarning: "Salir cuenta como derrota y bajará tu puntuación.",
@@ -36,10 +38,12 @@ export const t: typeof english.t = {
   },
 
   boards: {
-    hiddenWhileRated: "Los tableros se ocultan hasta que se decida esta carrera puntuable, porque alguien podría competir y mirar a la vez.",
+    hiddenWhileRated:
+      "Los tableros se ocultan hasta que se decida esta carrera puntuable, porque alguien podría competir y mirar a la vez.",
     hiddenInSprint: "Los tableros se ocultan hasta el final, porque revelarían los puzles siguientes.",
     hiddenByHost: "Quien dirige la sala oculta los tableros hasta el final de la carrera.",
-    hiddenInRound: "Los tableros se ocultan hasta el final de la ronda, porque alguien podría competir y mirar a la vez.",
+    hiddenInRound:
+      "Los tableros se ocultan hasta el final de la ronda, porque alguien podría competir y mirar a la vez.",
     delayed: (delay) => `Los tableros llevan ${delay} de retraso. El reloj y el progreso van en vivo.`,
     commentator: "Vista de comentarista: estos tableros van en vivo. Que no los vea quien compite.",
   },
@@ -66,8 +70,12 @@ export const t: typeof english.t = {
   behind: (gap, name) => rich`${gap} por detrás de ${name}`,
   withHints: (hints) => `Con ${hints}`,
   timeLeft: "restante",
-  youWereTooFast: (unratesRace) => unratesRace ? `Tu tiempo ${tooFast} y esta carrera no puntúa.` : `Tu tiempo ${tooFast}.`,
-  wasTooFast: (name, unratesRace) => unratesRace ? rich`El tiempo de ${name} ${tooFast} y esta carrera no puntúa.` : rich`El tiempo de ${name} ${tooFast}.`,
+  youWereTooFast: (unratesRace) =>
+    unratesRace ? `Tu tiempo ${tooFast} y esta carrera no puntúa.` : `Tu tiempo ${tooFast}.`,
+  wasTooFast: (name, unratesRace) =>
+    unratesRace
+      ? rich`El tiempo de ${name} ${tooFast} y esta carrera no puntúa.`
+      : rich`El tiempo de ${name} ${tooFast}.`,
   newRating: (rating, change) => rich`Tu puntuación pasa a ${rating} ${change}`,
   sameRating: (rating) => rich`Tu puntuación sigue en ${rating}`,
   youWereAway: (grace) => `Estuviste ${grace} sin conexión, y así se pierde una carrera puntuable.`,
@@ -76,7 +84,8 @@ export const t: typeof english.t = {
     unsolved: "Una victoria solo da puntos si resuelves el puzle.",
     unsolvedDraw: "Un empate solo cambia tu puntuación si resuelves el puzle.",
     rivalGone: "Esta victoria no da puntos porque el perfil de tu rival está eliminado o vetado.",
-    farAheadOrRivalGone: "Esta victoria no da puntos: tu rival tiene una puntuación muy inferior, o su perfil está eliminado o vetado.",
+    farAheadOrRivalGone:
+      "Esta victoria no da puntos: tu rival tiene una puntuación muy inferior, o su perfil está eliminado o vetado.",
   },
 
   results: "Resultados",

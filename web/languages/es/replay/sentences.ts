@@ -4,7 +4,10 @@ import { date } from "../../../src/text/intl";
 import { counted } from "../counted";
 import { techniqueSentences } from "../training/technique-sentences";
 
-const techniques: Record<string, { title: string }> = { ...techniqueSentences.shikaku, ...techniqueSentences.heyawake };
+const techniques: Record<string, { title: string }> = {
+  ...techniqueSentences.shikaku,
+  ...techniqueSentences.heyawake,
+};
 
 export const t: typeof english.t = {
   replay: "Repetición",
@@ -14,12 +17,15 @@ export const t: typeof english.t = {
   nobodyRaced: "No compitió nadie",
   nobodyRacedText: "Todo el mundo se fue antes de que se mostrara el puzle.",
   noSuchGhost: "Fantasma no encontrado",
-  noSuchGhostText: "Este enlace no corresponde a ninguna partida que resolviera el puzle. Pídelo otra vez o mira la repetición, que muestra el puzle.",
+  noSuchGhostText:
+    "Este enlace no corresponde a ninguna partida que resolviera el puzle. Pídelo otra vez o mira la repetición, que muestra el puzle.",
   watchReplay: "Ver la repetición",
   noSuchReplay: "Repetición no encontrada",
-  noSuchReplayText: "Si la carrera sigue en juego, la repetición llegará al final. Si no, el enlace está incompleto o la repetición caducó.",
+  noSuchReplayText:
+    "Si la carrera sigue en juego, la repetición llegará al final. Si no, el enlace está incompleto o la repetición caducó.",
   spoiler: "Sin spoilers",
-  spoilerText: "Es uno de los retos de hoy o el de esta semana. El enlace se abrirá cuando lo termines tú, o cuando acabe su día o su semana, a las 00:00 UTC.",
+  spoilerText:
+    "Es uno de los retos de hoy o el de esta semana. El enlace se abrirá cuando lo termines tú, o cuando acabe su día o su semana, a las 00:00 UTC.",
   playDaily: "Jugar el reto de hoy",
   notLoaded: "La repetición no se cargó",
   tryAgain: "Reintentar",
@@ -38,7 +44,8 @@ export const t: typeof english.t = {
   },
   deadHeat: "Empate exacto",
   won: (name, ghost) => (ghost ? rich`Ganó el fantasma de ${name}` : rich`Ganó ${name}`),
-  solvedAlone: (name, ghost) => ghost ? rich`El fantasma de ${name} lo resolvió` : rich`${name} lo resolvió`,
+  solvedAlone: (name, ghost) =>
+    ghost ? rich`El fantasma de ${name} lo resolvió` : rich`${name} lo resolvió`,
   ghostRace: "Contra un fantasma",
   voided: "Anulada",
   untimed: "Sin reloj",
@@ -71,7 +78,8 @@ export const t: typeof english.t = {
   position: "Momento de la carrera",
   positionValue: (time, length, move) => `${time} de ${length}. ${move}`,
 
-  graph: (runs) => `Progreso a lo largo del tiempo. ${runs.map(([name, result]) => `${name}: ${result}`).join("; ")}.`,
+  graph: (runs) =>
+    `Progreso a lo largo del tiempo. ${runs.map(([name, result]) => `${name}: ${result}`).join("; ")}.`,
   graphMark: (name, finding) => `${name}: ${finding}`,
   legend: "Leyenda del gráfico",
   inTrial: "Ensayo",
@@ -87,9 +95,13 @@ export const t: typeof english.t = {
   instant: "menos de 0,1 s",
   findingTitle: (title) => `${title}.`,
   stalledFor: (length) => `Atasco de ${length}`,
-  stallDetail: (time, movesMade) => movesMade === 0 ? `Desde el ${time}, antes de la primera jugada.` : `Desde el ${time}, tras la jugada ${movesMade}.`,
+  stallDetail: (time, movesMade) =>
+    movesMade === 0
+      ? `Desde el ${time}, antes de la primera jugada.`
+      : `Desde el ${time}, tras la jugada ${movesMade}.`,
   mistakeCost: (length) => `El primer error costó ${length}`,
-  mistakeMended: (move, time, mendedAt) => `Jugada ${move}, en el ${time}. El tablero volvió a estar bien en el ${mendedAt}.`,
+  mistakeMended: (move, time, mendedAt) =>
+    `Jugada ${move}, en el ${time}. El tablero volvió a estar bien en el ${mendedAt}.`,
   mistakeNeverMended: (move, time) => `Jugada ${move}, en el ${time}. El tablero no volvió a estar bien.`,
   mistakeOnBoard: "Había un error en el tablero.",
   noSimpleStep: "No quedaba ningún paso sencillo.",
@@ -100,7 +112,8 @@ export const t: typeof english.t = {
   copyChallenge: "Copiar enlace de desafío",
   challengeHelp: "Un enlace de desafío muestra el tiempo que hay que batir, pero no el puzle.",
   canYouBeat: (name) => rich`¿Puedes ganar a ${name}?`,
-  challengeTerms: "Juegas el mismo puzle, y su fantasma repite cada jugada al ritmo original. La carrera no puntúa.",
+  challengeTerms:
+    "Juegas el mismo puzle, y su fantasma repite cada jugada al ritmo original. La carrera no puntúa.",
   withHints: (hints) => `Con ${hints}`,
   penaltyIncluded: (time) => `El fantasma completa su tablero en ${time}, y después se suma su penalización.`,
   learnFirst: (puzzle) => `Aprender antes ${puzzle}`,

@@ -1,7 +1,6 @@
 import type * as english from "../../../src/room/sentences";
 import { rich } from "../../../src/text/catalogue";
 
-
 export const t: typeof english.t = {
   connection: "Conexión",
   connecting: "Conectando…",
@@ -12,7 +11,8 @@ export const t: typeof english.t = {
   obstacles: {
     store: "El servidor no puede guardar ahora mismo.",
     cookies: "Para ocupar una plaza, tu navegador debe aceptar las cookies de este sitio.",
-    proxy: "El servidor responde, pero un proxy o un cortafuegos bloquea los WebSockets. Prueba con otra red. Si administras este servidor, haz que su proxy reenvíe las cabeceras Upgrade y Connection.",
+    proxy:
+      "El servidor responde, pero un proxy o un cortafuegos bloquea los WebSockets. Prueba con otra red. Si administras este servidor, haz que su proxy reenvíe las cabeceras Upgrade y Connection.",
   },
   movesKept: (problem) => `${problem} Tus jugadas se conservan.`,
   toSend: (moves) => `${moves} por enviar`,
@@ -45,7 +45,8 @@ export const t: typeof english.t = {
   banned: "No puedes competir aquí",
   bannedText: "La administración de este servidor te ha vetado. Aún puedes mirar.",
   spoiler: "Sin spoilers",
-  spoilerText: "En esta sala se juega un reto de hoy o el de esta semana. Se abrirá cuando termines tu intento o cuando acabe su día o su semana.",
+  spoilerText:
+    "En esta sala se juega un reto de hoy o el de esta semana. Se abrirá cuando termines tu intento o cuando acabe su día o su semana.",
   playDailies: "Jugar los retos de hoy",
 
   makingPuzzle: "Creando el puzle…",
@@ -75,5 +76,11 @@ export const t: typeof english.t = {
   reactions: "Reacciones",
   reactionFeed: "Mensajes de la sala",
   phrases: {
-    hello: "¡Hola!", "good-luck": "¡Suerte!", wow: "¡Guau!", oops: "¡Uy!", "well-played": "¡Bien jugado!", thanks: "¡Gracias!" },
+    hello: "¡Hola!",
+    "good-luck": "¡Suerte!",
+    wow: "¡Guau!",
+    oops: "¡Uy!",
+    "well-played": "¡Bien jugado!",
+    thanks: "¡Gracias!",
+  },
 };

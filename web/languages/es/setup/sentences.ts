@@ -1,6 +1,5 @@
 import type * as english from "../../../src/setup/sentences";
 
-
 export const t: typeof english.t = {
   puzzle: "Puzle",
   size: "Tamaño",
@@ -41,5 +40,6 @@ export const t: typeof english.t = {
   hintsOff: "No hay pistas.",
   hintsCost: (cost) => `Cada pista suma ${cost} a tu tiempo.`,
   hintsFreeElseOff: "En solitario, las pistas son gratis. En carrera no hay.",
-  hintsFreeElseCost: (cost) => `En solitario, las pistas son gratis. En carrera, cada una suma ${cost} a tu tiempo.`,
+  hintsFreeElseCost: (cost) =>
+    `En solitario, las pistas son gratis. En carrera, cada una suma ${cost} a tu tiempo.`,
 };

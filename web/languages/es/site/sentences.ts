@@ -1,6 +1,5 @@
 import type * as english from "../../../src/site/sentences";
 
-
 export const t: typeof english.t = {
   brand: "Gridrace",
   pageTitle: (title) => `${title} · Gridrace`,
@@ -12,6 +11,10 @@ export const t: typeof english.t = {
   profile: "Perfil",
 
   settings: "Ajustes",
+  language: "Idioma",
+  languageWaits: "El idioma cambiará en la próxima página, para que no pierdas nada en esta.",
+  changeLanguageNow: "Recargar ahora",
+  languageNeedsCookies: "Permite las cookies de este sitio para cambiar el idioma.",
   theme: "Tema",
   themes: { system: "Sistema", light: "Claro", dark: "Oscuro" },
   sound: "Sonido",

@@ -1,9 +1,8 @@
 import type * as english from "../../../src/sprint/sentences";
 import { rich } from "../../../src/text/catalogue";
-import { plural } from "../../../src/text/plural";
 import { date } from "../../../src/text/intl";
+import { plural } from "../../../src/text/plural";
 import { counted } from "../counted";
-
 
 export const t: typeof english.t = {
   solved: "resueltos",
@@ -24,7 +23,8 @@ export const t: typeof english.t = {
 
   newBest: "¡Nuevo récord!",
   yourBest: (score) => `Tu récord es ${score}.`,
-  tooFast: "Es más rápido de lo que este servidor cree posible para una persona, así que no cuenta como récord.",
+  tooFast:
+    "Es más rápido de lo que este servidor cree posible para una persona, así que no cuenta como récord.",
 
   bestSprints: "Mejores sprints",
   solvedCount: (score) => counted(score, "resuelto", "resueltos"),

@@ -1,12 +1,12 @@
-import type * as english from "../../../src/training/sentences";
 import { plural } from "../../../src/text/plural";
+import type * as english from "../../../src/training/sentences";
 import { counted } from "../counted";
-
 
 export const t: typeof english.t = {
   drills: "Ejercicios",
   heading: "Practica una técnica",
-  introduction: "Cada ejercicio es una posición en la que no sirve nada más fácil. Haz una marca y pasa al siguiente.",
+  introduction:
+    "Cada ejercicio es una posición en la que no sirve nada más fácil. Haz una marca y pasa al siguiente.",
   puzzles: "Puzles",
   allTechniques: "Todas las técnicas",
   lesson: "Leer la lección",
@@ -35,7 +35,8 @@ export const t: typeof english.t = {
   steady: "Estable",
   noTrend: (solves) => `Resuelve ${solves} más para ver la tendencia`,
   recentTimes: (times) => `Últimos tiempos, del más antiguo al más reciente: ${times}`,
-  timesExplained: "El promedio es de tus últimos 5 puzles resueltos, y la tendencia lo compara con los 5 anteriores. No cuentan los resueltos con pistas, importados, ya vistos, demasiado rápidos o anulados. Solo tú ves tus promedios.",
+  timesExplained:
+    "El promedio es de tus últimos 5 puzles resueltos, y la tendencia lo compara con los 5 anteriores. No cuentan los resueltos con pistas, importados, ya vistos, demasiado rápidos o anulados. Solo tú ves tus promedios.",
   showAll: (count) => `Ver todo (${count})`,
   showFewer: "Ver menos",
 
@@ -43,7 +44,10 @@ export const t: typeof english.t = {
   noCosts: "Aún no hay atascos de los que aprender. Aparecerán tras unas cuantas carreras.",
   stalls: (count) => counted(count, "atasco", "atascos"),
   costsExplained: (races) => {
-    const source = plural(races, { one: "tu última carrera", other: `cada una de tus últimas ${races} carreras` });
+    const source = plural(races, {
+      one: "tu última carrera",
+      other: `cada una de tus últimas ${races} carreras`,
+    });
     return `Las tres pausas más largas de ${source}, según el paso que había que encontrar. Elige uno para practicarlo.`;
   },
   stillReviewing: "Analizando más carreras tuyas…",

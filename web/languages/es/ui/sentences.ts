@@ -1,6 +1,5 @@
 import type * as english from "../../../src/ui/sentences";
 
-
 export const t: typeof english.t = {
   copyLink: "Copiar enlace",
   copied: "Copiado",

@@ -1,8 +1,7 @@
-import type * as english from "../../../src/watch/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { dateAndTime } from "../../../src/text/intl";
+import type * as english from "../../../src/watch/sentences";
 import { counted } from "../counted";
-
 
 export const t: typeof english.t = {
   liveNow: "Ahora en vivo",
@@ -47,7 +46,8 @@ export const t: typeof english.t = {
     subject: "Overlay de",
     wholeEvent: "Todo el evento",
     thisHeat: "Esta tanda",
-    withoutKey: "Esta vista previa incluye tus tableros en vivo. La dirección solo muestra lo que ve el público.",
+    withoutKey:
+      "Esta vista previa incluye tus tableros en vivo. La dirección solo muestra lo que ve el público.",
     rows: "Participantes visibles",
     theme: "Tema",
     themes: { auto: "Sistema", light: "Claro", dark: "Oscuro" },
@@ -55,7 +55,8 @@ export const t: typeof english.t = {
     backgrounds: { clear: "Ninguno", solid: "Opaco", green: "Verde" },
     show: "Mostrar",
     parts: { clock: "Reloj", boards: "Tableros", score: "Marcador" },
-    howTo: "Añade esta dirección a tu programa de transmisión como fuente de navegador. Sigue las carreras por sí sola.",
+    howTo:
+      "Añade esta dirección a tu programa de transmisión como fuente de navegador. Sigue las carreras por sí sola.",
     address: "Dirección del overlay",
   },
 };

@@ -1,6 +1,5 @@
 import type * as english from "../../../../src/board/hint/sentences";
 
-
 export const t: typeof english.t = {
   step: (step, steps) => `Paso ${step} de ${steps}.`,
   back: "Paso anterior",

@@ -1,8 +1,8 @@
-import type * as english from "../../../../src/kinds/heyawake/hint-sentences";
-import { plural } from "../../../../src/text/plural";
-import { list } from "../../../../src/text/intl";
-import { capital } from "../../../../src/text/format";
 import type { Cell } from "../../../../src/game/cells";
+import type * as english from "../../../../src/kinds/heyawake/hint-sentences";
+import { capital } from "../../../../src/text/format";
+import { list } from "../../../../src/text/intl";
+import { plural } from "../../../../src/text/plural";
 
 type Facts = english.Facts;
 
@@ -45,7 +45,9 @@ function spans(cells: Cell[]): { rows: string; columns: string } {
 
 function line({ first, last }: Facts): string {
   const { rows, columns } = spans([first, last]);
-  return first[0] === last[0] ? `en ${rows}, las casillas de ${columns}` : `en ${columns}, las casillas de ${rows}`;
+  return first[0] === last[0]
+    ? `en ${rows}, las casillas de ${columns}`
+    : `en ${columns}, las casillas de ${rows}`;
 }
 
 /** Names cells with a feminine noun, whose plural adds an s. */
@@ -67,7 +69,9 @@ const conclusion = ({ cells, to }: Facts) => `${haveColour(cells, to)}.`;
 
 function wall({ evidence, edge }: Facts): string {
   if (evidence.length === 0) return "en un tablero tan estrecho";
-  return edge ? `junto con el borde del tablero y ${blackCells(evidence)}` : `junto con ${blackCells(evidence)}`;
+  return edge
+    ? `junto con el borde del tablero y ${blackCells(evidence)}`
+    : `junto con ${blackCells(evidence)}`;
 }
 
 function waysLeft(f: Facts): string {
@@ -79,37 +83,53 @@ function waysLeft(f: Facts): string {
 const broken = (f: Facts, rule: string) => (f.supposed ? `Pero entonces ${rule}.` : `${capital(rule)}.`);
 
 export const t: typeof english.t = {
-  beside: ({ cells }) => plural(cells.length, {
+  beside: ({ cells }) =>
+    plural(cells.length, {
       one: `${capital(names(cells))} está junto a una negra, así que es blanca.`,
-      other: `${capital(names(cells))} están cada una junto a una negra, así que son blancas.` }),
-  "room-full": (f) => f.evidence.length === 0
+      other: `${capital(names(cells))} están cada una junto a una negra, así que son blancas.`,
+    }),
+  "room-full": (f) =>
+    f.evidence.length === 0
       ? `${capital(room(f))} no lleva negras, así que ${conclusion(f)}`
       : `${capital(room(f))} ya tiene todas sus negras, así que ${conclusion(f)}`,
-  count: (f) => f.evidence.length === 0
+  count: (f) =>
+    f.evidence.length === 0
       ? `${capital(room(f))} no tiene otra casilla, así que ${conclusion(f)}`
       : `${capital(room(f))} necesita todas las casillas que no son blancas, así que ${conclusion(f)}`,
-  run: (f) => `${capital(line(f))} no pueden ser todas blancas, porque ${runRules[f.rule]}. Las demás son blancas, así que ${conclusion(f)}`,
+  run: (f) =>
+    `${capital(line(f))} no pueden ser todas blancas, porque ${runRules[f.rule]}. Las demás son blancas, así que ${conclusion(f)}`,
   "stock-room": (f) => `En ${room(f)}, ${stockReasons[f.shape]}. Por tanto, ${conclusion(f)}`,
-  "way-out": (f) => `La blanca de ${name(f.from)} tiene una sola salida hacia las demás, así que ${conclusion(f)}`,
+  "way-out": (f) =>
+    `La blanca de ${name(f.from)} tiene una sola salida hacia las demás, así que ${conclusion(f)}`,
   cut: (f) => `Sombrear ${names(f.cells)} partiría en dos la zona blanca, ${wall(f)}. Por tanto, es blanca.`,
-  way: (f) => f.way === 0
+  way: (f) =>
+    f.way === 0
       ? `${waysLeft(f)} La forma 1 sombrea ${names(f.cells)}.`
       : `La forma ${f.way + 1} sombrea ${names(f.cells)}.`,
   patterns: (f) => {
     if (f.ways === 1) return `${waysLeft(f)} Por tanto, ${conclusion(f)}`;
-    return f.shown ? `En todas las formas, ${conclusion(f)}` : `${waysLeft(f)} En todas ellas, ${conclusion(f)}`;
+    return f.shown
+      ? `En todas las formas, ${conclusion(f)}`
+      : `${waysLeft(f)} En todas ellas, ${conclusion(f)}`;
   },
 
   suppose: (f) => `Supón que ${conclusion(f)}`,
   touching: (f) => broken(f, `${blackCells(f.cells)} se tocan por un lado`),
   "too-many": (f) => broken(f, `${room(f)} tiene demasiadas negras: ${names(f.cells)}`),
-  "too-few": (f) => broken(f, `en ${room(f)} no queda sitio para sus negras, porque ${haveColour(f.cells, "white")}`),
+  "too-few": (f) =>
+    broken(f, `en ${room(f)} no queda sitio para sus negras, porque ${haveColour(f.cells, "white")}`),
   "white-run": (f) => broken(f, `${line(f)} son todas blancas, y ${runRules[f.rule]}`),
-  "cut-off": (f) => broken(f, `${blackCells(f.cells)} ${plural(f.cells.length, { one: "parte", other: "parten" })} en dos la zona blanca`),
+  "cut-off": (f) =>
+    broken(
+      f,
+      `${blackCells(f.cells)} ${plural(f.cells.length, { one: "parte", other: "parten" })} en dos la zona blanca`,
+    ),
   contradiction: (f) => `Eso incumple una regla, así que ${conclusion(f)}`,
 
-  reveal: (f) => `Aquí no se encontró un razonamiento corto, así que esto sale de la solución: ${conclusion(f)}`,
-  mistake: ({ cells, mark }) => mark === "dot"
+  reveal: (f) =>
+    `Aquí no se encontró un razonamiento corto, así que esto sale de la solución: ${conclusion(f)}`,
+  mistake: ({ cells, mark }) =>
+    mark === "dot"
       ? `Por tanto, el punto en ${names(cells)} es un error. Bórralo.`
       : `Por tanto, ${blackCells(cells)} es un error. Bórrala.`,
 };

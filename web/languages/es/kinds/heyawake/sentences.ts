@@ -1,6 +1,6 @@
 import type * as english from "../../../../src/kinds/heyawake/sentences";
-import { plural } from "../../../../src/text/plural";
 import { list } from "../../../../src/text/intl";
+import { plural } from "../../../../src/text/plural";
 import { counted } from "../../counted";
 
 const sideNames = { above: "arriba", below: "abajo", left: "a la izquierda", right: "a la derecha" };
@@ -31,9 +31,13 @@ export const t: typeof english.t = {
   },
 
   touching: (blacks) => `Estas ${blacks} casillas negras se tocan por un lado.`,
-  cutOff: (whites) => plural(whites, {
+  cutOff: (whites) =>
+    plural(whites, {
       one: "Esta casilla blanca está aislada del resto.",
-      other: `Estas ${whites} casillas blancas están aisladas del resto.` }),
-  run: (whites, direction, borders) => `Estas ${whites} blancas en ${directions[direction]} cruzan ${counted(borders, "frontera", "fronteras")}, así que alguna debe ser negra.`,
-  wrongCount: (blacks, clue) => `Esta región tiene ${counted(blacks, "casilla negra", "casillas negras")}, pero su número es ${clue}.`,
+      other: `Estas ${whites} casillas blancas están aisladas del resto.`,
+    }),
+  run: (whites, direction, borders) =>
+    `Estas ${whites} blancas en ${directions[direction]} cruzan ${counted(borders, "frontera", "fronteras")}, así que alguna debe ser negra.`,
+  wrongCount: (blacks, clue) =>
+    `Esta región tiene ${counted(blacks, "casilla negra", "casillas negras")}, pero su número es ${clue}.`,
 };

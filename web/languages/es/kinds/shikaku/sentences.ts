@@ -20,12 +20,15 @@ export const t: typeof english.t = {
   edges: "Lados",
   edgesHelp: {
     touch: "Toca un lado para marcarlo, o arrastra por las líneas. Repite para borrar.",
-    mouse: "Haz clic en un lado para marcarlo, o arrastra por las líneas. Para borrar, repite o haz clic derecho.",
+    mouse:
+      "Haz clic en un lado para marcarlo, o arrastra por las líneas. Para borrar, repite o haz clic derecho.",
     keys: "I, J, K y L marcan el lado superior, izquierdo, inferior y derecho. Espacio marca el contorno.",
   },
 
   cell: (clue, cover) => {
-    const place = cover ? `en un rectángulo de ${cover[2]} por ${cover[3]} desde la fila ${cover[0] + 1}, columna ${cover[1] + 1}` : "sin cubrir";
+    const place = cover
+      ? `en un rectángulo de ${cover[2]} por ${cover[3]} desde la fila ${cover[0] + 1}, columna ${cover[1] + 1}`
+      : "sin cubrir";
     if (clue === undefined) return place;
     return clue < 0 ? `cualquier número, ${place}` : `número ${clue}, ${place}`;
   },
@@ -34,7 +37,8 @@ export const t: typeof english.t = {
   overlap: "Este rectángulo se solapa con otro.",
   noNumber: "Este rectángulo no contiene ningún número.",
   manyNumbers: (numbers) => `Este rectángulo contiene ${numbers} números, y solo puede tener uno.`,
-  wrongArea: (cells, clue) => `Este rectángulo tiene ${counted(cells, "casilla", "casillas")}, pero su número es ${clue}.`,
+  wrongArea: (cells, clue) =>
+    `Este rectángulo tiene ${counted(cells, "casilla", "casillas")}, pero su número es ${clue}.`,
   uncovered: "Falta cubrir esta casilla.",
   uncoveredWithOthers: (others) => `Falta cubrir esta casilla y ${others} más.`,
 };
