@@ -63,8 +63,8 @@
         <rect x="9" y="13" width="14" height="10" rx="2.5" />
       </svg>
       <h1>Du bist offline</h1>
-      <p>Gridrace erreicht seinen Server nicht. Sobald das wieder klappt, geht es hier von selbst weiter.</p>
-      <p id="racing" hidden>Falls du in einem Rennen warst: Deine Züge sind gespeichert, und die Uhr läuft weiter.</p>
+      <p>Gridrace erreicht seinen Server nicht. Sobald es wieder klappt, geht es hier von selbst weiter.</p>
+      <p id="racing" hidden>Falls du im Rennen warst: Deine Züge bleiben erhalten, und die Uhr läuft weiter.</p>
       <button type="button">Erneut versuchen</button>
     </main>
     <script type="module">
