@@ -24,6 +24,11 @@ func (s *Server) addGauges() {
 	})
 }
 
+func (s *Server) addExpiryGauge(expiry func() time.Time) {
+	const help = "When the certificate that this node serves expires, or 0 if it has none."
+	s.metrics.Gauge("certificate_expiry_timestamp_seconds", help, func() int { return int(max(expiry().Unix(), 0)) })
+}
+
 // observed counts and logs a reply as it begins, so a socket counts when it opens.
 type observed struct {
 	http.ResponseWriter

@@ -42,6 +42,8 @@ type Options struct {
 	NoNameFilter   bool     // accept obscene names, and those that pose as the operator
 	Contact        string   // how to reach the operator, as the privacy page shows it
 	Web            fs.FS    // the client's files, read anew for each request; default: the embedded ones
+	// CertificateExpiry is exported as a metric, if it is set. It returns the zero time while there is no certificate.
+	CertificateExpiry func() time.Time
 }
 
 // Server is one node's http.Handler.
@@ -107,6 +109,9 @@ func New(ctx context.Context, st store.Store, options Options) (*Server, error) 
 	})
 	s.mux = newMux(s.api, s.hub, site)
 	s.addGauges()
+	if options.CertificateExpiry != nil {
+		s.addExpiryGauge(options.CertificateExpiry)
+	}
 	s.sweeper.Go(func() { s.limits.KeepSweeping(stopping) })
 	return s, nil
 }

@@ -68,6 +68,9 @@ func TestAFailureIsOneLineThatSaysWhatToDo(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer s.Close()
+	withDomain := func(name string, more ...string) []string {
+		return append(domainArgs(name, "https://"+refusing), more...)
+	}
 
 	for _, c := range []struct {
 		env    string
@@ -85,6 +88,13 @@ func TestAFailureIsOneLineThatSaysWhatToDo(t *testing.T) {
 		{"", []string{"--origins", "example.org"}, 1, "like https://"},
 		{"", []string{"--listen", "8080"}, 2, "127.0.0.1:8080"},
 		{"", []string{"--rate-limits", "false"}, 2, `unexpected argument "false"`},
+		{"", withDomain("10.0.0.1"), 2, `--domain "10.0.0.1" is an IP address`},
+		{"", withDomain("race.example", "--https-listen", busy.Addr().String()), 1, "already in use; stop the program that has it, or choose another port with --https-listen"},
+		{"", withDomain("race.example", "--http-listen", busy.Addr().String()), 1, "choose another port with --http-listen"},
+		{"", withDomain("race.example", "--acme-directory", "http://"+refusing), 2, "--acme-directory is a URL like https://"},
+		{"GRIDRACE_ACME_EMAIL=ada", withDomain("race.example"), 2, "--acme-email is one address"},
+		{"", withDomain("race.example", "--acme-root", filepath.Join(locked, "gridrace.db")), 2, "holds no certificate"},
+		{"GRIDRACE_HTTPS_LISTEN=127.0.0.1:0", nil, 2, "--https-listen does nothing without --domain"},
 		{"", []string{"race"}, 2, "serve, generate, solve, admin, backup, restore, salvage and version"},
 		{"", []string{"generate"}, 2, "shikaku"},
 		{"", []string{"generate", "--kind", "shikaku", "--size", "21"}, 2, "5 to 20"},

@@ -9,9 +9,11 @@ import (
 	"os"
 	"runtime/debug"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/gridrace/gridrace/cmd/gridrace/internal/admin"
+	"github.com/gridrace/gridrace/cmd/gridrace/internal/https"
 	"github.com/gridrace/gridrace/server"
 )
 
@@ -26,11 +28,13 @@ const gcPercent = 200
 // node is a server process: what it opens, and the order in which it stops.
 type node struct {
 	address, privateAddress string
+	domain                  *domain // nil without --domain
 	where                   *storeLocation
 	options                 server.Options
 	drainDelay              time.Duration
 
-	closers []func() // in the order of opening
+	certificates *https.Manager // nil without --domain
+	closers      []func()       // in the order of opening
 }
 
 // run serves until ctx ends.
@@ -39,39 +43,36 @@ func (n *node) run(ctx context.Context) error {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
 	}
-	public, err := n.listen("--listen", n.address)
+	l, err := n.listenAll()
 	if err != nil {
 		return err
-	}
-	var private net.Listener
-	if n.privateAddress != "" {
-		private, err = n.listen("--metrics-listen", n.privateAddress)
-		if err != nil {
-			return err
-		}
 	}
 	handler, err := n.open(ctx)
 	if err != nil {
 		return err
 	}
 
-	failed := make(chan error, 2)
-	banner := greeting(public.Addr(), n.where.String())
-	if private != nil {
+	failed := make(chan error, 4) // one for each listener
+	banner := n.greeting(l)
+	if l.private != nil {
 		metrics := &http.Server{Handler: handler.Private(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
-		go func() { failed <- metrics.Serve(private) }()
+		go func() { failed <- metrics.Serve(l.private) }()
 		n.closers = append(n.closers, func() { metrics.Close() })
-		banner += fmt.Sprintf("Metrics are at http://%s/metrics\n", private.Addr())
+		banner += fmt.Sprintf("Metrics are at http://%s/metrics\n", l.private.Addr())
 	}
-	web := handler.HTTPServer()
-	go func() { failed <- web.Serve(public) }()
-	n.closers = append(n.closers, func() {
-		grace, cancel := context.WithTimeout(context.Background(), requestGrace)
-		defer cancel()
-		if web.Shutdown(grace) != nil {
-			web.Close()
-		}
-	})
+	public := map[net.Listener]*http.Server{}
+	if l.plain != nil {
+		public[l.plain] = handler.HTTPServer()
+	}
+	if n.domain != nil {
+		public[n.certificates.Listener(l.https)] = n.certificates.SiteServer(handler.HTTPServer())
+		public[l.redirect] = n.certificates.RedirectServer(handler.HTTPServer())
+		n.closers = append(n.closers, n.certificates.Start())
+	}
+	for listener, web := range public {
+		go func() { failed <- web.Serve(listener) }()
+	}
+	n.closers = append(n.closers, func() { shutDown(public) })
 	fmt.Print(banner)
 
 	select {
@@ -85,12 +86,26 @@ func (n *node) run(ctx context.Context) error {
 	return nil
 }
 
-func (n *node) listen(flag, address string) (net.Listener, error) {
-	listener, err := listen(flag, address)
-	if err == nil {
-		n.closers = append(n.closers, func() { listener.Close() })
+// shutDown stops the servers side by side, so that they share one grace period.
+func shutDown(servers map[net.Listener]*http.Server) {
+	grace, cancel := context.WithTimeout(context.Background(), requestGrace)
+	defer cancel()
+	var stopping sync.WaitGroup
+	for _, web := range servers {
+		stopping.Go(func() {
+			if web.Shutdown(grace) != nil {
+				web.Close()
+			}
+		})
 	}
-	return listener, err
+	stopping.Wait()
+}
+
+func (n *node) greeting(l listeners) string {
+	if n.domain != nil {
+		return n.domain.greeting(l, n.where.String())
+	}
+	return greeting(l.plain.Addr(), n.where.String())
 }
 
 // open starts the server on its store.
@@ -105,6 +120,10 @@ func (n *node) open(ctx context.Context) (*server.Server, error) {
 			slog.Warn("the store did not close cleanly", "error", err)
 		}
 	})
+	if n.domain != nil {
+		n.certificates = https.New(n.domain.Config, st)
+		n.options.CertificateExpiry = n.certificates.Expiry
+	}
 	handler, err := server.New(ctx, st, n.options)
 	if err != nil {
 		return nil, err

@@ -16,10 +16,13 @@ import (
 	"github.com/gridrace/gridrace/server"
 )
 
+const defaultAddress = "127.0.0.1:8080"
+
 func serve(ctx context.Context, args []string) error {
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
 	n := node{where: storeFlags(flags)}
-	flags.StringVar(&n.address, "listen", "127.0.0.1:8080", "the `address` to serve on; :8080 lets in others on the network")
+	flags.StringVar(&n.address, "listen", "", "the `address` to serve plain HTTP on; :8080 lets in others on the network (default "+defaultAddress+", or none with --domain)")
+	resolveDomain := domainFlags(flags)
 	flags.StringVar(&n.privateAddress, "metrics-listen", "", "serve /metrics and /debug/pprof/ on this private `address`, like 127.0.0.1:9090")
 	flags.DurationVar(&n.drainDelay, "drain-delay", 0, "on SIGTERM, fail /readyz for this long before closing sockets")
 	signingKey := flags.String("signing-key", "", "the `secret` that signs players' tokens, 32 bytes or more (default: one made and kept in the store)")
@@ -49,6 +52,14 @@ func serve(ctx context.Context, args []string) error {
 	}
 	if n.drainDelay < 0 {
 		return usageError{errors.New("--drain-delay cannot be negative")}
+	}
+	var err error
+	n.domain, err = resolveDomain()
+	if err != nil {
+		return usageError{err}
+	}
+	if n.address == "" && n.domain == nil {
+		n.address = defaultAddress
 	}
 	if err := startLog(); err != nil {
 		return err

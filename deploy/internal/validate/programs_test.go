@@ -37,6 +37,40 @@ func TestSystemdUnit(t *testing.T) {
 	)
 }
 
+func TestTheDropInLetsTheUnitBindLowPorts(t *testing.T) {
+	check(t, "gridrace-domain.conf", func(t *testing.T, text string) error {
+		// systemd reads a drop-in as if it followed the unit.
+		whole := strings.ReplaceAll(read(t, "gridrace.service"), "/usr/local/bin/gridrace", binary) + text
+		unit := write(t, "gridrace.service", whole)
+		out, err := run(t, "systemd-analyze", "verify", unit)
+		if err != nil || strings.Contains(out, "gridrace.service") {
+			return errors.Join(err, errors.New(out))
+		}
+		for _, line := range []string{"AmbientCapabilities=CAP_NET_BIND_SERVICE", "CapabilityBoundingSet=CAP_NET_BIND_SERVICE", "PrivateUsers=no"} {
+			if !strings.Contains(text, "\n"+line+"\n") {
+				return fmt.Errorf("the drop-in lacks %s", line)
+			}
+		}
+		_, err = run(t, "systemd-analyze", "security", "--offline=true", "--threshold=17", unit)
+		return err
+	},
+		breakage{"AmbientCapabilities", "AmbientAbilities", "Unknown key"},
+		breakage{"PrivateUsers=no", "", "lacks PrivateUsers"},
+	)
+}
+
+func TestAlertsUseDocumentedMetrics(t *testing.T) {
+	documented := read(t, "../docs/monitoring.md")
+	check(t, "alerts.yaml", func(_ *testing.T, text string) error {
+		for _, metric := range regexp.MustCompile(`gridrace_\w+`).FindAllString(text, -1) {
+			if !strings.Contains(documented, "| `"+metric+"` |") {
+				return fmt.Errorf("there is no metric %s", metric)
+			}
+		}
+		return nil
+	}, breakage{"gridrace_ready", "gridrace_steady", "no metric"})
+}
+
 // Go ends a program that panics with status 2, the same as Gridrace gives for a mistake in its settings.
 // So the unit cannot exempt that status, or any other, from restarts.
 func TestTheUnitRestartsACrashedNode(t *testing.T) {
@@ -104,7 +138,7 @@ func TestTheServerReadsEveryVariable(t *testing.T) {
 		t.Fatal(err)
 	}
 	variable := regexp.MustCompile(`GRIDRACE_[A-Z_]+`)
-	for _, name := range []string{"Dockerfile", "compose.yaml", "gridrace.service", "kubernetes/deployment.yaml", "../docs/deployment.md"} {
+	for _, name := range []string{"Dockerfile", "compose.yaml", "gridrace.service", "gridrace-domain.conf", "kubernetes/deployment.yaml", "../docs/deployment.md"} {
 		check(t, name, func(_ *testing.T, text string) error {
 			for _, used := range variable.FindAllString(text, -1) {
 				if !strings.Contains(help, "["+used+"]") {

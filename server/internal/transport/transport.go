@@ -1,4 +1,4 @@
-// Package transport is the TCP connection under a WebSocket. The WebSocket library writes each message
+// Package transport is the TCP or TLS connection under a WebSocket. The WebSocket library writes each message
 // by itself, and can wait five seconds on a silent peer. A Conn joins messages into one write, and can
 // be aborted.
 package transport
@@ -6,6 +6,7 @@ package transport
 import (
 	"bufio"
 	"bytes"
+	"crypto/tls"
 	"errors"
 	"net"
 	"net/http"
@@ -97,7 +98,13 @@ func (c *Conn) Write(p []byte) (int, error) {
 }
 
 // Abort closes the connection, which ends any read or write at once.
-func (c *Conn) Abort() { _ = c.conn.Close() }
+func (c *Conn) Abort() {
+	conn := c.conn
+	if secured, ok := conn.(*tls.Conn); ok {
+		conn = secured.NetConn() // closing TLS sends an alert, which waits five seconds on a peer that does not read
+	}
+	_ = conn.Close()
+}
 
 func (c *Conn) flush() error {
 	defer c.pending.Reset()

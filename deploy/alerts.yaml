@@ -1,0 +1,26 @@
+# Prometheus alert rules. Name this file under rule_files. See docs/monitoring.md.
+groups:
+  - name: gridrace
+    rules:
+      - alert: GridraceNotReady
+        expr: gridrace_ready == 0
+        for: 2m
+        labels:
+          severity: critical
+        annotations:
+          summary: "{{ $labels.instance }} cannot write to its store."
+      - alert: GridraceHasNoCertificate
+        expr: gridrace_certificate_expiry_timestamp_seconds < time()
+        for: 10m
+        labels:
+          severity: critical
+        annotations:
+          summary: "{{ $labels.instance }} has no valid certificate. Its log names the likely cause."
+      # A certificate of 45 days or more is renewed with at least 15 days left. Lower this for shorter ones.
+      - alert: GridraceCertificateNotRenewed
+        expr: (gridrace_certificate_expiry_timestamp_seconds - time() > 0) < 10 * 24 * 3600
+        for: 1h
+        labels:
+          severity: warning
+        annotations:
+          summary: "The certificate of {{ $labels.instance }} expires in {{ $value | humanizeDuration }}. Its log says why it was not renewed."
