@@ -1,7 +1,7 @@
 import type * as english from "../../../src/api/error-sentences";
 import { tooOften } from "../../../src/api/too-often";
 import { duration } from "../../../src/text/format";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 import { t } from "./sentences";
 
 const copyAgain = "Vuelve a copiarlo entero.";
@@ -57,7 +57,7 @@ export const errorSentences: typeof english.errorSentences = {
   grid_row_count: ({ rows, height }) =>
     `El tamaño que indica el archivo no coincide con su cuadrícula: el número de filas es ${rows} y debería ser ${height}. ${copyAgain}`,
   grid_row_length: ({ row, cells, width }) =>
-    `La fila ${row} tiene ${counted(cells, "casilla", "casillas")} y debería tener ${width}. ${markBlanks}`,
+    `La fila ${row} tiene ${cells} ${plural(cells, { one: "casilla", other: "casillas" })} y debería tener ${width}. ${markBlanks}`,
   grid_size_or_row: () =>
     `La primera línea puede ser el tamaño de la cuadrícula o su primera fila. ${markBlanks}`,
   grid_wrong_size: ({ stated, width, height }) =>

@@ -1,5 +1,7 @@
 import type * as english from "../../../src/board/sentences";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
+
+const cells = (n: number) => plural(n, { one: "1 casilla", other: `${n} casillas` });
 
 export const t: typeof english.t = {
   yourBoard: "Tu tablero",
@@ -42,10 +44,9 @@ export const t: typeof english.t = {
   undone: { first: "Deshecho", again: "Deshecho otra vez" },
   redone: { first: "Rehecho", again: "Rehecho otra vez" },
   cleared: { first: "Tablero vaciado", again: "Tablero vaciado otra vez" },
-  hintApplied: (n) => `Pista aplicada a ${counted(n, "casilla", "casillas")}`,
+  hintApplied: (n) => `Pista aplicada a ${cells(n)}`,
   toolChosen: (tool) => `Modo ${tool}`,
-  selected: (height, width) =>
-    `Selección de ${height} por ${width}, ${counted(height * width, "casilla", "casillas")}`,
+  selected: (height, width) => `Selección de ${height} por ${width}, ${cells(height * width)}`,
   selectionCancelled: "Selección cancelada",
 
   remarks: "Comentarios",
@@ -55,9 +56,12 @@ export const t: typeof english.t = {
   hint: "Pista.",
   notSolvedYet: "Aún sin resolver.",
   checkResult: (faults, unfinished) => {
-    const broken = faults === 0 ? "No se incumple ninguna regla" : counted(faults, "error", "errores");
+    const broken =
+      faults === 0
+        ? "No se incumple ninguna regla"
+        : plural(faults, { one: "1 error", other: `${faults} errores` });
     if (unfinished === 0) return `${broken}.`;
-    return `${broken}; ${counted(unfinished, "cosa", "cosas")} por terminar.`;
+    return `${broken}; ${unfinished} ${plural(unfinished, { one: "cosa", other: "cosas" })} por terminar.`;
   },
   nearMiss: (problem) => `${problem} Pulsa Revisar para verlo todo.`,
   faultAndMore: (fault, more) => `${fault} Pulsa Revisar para ver ${more} más.`,

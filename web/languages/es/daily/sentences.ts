@@ -2,7 +2,7 @@ import type * as english from "../../../src/daily/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { capital } from "../../../src/text/format";
 import { date } from "../../../src/text/intl";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 
 const inUtc = (day: Date, style: Intl.DateTimeFormatOptions) => date(day, { ...style, timeZone: "UTC" });
 
@@ -25,7 +25,7 @@ export const t: typeof english.t = {
   yourResult: "Tu resultado",
   newPuzzlesIn: (time) => rich`Nuevos retos en ${time}`,
   timeToNext: "Tiempo hasta los próximos retos",
-  daysLeft: (days) => counted(days, "día", "días"),
+  daysLeft: (days) => plural(days, { one: "1 día", other: `${days} días` }),
   thisWeeksPuzzle: "El reto de la semana",
 
   statuses: {
@@ -42,7 +42,8 @@ export const t: typeof english.t = {
   teaserLoading: "Uno al día, igual para todo el mundo.",
   teaserAllPlayed: "Todos jugados. Mañana, más.",
   teaserRunning: (puzzle) => `${puzzle}. Tu reloj corre.`,
-  teaserStreak: (puzzle, days) => `${puzzle}. Mantén tu racha de ${counted(days, "día", "días")}.`,
+  teaserStreak: (puzzle, days) =>
+    `${puzzle}. Mantén tu racha de ${days} ${plural(days, { one: "día", other: "días" })}.`,
 
   numbered: (number) => `Reto diario #${number}`,
   oneAttempt: "Tienes un solo intento. Una vez empezado, cerrar la pestaña no detiene el reloj.",
@@ -70,9 +71,9 @@ export const t: typeof english.t = {
   share: "Compartir",
   copyResult: "Copiar resultado",
   sharedHeading: (number, puzzle) => `Gridrace #${number} · ${puzzle}`,
-  sharedStreak: (days) => `racha de ${counted(days, "día", "días")}`,
+  sharedStreak: (days) => `racha de ${days} ${plural(days, { one: "día", other: "días" })}`,
   shared: {
-    hints: (n) => (n === 0 ? "sin pistas" : counted(n, "pista", "pistas")),
+    hints: (n) => (n === 0 ? "sin pistas" : plural(n, { one: "1 pista", other: `${n} pistas` })),
     unranked: "no oficial",
   },
 
@@ -131,7 +132,7 @@ export const weekly: typeof english.weekly = {
   attemptUsed:
     "Ese era tu único intento oficial. Cuando acabe la semana, podrás repetir este reto en el archivo.",
   sharedHeading: (number, puzzle) => `Gridrace semanal #${number} · ${puzzle}`,
-  sharedStreak: (weeks) => `racha de ${counted(weeks, "semana", "semanas")}`,
+  sharedStreak: (weeks) => `racha de ${weeks} ${plural(weeks, { one: "semana", other: "semanas" })}`,
   days: "Semanas",
   dayBefore: "Semana anterior",
   dayAfter: "Semana siguiente",

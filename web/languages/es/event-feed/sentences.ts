@@ -1,6 +1,6 @@
 import type * as english from "../../../src/event-feed/sentences";
 import { rich } from "../../../src/text/catalogue";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 
 export const t: typeof english.t = {
   roundOf: (number, rounds) => `Ronda ${number} de ${rounds}`,
@@ -9,7 +9,7 @@ export const t: typeof english.t = {
   final: "Final",
 
   bracket: "Cuadro",
-  solvedCount: (puzzles) => counted(puzzles, "resuelto", "resueltos"),
+  solvedCount: (puzzles) => plural(puzzles, { one: "1 resuelto", other: `${puzzles} resueltos` }),
   bye: "Pase directo",
   undecided: "Por decidir",
   seed: (seed, spokenOnly) => rich`${spokenOnly("Cabeza de serie ")}${seed}`,

@@ -2,7 +2,6 @@ import type * as english from "../../../src/event/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { list } from "../../../src/text/intl";
 import { plural } from "../../../src/text/plural";
-import { counted } from "../counted";
 
 export const t: typeof english.t = {
   event: "Evento",
@@ -18,7 +17,7 @@ export const t: typeof english.t = {
   findName: "Buscar un nombre",
   nobodyFound: "Nadie se llama así.",
   organisedBy: (name) => rich`Organiza ${name}`,
-  entrants: (n) => counted(n, "participante", "participantes"),
+  entrants: (n) => plural(n, { one: "1 participante", other: `${n} participantes` }),
   phases: { lobby: "Sin empezar", round: "En juego", between: "Entre rondas", finished: "Terminado" },
 
   events: {
@@ -82,8 +81,9 @@ export const t: typeof english.t = {
     checking: "Comprobando los puzles…",
     chooseFile: "Elegir un archivo",
     addGood: (n) => plural(n, { one: "Añadir la línea válida", other: `Añadir las ${n} líneas válidas` }),
-    added: (n) => counted(n, "ronda añadida.", "rondas añadidas."),
-    badLines: (n) => counted(n, "línea no sirve como ronda.", "líneas no sirven como rondas."),
+    added: (n) => plural(n, { one: "1 ronda añadida.", other: `${n} rondas añadidas.` }),
+    badLines: (n) =>
+      plural(n, { one: "1 línea no sirve como ronda.", other: `${n} líneas no sirven como rondas.` }),
     line: (number) => `Línea ${number}:`,
     repeated: "Este puzle ya está en la lista.",
     noRoom: "No caben más rondas en el evento.",
@@ -149,7 +149,7 @@ export const t: typeof english.t = {
     title: "Podio",
     champion: (name) => rich`${name} gana el evento`,
     shared: "Primer puesto compartido",
-    points: (n) => counted(n, "punto", "puntos"),
+    points: (n) => plural(n, { one: "1 punto", other: `${n} puntos` }),
   },
 
   standings: {
@@ -165,8 +165,8 @@ export const t: typeof english.t = {
     solved: "Resueltos",
     time: "Tiempo total",
     round: (number) => `Ronda ${number}`,
-    roundCount: (n) => counted(n, "ronda", "rondas"),
-    solvedCount: (n) => counted(n, "resuelto", "resueltos"),
+    roundCount: (n) => plural(n, { one: "1 ronda", other: `${n} rondas` }),
+    solvedCount: (n) => plural(n, { one: "1 resuelto", other: `${n} resueltos` }),
     replayOf: (round) => `Repetición de la ronda ${round}`,
     you: "tú",
     left: "salió",
@@ -184,7 +184,7 @@ export const t: typeof english.t = {
     running: "En juego",
     played: "Jugada",
     void: "Anulada",
-    racers: (n) => counted(n, "participante", "participantes"),
+    racers: (n) => plural(n, { one: "1 participante", other: `${n} participantes` }),
     youSitOut: "tu puzle",
     replay: "Repetición",
   },

@@ -1,13 +1,13 @@
 import type * as english from "../../../src/groups/sentences";
 import { rich } from "../../../src/text/catalogue";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 
 export const t: typeof english.t = {
   groups: "Grupos",
   group: "Grupo",
   pitch: "Los retos diarios, contra gente que conoces: la familia, la clase, la oficina.",
   yourGroups: "Tus grupos",
-  members: (n) => counted(n, "miembro", "miembros"),
+  members: (n) => plural(n, { one: "1 miembro", other: `${n} miembros` }),
   makeGroup: "Crea un grupo",
   groupName: "Nombre del grupo",
   nameExample: "Club del café",

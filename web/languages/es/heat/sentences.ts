@@ -1,7 +1,7 @@
 import type * as english from "../../../src/heat/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { ordinal } from "../../../src/text/format";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 
 export const t: typeof english.t = {
   round: (number) => `Ronda ${number}`,
@@ -22,7 +22,7 @@ export const t: typeof english.t = {
   waitsUntimed: "La ronda termina cuando acaba todo el mundo o lo decide la organización.",
   solvedOf: (solved, racers) => `Resuelto por ${solved} de ${racers}.`,
   thisHeatOnly: "Estos son los puestos de esta tanda. Los puntos dependen del puesto entre todas las tandas.",
-  points: (n) => `Sumas ${counted(n, "punto", "puntos")}.`,
+  points: (n) => `Sumas ${n} ${plural(n, { one: "punto", other: "puntos" })}.`,
   overall: (rank, entrants) => `Vas en el puesto ${rank} de ${entrants} del evento.`,
   voided: "La organización anuló esta ronda, así que no cuenta.",
   fate: {

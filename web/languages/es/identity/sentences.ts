@@ -1,7 +1,7 @@
 import type * as english from "../../../src/identity/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { date, dateAndTime } from "../../../src/text/intl";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 
 export const t: typeof english.t = {
   cancel: "Cancelar",
@@ -56,7 +56,7 @@ export const t: typeof english.t = {
   codeFile: (name, code, link) =>
     `Código de recuperación de Gridrace para ${name}\n\n${code}\n\nEscríbelo en ${link}\nFunciona hasta que lo cambies.\n`,
 
-  offerStreak: (days) => `Protege tu racha de ${counted(days, "día", "días")}`,
+  offerStreak: (days) => `Protege tu racha de ${days} ${plural(days, { one: "día", other: "días" })}`,
   offerRating: (rating) => `Protege tu puntuación de ${rating}`,
   offerText:
     "Si borras los datos del navegador, la perderás. Con una llave de acceso o un código la recuperas.",
@@ -88,7 +88,7 @@ export const t: typeof english.t = {
   noCredentials:
     "¿No tienes llave ni código? En un dispositivo con la sesión abierta, ve a tu perfil y pulsa «Usar en otro dispositivo».",
   replaces: (name, races) =>
-    rich`Al iniciar sesión sustituyes a ${name}, que juega aquí ahora y tiene ${counted(races, "carrera", "carreras")} en su historial.`,
+    rich`Al iniciar sesión sustituyes a ${name}, que juega aquí ahora y tiene ${races} ${plural(races, { one: "carrera", other: "carreras" })} en su historial.`,
   replacesMember: (name) =>
     rich`Al iniciar sesión sustituyes a ${name}, que juega aquí ahora y está en un grupo o un evento.`,
   notMerged: (link) =>

@@ -1,6 +1,6 @@
 import type * as english from "../../../src/moderation/privacy-sentences";
 import { rich } from "../../../src/text/catalogue";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 
 const withPlayer = "Mientras exista tu perfil";
 
@@ -45,7 +45,7 @@ export const t: typeof english.t = {
         "Cada jugada de una carrera y su momento, con tu identificador. Cualquiera que tenga el enlace de una repetición puede verla.",
       time:
         replayDays > 0
-          ? `${counted(replayDays, "día", "días")}. Las de eventos, para siempre.`
+          ? `${replayDays} ${plural(replayDays, { one: "día", other: "días" })}. Las de eventos, para siempre.`
           : "Para siempre",
     },
     {

@@ -1,7 +1,7 @@
 import type * as english from "../../../src/moderation/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { dateAndTime } from "../../../src/text/intl";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 
 export const t: typeof english.t = {
   reportName: "Denunciar nombre",
@@ -46,7 +46,7 @@ export const t: typeof english.t = {
   times: (n) => `× ${n}`,
   rated: "Puntuable u oficial",
   tooFast: (moves, time) =>
-    `${counted(moves, "jugada", "jugadas")} en ${time}: demasiado rápido para contar.`,
+    `${moves} ${plural(moves, { one: "jugada", other: "jugadas" })} en ${time}: demasiado rápido para contar.`,
   burst: (moves, burst, whole) =>
     `Una partida de ${whole} sin errores, con ${moves} de sus jugadas en ${burst}.`,
   burstCaution:

@@ -2,7 +2,7 @@ import type * as english from "../../../src/people/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { ordinal } from "../../../src/text/format";
 import { date } from "../../../src/text/intl";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 
 const notMerged =
   "Los dos perfiles no se fusionan, y el actual solo se podrá recuperar si tiene una llave de acceso, un código u otro dispositivo.";
@@ -18,9 +18,9 @@ export const t: typeof english.t = {
 
   streaks: "Rachas",
   noStreaks: "Aún no hay retos resueltos.",
-  dailiesSolved: (n) => counted(n, "resuelto", "resueltos"),
-  streakWeeks: (n) => counted(n, "semana", "semanas"),
-  streakDays: (n) => counted(n, "día", "días"),
+  dailiesSolved: (n) => plural(n, { one: "1 resuelto", other: `${n} resueltos` }),
+  streakWeeks: (n) => plural(n, { one: "1 semana", other: `${n} semanas` }),
+  streakDays: (n) => plural(n, { one: "1 día", other: `${n} días` }),
   bestStreak: (days) => `récord: ${days}`,
   bestTimes: "Mejores tiempos",
   noBestTimes: "Aún no hay. Solo cuentan los puzles nuevos resueltos sin pistas.",
@@ -96,7 +96,7 @@ export const t: typeof english.t = {
   replacesGuest: `Sustituye al perfil que juega aquí ahora. ${notMerged}`,
   replacesPlayer: (name, races) => {
     if (races === 0) return rich`Sustituye a ${name}, que juega aquí ahora y no tiene carreras que perder.`;
-    return rich`Sustituye a ${name}, que juega aquí ahora y tiene ${counted(races, "carrera", "carreras")} en su historial. ${notMerged}`;
+    return rich`Sustituye a ${name}, que juega aquí ahora y tiene ${races} ${plural(races, { one: "carrera", other: "carreras" })} en su historial. ${notMerged}`;
   },
   replacesAnother:
     "No se cambió nada, porque este navegador usa ahora otro perfil. Comprueba a cuál sustituye.",

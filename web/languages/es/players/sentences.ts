@@ -1,6 +1,6 @@
 import type * as english from "../../../src/players/sentences";
 import { rich } from "../../../src/text/catalogue";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 
 export const t: typeof english.t = {
   you: "tú",
@@ -11,13 +11,13 @@ export const t: typeof english.t = {
   yourName: "Tu nombre",
   rated: (rating, spokenOnly) => rich`${spokenOnly("puntuación ")}${rating}`,
   penalty: (seconds, spokenOnly) => rich`+${seconds} s${spokenOnly(" por pistas")}`,
-  hints: (n) => counted(n, "pista", "pistas"),
+  hints: (n) => plural(n, { one: "1 pista", other: `${n} pistas` }),
   ready: "A punto",
   left: "Salió",
   removed: "Expulsión",
   forfeited: "No volvió",
   unfinished: (progress) => `Sin terminar, ${progress}`,
-  solvedCount: (puzzles) => counted(puzzles, "resuelto", "resueltos"),
+  solvedCount: (puzzles) => plural(puzzles, { one: "1 resuelto", other: `${puzzles} resueltos` }),
   gaveUp: "Se rindió",
   onPace: (time) => `a ritmo de ${time}`,
   progress: "Progreso",
@@ -26,7 +26,7 @@ export const t: typeof english.t = {
   watching: (count, word) => rich`${count} ${word("mirando")}`,
   boards: "Tableros",
   enlargeBoard: (name) => `Ampliar el tablero de ${name}`,
-  brokenRules: (n) => counted(n, "regla incumplida", "reglas incumplidas"),
+  brokenRules: (n) => plural(n, { one: "1 regla incumplida", other: `${n} reglas incumplidas` }),
 
   rank: "Puesto",
   player: "Nombre",

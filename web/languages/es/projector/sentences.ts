@@ -1,6 +1,6 @@
 import type * as english from "../../../src/projector/sentences";
 import { rich } from "../../../src/text/catalogue";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 
 export const t: typeof english.t = {
   pageTitle: (event) => `${event} · Proyector`,
@@ -20,11 +20,11 @@ export const t: typeof english.t = {
   joinAt: (site) => rich`Únete en ${site}`,
   joinWith: (code) => `Únete con ${code}`,
   entryClosed: "Inscripción cerrada",
-  entrants: (n) => counted(n, "participante", "participantes"),
+  entrants: (n) => plural(n, { one: "1 participante", other: `${n} participantes` }),
   entrantList: "Participantes",
   nobodyYet: "Únete antes que nadie",
   notShown: (n) => `${n} sin mostrar`,
-  rounds: (n) => counted(n, "ronda", "rondas"),
+  rounds: (n) => plural(n, { one: "1 ronda", other: `${n} rondas` }),
   finalsFor: (n) => `fase final entre ${n}`,
 
   countdown: "Cuenta regresiva",
@@ -32,7 +32,7 @@ export const t: typeof english.t = {
   startsIn: (seconds) => `Empieza en ${seconds}`,
   solvedOf: (solved, racers) => rich`Resuelto por ${solved} de ${racers}`,
   lanes: "Carriles",
-  solvedCount: (puzzles) => counted(puzzles, "resuelto", "resueltos"),
+  solvedCount: (puzzles) => plural(puzzles, { one: "1 resuelto", other: `${puzzles} resueltos` }),
   mostSolved: "Más resueltos",
   gaveUp: "Se rindió",
   away: "Ausente",
@@ -48,8 +48,8 @@ export const t: typeof english.t = {
   noChampion: "Nadie sumó puntos.",
   standings: "Clasificación",
   finalStandings: "Clasificación final",
-  points: (n) => counted(n, "punto", "puntos"),
-  shortPoints: (n) => counted(n, "pt", "pts"),
+  points: (n) => plural(n, { one: "1 punto", other: `${n} puntos` }),
+  shortPoints: (n) => plural(n, { one: "1 pt", other: `${n} pts` }),
   gained: (points) => `+${points}`,
   gainedSpoken: (points) => `suma ${points}`,
   up: (places) => `sube ${places}`,

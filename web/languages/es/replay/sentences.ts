@@ -1,7 +1,7 @@
 import type * as english from "../../../src/replay/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { date } from "../../../src/text/intl";
-import { counted } from "../counted";
+import { plural } from "../../../src/text/plural";
 import { techniqueSentences } from "../training/technique-sentences";
 
 const techniques: Record<string, { title: string }> = {
@@ -38,7 +38,7 @@ export const t: typeof english.t = {
     won: (name, score) => rich`${name} ganó con ${score}`,
     solvedAlone: (name, score) => rich`${name} resolvió ${score}`,
     nobodyScored: "No se resolvió ningún puzle",
-    solvedCount: (score) => counted(score, "resuelto", "resueltos"),
+    solvedCount: (score) => plural(score, { one: "1 resuelto", other: `${score} resueltos` }),
     splits: "Tiempo de cada puzle",
     puzzle: (number) => `Puzle ${number}`,
   },
@@ -89,7 +89,7 @@ export const t: typeof english.t = {
 
   review: "Análisis",
   runOf: (name) => rich`Partida de ${name}`,
-  moves: (n) => counted(n, "jugada", "jugadas"),
+  moves: (n) => plural(n, { one: "1 jugada", other: `${n} jugadas` }),
   noMistake: "sin errores",
   noStall: "sin atascos",
   instant: "menos de 0,1 s",

@@ -2,7 +2,6 @@ import type * as english from "../../../src/sprint/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { date } from "../../../src/text/intl";
 import { plural } from "../../../src/text/plural";
-import { counted } from "../counted";
 
 export const t: typeof english.t = {
   solved: "resueltos",
@@ -27,6 +26,6 @@ export const t: typeof english.t = {
     "Es más rápido de lo que este servidor cree posible para una persona, así que no cuenta como récord.",
 
   bestSprints: "Mejores sprints",
-  solvedCount: (score) => counted(score, "resuelto", "resueltos"),
+  solvedCount: (score) => plural(score, { one: "1 resuelto", other: `${score} resueltos` }),
   date: (at) => date(at),
 };

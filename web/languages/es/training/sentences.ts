@@ -1,6 +1,5 @@
 import { plural } from "../../../src/text/plural";
 import type * as english from "../../../src/training/sentences";
-import { counted } from "../counted";
 
 export const t: typeof english.t = {
   drills: "Ejercicios",
@@ -42,7 +41,7 @@ export const t: typeof english.t = {
 
   costs: "Dónde pierdes tiempo",
   noCosts: "Aún no hay atascos de los que aprender. Aparecerán tras unas cuantas carreras.",
-  stalls: (count) => counted(count, "atasco", "atascos"),
+  stalls: (count) => plural(count, { one: "1 atasco", other: `${count} atascos` }),
   costsExplained: (races) => {
     const source = plural(races, {
       one: "tu última carrera",

@@ -1,7 +1,7 @@
 import { rich } from "../../../src/text/catalogue";
 import { dateAndTime } from "../../../src/text/intl";
+import { plural } from "../../../src/text/plural";
 import type * as english from "../../../src/watch/sentences";
-import { counted } from "../counted";
 
 export const t: typeof english.t = {
   liveNow: "Ahora en vivo",
@@ -13,7 +13,8 @@ export const t: typeof english.t = {
   reconnecting: "Reconectando…",
   stayWithRoom: "Quedarme en esta sala",
   onAir: "En pantalla",
-  ratedInProgress: (n) => `${counted(n, "carrera puntuable", "carreras puntuables")} en curso`,
+  ratedInProgress: (n) =>
+    `${n} ${plural(n, { one: "carrera puntuable", other: "carreras puntuables" })} en curso`,
   replay: "Repetición",
   replayOfRated: "Repetición de una carrera puntuable",
   replayOfRecent: "Repetición de una carrera reciente",
@@ -37,7 +38,7 @@ export const t: typeof english.t = {
   startsIn: (seconds) => `Empieza en ${seconds}`,
   draw: "Empate",
   finished: "Terminada",
-  wins: (n) => counted(n, "victoria", "victorias"),
+  wins: (n) => plural(n, { one: "1 victoria", other: `${n} victorias` }),
   champion: (name, races) => rich`${name} gana la serie al mejor de ${races}`,
 
   overlay: {

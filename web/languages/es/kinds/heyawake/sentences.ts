@@ -1,7 +1,6 @@
 import type * as english from "../../../../src/kinds/heyawake/sentences";
 import { list } from "../../../../src/text/intl";
 import { plural } from "../../../../src/text/plural";
-import { counted } from "../../counted";
 
 const sideNames = { above: "arriba", below: "abajo", left: "a la izquierda", right: "a la derecha" };
 const directions = { across: "horizontal", down: "vertical" };
@@ -23,7 +22,7 @@ export const t: typeof english.t = {
 
   cell: (room, roomCells, clue, borders) => {
     const place = [
-      `región ${room} de ${counted(roomCells, "casilla", "casillas")}`,
+      `región ${room} de ${roomCells} ${plural(roomCells, { one: "casilla", other: "casillas" })}`,
       clue === undefined ? "sin número" : `número ${clue}`,
       borders.length > 0 ? `frontera ${list(borders.map((side) => sideNames[side]))}` : "sin frontera",
     ].join(", ");
@@ -37,7 +36,7 @@ export const t: typeof english.t = {
       other: `Estas ${whites} casillas blancas están aisladas del resto.`,
     }),
   run: (whites, direction, borders) =>
-    `Estas ${whites} blancas en ${directions[direction]} cruzan ${counted(borders, "frontera", "fronteras")}, así que alguna debe ser negra.`,
+    `Estas ${whites} blancas en ${directions[direction]} cruzan ${borders} ${plural(borders, { one: "frontera", other: "fronteras" })}, así que alguna debe ser negra.`,
   wrongCount: (blacks, clue) =>
-    `Esta región tiene ${counted(blacks, "casilla negra", "casillas negras")}, pero su número es ${clue}.`,
+    `Esta región tiene ${blacks} ${plural(blacks, { one: "casilla negra", other: "casillas negras" })}, pero su número es ${clue}.`,
 };

@@ -1,7 +1,7 @@
 import type { Cell, Rect } from "../../../../src/game/cells";
 import type * as english from "../../../../src/kinds/shikaku/hint-sentences";
 import { list } from "../../../../src/text/intl";
-import { counted } from "../../counted";
+import { plural } from "../../../../src/text/plural";
 
 function span(line: string, first: number, count: number): string {
   return count === 1 ? `${line} ${first + 1}` : `${line}s ${first + 1} a ${first + count}`;
@@ -21,7 +21,7 @@ function name([row, col, value]: english.Clue): string {
   return `${value < 0 ? "«?»" : value} (${lines([row, col])})`;
 }
 
-const cells = (count: number) => counted(count, "casilla", "casillas");
+const cells = (count: number) => plural(count, { one: "1 casilla", other: `${count} casillas` });
 
 const obstacleWords = {
   edge: "se saldría del tablero",

@@ -1,6 +1,6 @@
 import type * as english from "../../../../src/kinds/shikaku/sentences";
 import { list } from "../../../../src/text/intl";
-import { counted } from "../../counted";
+import { plural } from "../../../../src/text/plural";
 
 const sideNames = { above: "arriba", below: "abajo", left: "a la izquierda", right: "a la derecha" };
 
@@ -38,7 +38,7 @@ export const t: typeof english.t = {
   noNumber: "Este rectángulo no contiene ningún número.",
   manyNumbers: (numbers) => `Este rectángulo contiene ${numbers} números, y solo puede tener uno.`,
   wrongArea: (cells, clue) =>
-    `Este rectángulo tiene ${counted(cells, "casilla", "casillas")}, pero su número es ${clue}.`,
+    `Este rectángulo tiene ${cells} ${plural(cells, { one: "casilla", other: "casillas" })}, pero su número es ${clue}.`,
   uncovered: "Falta cubrir esta casilla.",
   uncoveredWithOthers: (others) => `Falta cubrir esta casilla y ${others} más.`,
 };

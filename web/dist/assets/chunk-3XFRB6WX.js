@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{d as a}from"./chunk-EZOFXURV.js";import{a as o}from"./chunk-SUAI4PZ2.js";import{na as i}from"./chunk-F657I4VS.js";import{v as e}from"./chunk-TQEGMQ26.js";function l({day:t}){let r=i(t.dailies[0]?.id);return e("p",{class:"next-day",children:r.newPuzzlesIn(e("b",{role:"timer",translate:!1,"aria-label":r.timeToNext,children:a(-o(t.turnsAt))}))})}export{l as a};
