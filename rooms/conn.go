@@ -20,15 +20,19 @@ func (n *Node) Open(ctx context.Context, code string, p Player) (*Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = n.dailies.CheckRoom(ctx, p.ID, state)
-	if err == nil {
-		err = n.heats.CheckRoom(p.ID, state)
-	}
-	if err != nil {
+	if err := n.checkRoom(ctx, p.ID, state); err != nil {
 		conn.Close()
 		return nil, err
 	}
 	return &Conn{Summary: summarize(code, state), live: conn}, nil
+}
+
+// checkRoom fails if looking into a room would spoil a puzzle for the viewer.
+func (n *Node) checkRoom(ctx context.Context, viewer string, room race.State) error {
+	if err := n.dailies.CheckRoom(ctx, viewer, room); err != nil {
+		return err
+	}
+	return n.heats.CheckRoom(viewer, room)
 }
 
 // Join connects the player to their seat, or to a new one. If there is none for them they watch

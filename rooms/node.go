@@ -25,6 +25,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/profiles"
 	"github.com/gridrace/gridrace/rooms/internal/puzzles"
 	"github.com/gridrace/gridrace/rooms/internal/replays"
+	"github.com/gridrace/gridrace/rooms/internal/results"
 	"github.com/gridrace/gridrace/rooms/internal/resume"
 	"github.com/gridrace/gridrace/rooms/internal/settle"
 	"github.com/gridrace/gridrace/rooms/internal/sprints"
@@ -66,6 +67,7 @@ type Node struct {
 	pending   pending.Markers
 	dailies   *dailies.Dailies
 	replays   *replays.Replays
+	results   *results.Results
 	lister    *listing.Lister
 	matches   match.Matches
 	resume    resume.Races
@@ -128,6 +130,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		Retention: options.ReplayRetention,
 		MayView:   n.checkReplay,
 	}
+	n.results = &results.Results{Store: s, Rooms: n.live}
 	n.training = training.New(training.Config{Store: s, RunBehindRaces: n.puzzles.RunBehindRaces, Replay: n.replays.Unreviewed})
 	n.matches = match.Matches{Matchers: map[string]*match.Matcher{}, Rooms: n.live, Players: players.In(s)}
 	for _, kind := range kinds.All() {
@@ -147,6 +150,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		Confirm: n.dailies.Confirm,
 		Consumers: []settle.Consumer{
 			{Name: "replay", Consume: n.replays.Keep, TakesScored: true},
+			{Name: "room's results", Consume: n.results.Record, TakesScored: true},
 			{Name: "featured replay", Consume: n.lister.Feature, TakesScored: true},
 			{Name: "profiles", Consume: recorder.Record, TakesInterim: true},
 			{Name: "event", Consume: n.heats.Record, TakesScored: true},

@@ -33,8 +33,8 @@ var lifetimes = map[string]time.Duration{
 	"log room": 24 * time.Hour, "record player": 180 * 24 * time.Hour, "record profile": 180 * 24 * time.Hour,
 	"record attempt": 48 * time.Hour, "record queue": time.Minute, "record node": 10 * time.Second,
 	"record replay": 48 * time.Hour, "record featured-replay": 48 * time.Hour, // as the soak's nodes are set
-	"record recent-replays": 48 * time.Hour,
-	"record racing":         24 * time.Hour, "record pair": 25 * time.Hour, "record unsettled": 10 * time.Second,
+	"record recent-replays": 48 * time.Hour, "record results": 48 * time.Hour,
+	"record racing": 24 * time.Hour, "record pair": 25 * time.Hour, "record unsettled": 10 * time.Second,
 	"record generating": time.Minute, "record common-format": 5 * time.Hour, "record practised": 180 * 24 * time.Hour,
 	"record devices": 180 * 24 * time.Hour,
 	"record endings": 180 * 24 * time.Hour, "record answers": 30 * 24 * time.Hour,

@@ -69,10 +69,10 @@ func (p Players) publish(ctx context.Context, id string, leaderboards []string) 
 	}
 }
 
-// shownScores is a player's scores on some leaderboards. A banned or deleted player has none.
+// shownScores is a player's scores on some leaderboards. A program has none, nor has a banned or deleted player.
 func (p Players) shownScores(ctx context.Context, id string, leaderboards []string) (map[string]int64, error) {
 	account, err := p.Get(ctx, id)
-	if errors.Is(err, ErrUnknown) || account.Banned {
+	if errors.Is(err, ErrUnknown) || !account.Ranks() {
 		return map[string]int64{}, nil
 	}
 	if err != nil {
@@ -94,7 +94,8 @@ type Standing struct {
 	Score int64
 }
 
-// Top lists the head of a leaderboard, and takes off it any player who has expired.
+// Top lists the head of a leaderboard, and takes off it any player who has expired. It does the same for a
+// program, which only a node of the first release would have put there.
 func (p Players) Top(ctx context.Context, leaderboard string, limit int) (top []Standing, err error) {
 	members, err := p.store.Ranked(ctx, leaderboard, store.MaxScore, limit)
 	if err != nil {
@@ -109,7 +110,7 @@ func (p Players) Top(ctx context.Context, leaderboard string, limit int) (top []
 		return nil, err
 	}
 	for i, member := range members {
-		if accounts[i] == nil {
+		if accounts[i] == nil || accounts[i].Program() {
 			if err := p.store.Unrank(ctx, leaderboard, member.Name); err != nil {
 				return nil, err
 			}
@@ -128,7 +129,7 @@ func (p Players) Top(ctx context.Context, leaderboard string, limit int) (top []
 func (p Players) Standing(ctx context.Context, leaderboard string, a Account) (*Standing, error) {
 	profile, err := p.Profile(ctx, a.ID)
 	score, ok := profile.scores()[leaderboard]
-	if err != nil || !ok || a.Banned {
+	if err != nil || !ok || !a.Ranks() {
 		return nil, err
 	}
 	better, err := p.store.Count(ctx, leaderboard, score-1)

@@ -47,8 +47,25 @@ type Account struct {
 	Banned bool   `json:"banned,omitempty"`
 }
 
+// Program reports whether the player has declared that they are a bot.
+func (a Account) Program() bool { return race.IsProgram(a.ID) }
+
+// Ranks reports whether the player may be on a leaderboard or a group's table.
+func (a Account) Ranks() bool { return !a.Banned && !a.Program() }
+
 // Create makes a new player, with a friendly name if the one given is blank.
 func (p Players) Create(ctx context.Context, typed string) (Account, error) {
+	return p.create(ctx, newID(), typed)
+}
+
+// CreateProgram is Create for a player who declares that they are a bot. That cannot be taken back.
+func (p Players) CreateProgram(ctx context.Context, typed string) (Account, error) {
+	return p.create(ctx, race.ProgramPrefix+newID(), typed)
+}
+
+func newID() string { return rand.Text()[:16] }
+
+func (p Players) create(ctx context.Context, id, typed string) (Account, error) {
 	if strings.TrimSpace(typed) == "" {
 		typed = names.Friendly(mathrand.IntN)
 	}
@@ -56,7 +73,7 @@ func (p Players) Create(ctx context.Context, typed string) (Account, error) {
 	if err != nil {
 		return Account{}, err
 	}
-	a := Account{ID: rand.Text()[:16], Name: name}
+	a := Account{ID: id, Name: name}
 	return known(record.Claim(ctx, p.store, personal.Account.Key(a.ID), Lifetime, a))
 }
 

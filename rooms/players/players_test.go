@@ -72,6 +72,15 @@ func TestARaceCountsOnceHoweverManyNodesSettleIt(t *testing.T) {
 	})
 }
 
+func TestARaceWithAProgramChangesNoRating(t *testing.T) {
+	p, ctx := In(storetest.Embedded(t)), t.Context()
+	ann, robin := must(p.Create(ctx, "Ann")), must(p.CreateProgram(ctx, "Robin"))
+	if changes := must(p.Settle(ctx, rated("one", 0, robin, ann))); len(changes) > 0 {
+		t.Errorf("the changes are %+v", changes)
+	}
+	wantLeaderboard(t, p, RatingBoard("k"), "")
+}
+
 func TestVoidingTakesBackBothRatingsAndTheBestTime(t *testing.T) {
 	p, ctx := In(storetest.Embedded(t)), t.Context()
 	ann, bob := must(p.Create(ctx, "Ann")), must(p.Create(ctx, "Bob"))

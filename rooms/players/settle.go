@@ -14,7 +14,7 @@ import (
 func (p Players) Settle(ctx context.Context, result *race.Result) (changes []race.RatingChange, err error) {
 	var errs []error
 	for _, run := range result.Runs {
-		if !run.Human() {
+		if run.Scripted() {
 			continue
 		}
 		rated, err := p.settleRun(ctx, result, run)
@@ -96,6 +96,10 @@ func entryFor(result *race.Result, run race.Run) Race {
 		Place:  run.Place,
 		Time:   run.Time,
 		Counts: result.Counts && !run.TooFast,
+	}
+	// The first rules know nothing of programs, and so may have counted a race that had one.
+	if slices.ContainsFunc(result.Runs, func(r race.Run) bool { return race.IsProgram(r.Player) }) {
+		entry.Counts = false
 	}
 	if !result.Imported {
 		entry.Size = result.Settings.Size

@@ -134,7 +134,7 @@ func (s State) heir() string {
 		return s.host
 	}
 	for i := range s.members {
-		if m := &s.members[i]; m.bot == nil && !m.left {
+		if m := &s.members[i]; m.bot == nil && !m.program() && !m.left {
 			return m.id
 		}
 	}

@@ -14,6 +14,16 @@ func TestOfTwoWhoLeaveARatedCountdownTheFirstLoses(t *testing.T) {
 	}
 }
 
+func TestAMatchWithAProgramIsUnrated(t *testing.T) {
+	const robin = ProgramPrefix + "robin"
+	r := match(t, "ann", robin)
+	r.connect("ann", robin)
+	r.startItself()
+	if r.View("ann", r.now).Counts {
+		t.Error("the race is rated")
+	}
+}
+
 func TestNobodyWaitsForARivalWhoLeftAnUnratedCountdown(t *testing.T) {
 	r := match(t, "ann", "bob")
 	r.connect("ann", "bob")

@@ -57,9 +57,10 @@ type traits struct {
 	ranked bool // a race that counts goes on its daily's leaderboard
 	// stewarded rooms are run from outside, with the commands of steward.go. The steward names their
 	// players, and their races go on until the steward ends them or the time is up.
-	stewarded bool
-	lasting   bool // its replays are kept for ever
-	scored    bool // its races are a sequence of puzzles, and a run is a score; see sequence.go
+	stewarded  bool
+	singleRace bool // it has no rematch
+	lasting    bool // its replays are kept for ever
+	scored     bool // its races are a sequence of puzzles, and a run is a score; see sequence.go
 	// forfeitAfter is how long an absence from a race that counts may last before it is a loss; 0 for ever.
 	forfeitAfter int64
 }
@@ -104,6 +105,9 @@ func (m Mode) Ranked() bool { return m.traits().ranked }
 
 // Lasting reports whether the mode's replays are kept however old they are.
 func (m Mode) Lasting() bool { return m.traits().lasting }
+
+// SingleRace reports whether the mode's rooms have one race, and no rematch.
+func (m Mode) SingleRace() bool { return m.traits().singleRace }
 
 // Scored reports whether the mode's races are a sequence of puzzles. Their runs have scores, and are no
 // solves of the first puzzle.

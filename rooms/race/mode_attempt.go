@@ -1,6 +1,10 @@
 package race
 
-import "github.com/gridrace/gridrace/game/reason"
+import (
+	"slices"
+
+	"github.com/gridrace/gridrace/game/reason"
+)
 
 // Attempt is one player's one race on a daily. They are its host, and start it when they are ready.
 const Attempt Mode = "daily"
@@ -14,7 +18,7 @@ const firstCountdown = 3 * second
 type attemptMode struct{ onePuzzle }
 
 func (attemptMode) traits() traits {
-	return traits{name: "daily", seats: Seats, public: true, ranked: true}
+	return traits{name: "daily", seats: Seats, public: true, ranked: true, singleRace: true}
 }
 
 func (attemptMode) admits(s State, player string) bool { return s.Invited(player) }
@@ -53,8 +57,14 @@ func (attemptMode) listed(State) bool { return false }
 
 func (attemptMode) spectatorsSeeBoards(s State) bool { return !s.settings.HideBoards }
 
-// attemptModeV2 marks midnight in the lobby, so that a start screen left open stops promising a ranking.
+// attemptModeV2 marks midnight in the lobby, so that a start screen left open stops promising a ranking. It
+// never ranks a program.
 type attemptModeV2 struct{ attemptMode }
+
+func (mode attemptModeV2) counts(s State) bool {
+	byProgram := slices.ContainsFunc(s.origin.Invited, func(e Entrant) bool { return IsProgram(e.ID) })
+	return !byProgram && mode.attemptMode.counts(s)
+}
 
 func (attemptModeV2) scheduleForRoom(s State) scheduled {
 	if s.phase == Lobby && s.counts() {

@@ -17,7 +17,7 @@ var errRunByEvent = Refuse("not_host", reason.New("run_by_event", "this room is 
 type heatMode struct{ onePuzzle }
 
 func (heatMode) traits() traits {
-	return traits{name: "heat", seats: Seats, stewarded: true, lasting: true}
+	return traits{name: "heat", seats: Seats, stewarded: true, singleRace: true, lasting: true}
 }
 
 func (heatMode) admits(s State, player string) bool {

@@ -88,8 +88,9 @@ func (matchMode) spectatorsSeeBoards(s State) bool {
 // matchModeV2 limits the rated races of one pair, and settles the ratings as soon as the winner is known.
 type matchModeV2 struct{ matchMode }
 
+// counts fails with a program, which only a node of the first release would have let into the queue.
 func (mode matchModeV2) counts(s State) bool {
-	return s.quota != QuotaSpent && mode.matchMode.counts(s)
+	return s.quota != QuotaSpent && s.count((*member).program) == 0 && mode.matchMode.counts(s)
 }
 
 // checkRematch still lets a player ask a rival who is only away, and who may come back.

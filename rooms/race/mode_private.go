@@ -37,12 +37,16 @@ func (privateMode) listed(s State) bool { return s.settings.Listed && s.Daily() 
 
 func (privateMode) spectatorsSeeBoards(s State) bool { return !s.settings.HideBoards }
 
-// privateModeV2 gives the host's role back to the room's owner as soon as they return.
+// privateModeV2 gives the host's role back to the room's owner as soon as they return. A program
+// is host only of a room that it owns: one that stood in might never start a race, and nobody else could.
 type privateModeV2 struct{ privateMode }
 
 func (mode privateModeV2) scheduleFor(s State, m *member) scheduled {
 	if m.id == s.owner && m.id != s.host && !m.away() {
 		return scheduled{at: s.at, event: hosted{player: m.id}}
+	}
+	if m.program() && !m.away() {
+		return unscheduled
 	}
 	return mode.privateMode.scheduleFor(s, m)
 }

@@ -50,8 +50,11 @@ type Run struct {
 	Moves     Script  `json:"moves"`
 }
 
-// Human reports whether a person played the run in this race.
-func (r Run) Human() bool { return r.BotName == "" && !r.Ghost }
+// Scripted reports whether the server played the run, as a Bot or a ghost.
+func (r Run) Scripted() bool { return r.BotName != "" || r.Ghost }
+
+// Human reports whether a person played the run in this race: neither the server nor a program did.
+func (r Run) Human() bool { return !r.Scripted() && !IsProgram(r.Player) }
 
 // ColourOf is the colour that a run's player had in the room. A race under the first rules stored none.
 func (r *Result) ColourOf(run int) int {
@@ -67,6 +70,17 @@ func (s State) Result(deadline int64) *Result {
 		return nil
 	}
 	return new(*s.lastResult)
+}
+
+// LastResult returns the room's last finished race, or nil if none has finished since its checkpoint.
+func (s State) LastResult() *Result { return s.Result(s.lastDeadline) }
+
+// RacesFinished counts the room's races that are over.
+func (s State) RacesFinished() int {
+	if s.betweenRaces() {
+		return s.number
+	}
+	return s.number - 1
 }
 
 // Interim returns the current race's result so far if it is decided and not yet over, and otherwise nil.

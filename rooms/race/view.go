@@ -57,6 +57,7 @@ type Player struct {
 	ID, Name            string
 	Colour              int  // its number, from 0
 	Bot, Ghost          bool // a ghost is a bot too
+	Program             bool // see ProgramPrefix; never a Bot
 	Status              Status
 	Moves               int
 	Progress            float64
@@ -223,6 +224,7 @@ func (s State) player(m *member) Player {
 		Colour:    m.colour,
 		Bot:       m.bot != nil,
 		Ghost:     m.ghost(),
+		Program:   m.program(),
 		Status:    m.status,
 		Moves:     m.play.Count(),
 		Progress:  s.progress(m),

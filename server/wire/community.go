@@ -202,7 +202,7 @@ type Replay struct {
 
 // Run is one racer's part in a replay.
 type Run struct {
-	Player    Identity    `json:"player"`           // a bot has no id; a ghost has its player's
+	Player    Identity    `json:"player"`           // a scripted bot has no id; a ghost has its player's
 	Colour    int         `json:"colour,omitempty"` // as in the room
 	Bot       bool        `json:"bot"`
 	Ghost     bool        `json:"ghost"`

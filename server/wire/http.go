@@ -29,10 +29,22 @@ type Name struct {
 	Name string `json:"name"`
 }
 
+// NewPlayer is the body of a request for a player.
+type NewPlayer struct {
+	Name string `json:"name,omitempty"` // default: one is made up
+	Bot  bool   `json:"bot,omitempty"`  // declares for good that a program plays as them
+}
+
+// SessionRequest is the optional body of a request that asks who the caller is.
+type SessionRequest struct {
+	Bot bool `json:"bot,omitempty"` // a new player is declared a bot, and a caller who is not one is refused
+}
+
 // Identity is who a player is.
 type Identity struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	Bot  bool   `json:"bot,omitempty"` // they have declared that they are one
 }
 
 // Session tells callers who they are.

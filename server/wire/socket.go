@@ -93,6 +93,7 @@ type State struct {
 type HostOnly struct {
 	ID   string `json:"id"`
 	Name string `json:"name"`
+	Bot  bool   `json:"bot,omitempty"`
 	Away bool   `json:"away"`
 }
 
@@ -107,7 +108,7 @@ type Player struct {
 	Ms          int64           `json:"ms"`       // the solving time and PenaltyMs; 0 until solved
 	Hints       int             `json:"hints"`
 	PenaltyMs   int64           `json:"penaltyMs"`
-	Bot         bool            `json:"bot"`
+	Bot         bool            `json:"bot"`                   // a scripted seat, or a declared bot, whose id begins with "program-"
 	Ghost       bool            `json:"ghost"`                 // a bot that plays a person's past run
 	TooFast     bool            `json:"tooFast"`               // so the time counts for nothing
 	Won         bool            `json:"won"`                   // once finished or decided

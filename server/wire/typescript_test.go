@@ -44,7 +44,7 @@ var eventMessages = map[reflect.Type]string{
 }
 
 var shapes = []any{
-	wire.Error{}, wire.Name{}, wire.Identity{}, wire.Session{}, wire.Kind{}, wire.Kinds{}, wire.Settings{}, wire.NewRoom{}, wire.Room{},
+	wire.Error{}, wire.Name{}, wire.NewPlayer{}, wire.SessionRequest{}, wire.Identity{}, wire.Session{}, wire.Kind{}, wire.Kinds{}, wire.Settings{}, wire.NewRoom{}, wire.Room{},
 	wire.Recovery{}, wire.Access{}, wire.Agent{}, wire.Device{}, wire.Passkey{}, wire.PasskeyOptions{}, wire.PasskeyAnswer{},
 	wire.Prompts{}, wire.Stake{}, wire.PromptAnswers{},
 	wire.Shape{}, wire.State{}, wire.HostOnly{}, wire.Player{}, wire.You{}, wire.Ack{}, wire.Violation{}, wire.Hint{}, wire.Step{}, wire.Progress{}, wire.Lane{},
@@ -55,6 +55,7 @@ var shapes = []any{
 	wire.Replay{}, wire.Run{}, wire.TimedMove{}, wire.Mistake{}, wire.Stall{}, wire.GhostRequest{},
 	wire.Techniques{}, wire.Technique{}, wire.Drill{}, wire.DrillMark{}, wire.Proof{},
 	wire.Times{}, wire.TimeSummary{}, wire.Comparison{}, wire.Costs{}, wire.Cost{},
+	wire.RoomResults{}, wire.RaceResult{}, wire.RunResult{}, wire.Wins{},
 	wire.Tally{}, wire.SprintBests{}, wire.SprintBest{},
 	wire.NewEvent{}, wire.RoundPlan{}, wire.EventChange{}, wire.RoundNumber{}, wire.RoundChange{}, wire.EntrantChange{},
 	wire.Event{}, wire.Round{}, wire.Heat{}, wire.Standing{}, wire.Result{}, wire.Stage{}, wire.Match{}, wire.Side{}, wire.EventYou{},

@@ -51,9 +51,19 @@ export interface Name {
   name: string;
 }
 
+export interface NewPlayer {
+  name?: string;
+  bot?: boolean;
+}
+
+export interface SessionRequest {
+  bot?: boolean;
+}
+
 export interface Identity {
   id: string;
   name: string;
+  bot?: boolean;
 }
 
 export interface Session {
@@ -212,6 +222,7 @@ export interface State {
 export interface HostOnly {
   id: string;
   name: string;
+  bot?: boolean;
   away: boolean;
 }
 
@@ -606,6 +617,45 @@ export interface Cost {
   ms: number;
 }
 
+export interface RoomResults {
+  code: string;
+  mode: Mode;
+  phase: Phase;
+  race: number;
+  races: RaceResult[];
+  score: Wins[];
+  champion?: string;
+}
+
+export interface RaceResult {
+  race: number;
+  replay: string;
+  at: number;
+  elapsedMs: number;
+  settings: Settings;
+  players: RunResult[];
+}
+
+export interface RunResult {
+  id: string;
+  name: string;
+  bot: boolean;
+  ghost?: boolean;
+  status: Status;
+  place: number;
+  ms: number;
+  penaltyMs: number;
+  won: boolean;
+  tally?: Tally;
+}
+
+export interface Wins {
+  id: string;
+  name: string;
+  bot: boolean;
+  wins: number;
+}
+
 export interface Tally {
   score: number;
   ms: number;
@@ -982,6 +1032,8 @@ export interface Reasons {
   address_open_sockets: { max: number };
   /** too many reports: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   address_reports: { burst: number; perMinute: number; seconds: number };
+  /** too many requests for results: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  address_results: { burst: number; perMinute: number; seconds: number };
   /** too many drills: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   address_training: { burst: number; perMinute: number; seconds: number };
   /** too many transfer links: the limit for one network address is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
@@ -996,6 +1048,8 @@ export interface Reasons {
   address_wrong_recovery_codes: { burst: number; perMinute: number; seconds: number };
   /** this puzzle's solution is the empty board, so there is nothing to race */
   already_solved: Record<string, never>;
+  /** "after" must be a race's number, or 0 */
+  bad_after: Record<string, never>;
   /** the boards' delay is 0 to {max:%d} seconds, not {seconds:%d} */
   bad_board_delay: { max: number; seconds: number };
   /** "number" must be a whole number from 1 */
@@ -1040,6 +1094,8 @@ export interface Reasons {
   body_too_large: { bytes: number };
   /** a border lies inside a room, at row {row:%d}, column {column:%d}: Gridrace plays only borders between rooms */
   border_in_room: { row: number; column: number };
+  /** quick matches are rated, and so are for people; a bot can make a room, or join one by its code */
+  bots_not_matched: Record<string, never>;
   /** you came after the start, and sit in the next race */
   came_late: Record<string, never>;
   /** the race is counting down */
@@ -1208,6 +1264,8 @@ export interface Reasons {
   nobody_to_host: Record<string, never>;
   /** nobody else here has that id */
   nobody_to_remove: Record<string, never>;
+  /** only a new player can be declared a bot: send {"bot":true} to POST /api/players */
+  not_a_bot: Record<string, never>;
   /** {text:%.40q} is not a puzz.link URL, a Tatham game ID or a puzzle record */
   not_a_puzzle: { text: string };
   /** a room is made for sprints or for single puzzles, and cannot change */
@@ -1286,6 +1344,8 @@ export interface Reasons {
   player_open_sockets: { max: number };
   /** too many reports: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   player_reports: { burst: number; perMinute: number; seconds: number };
+  /** too many requests for results: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
+  player_results: { burst: number; perMinute: number; seconds: number };
   /** too many drills: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */
   player_training: { burst: number; perMinute: number; seconds: number };
   /** too many transfer links: the limit for one player is {burst:%d}, and then {perMinute:%d} a minute; try again in {seconds:%d} s */

@@ -77,7 +77,7 @@ func (gs *Groups) Times(ctx context.Context, id, viewer, series string, number i
 	return timesOf(members, series, number), err
 }
 
-// withProfiles leaves out those who are banned, and so keeps them off every table.
+// withProfiles leaves out programs and those who are banned, and so keeps them off every table.
 func (gs *Groups) withProfiles(ctx context.Context, accounts []players.Account) (members []member, err error) {
 	for batch := range slices.Chunk(accounts, profilesPerRead) {
 		ids := make([]string, len(batch))
@@ -89,7 +89,7 @@ func (gs *Groups) withProfiles(ctx context.Context, accounts []players.Account) 
 			return nil, err
 		}
 		for i, account := range batch {
-			if account.Banned {
+			if !account.Ranks() {
 				continue
 			}
 			m := member{account: account}

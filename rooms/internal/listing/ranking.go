@@ -48,13 +48,15 @@ func (l *Lister) rank(ctx context.Context, name duelist.Race, view race.View) er
 }
 
 func attended(view race.View) bool {
-	return slices.ContainsFunc(view.Players, func(p race.Player) bool { return !p.Away && !p.Bot })
+	return slices.ContainsFunc(view.Players, func(p race.Player) bool { return !p.Away && isPerson(p) })
 }
+
+func isPerson(p race.Player) bool { return !p.Bot && !p.Program }
 
 // appeal ranks a race for spectators: strong players first, and then many.
 func appeal(view race.View) (points int64) {
 	for _, p := range view.Players {
-		if !p.Bot {
+		if isPerson(p) {
 			points += 100 + int64(p.Rating)
 		}
 	}

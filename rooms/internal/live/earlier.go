@@ -38,6 +38,22 @@ func (rs *Rooms) earlierResult(code string, deadline int64) (*race.Result, store
 	return result, head, err
 }
 
+// EachResult visits every finished race in a room's log, the oldest first. It folds the whole log, but
+// takes no turn.
+func (rs *Rooms) EachResult(code string, visit func(*race.Result)) error {
+	log := newLog(rs, code)
+	visited := 0
+	const noRace = -1 // so the log is folded to its end
+	_, _, err := log.foldUntilResult(noRace, func(at point) error {
+		if last := at.state.LastResult(); last != nil && last.Number != visited {
+			visited = last.Number
+			visit(last)
+		}
+		return nil
+	})
+	return err
+}
+
 func (index *raceIndex) find(deadline int64) (*race.Result, store.Position, error) {
 	start, passed := index.starts[deadline]
 	if !passed {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
@@ -19,6 +20,9 @@ import (
 )
 
 const limitSeconds = 10 * 60
+
+var errProgram = race.Refuse("not_allowed",
+	reason.New("bots_not_matched", "quick matches are rated, and so are for people; a bot can make a room, or join one by its code"))
 
 // Matches is safe for concurrent use.
 type Matches struct {
@@ -29,6 +33,9 @@ type Matches struct {
 
 // Find returns the code of a room with a rival or a bot. Ending ctx leaves the queue.
 func (m Matches) Find(ctx context.Context, player race.Entrant, kindName string) (code string, err error) {
+	if race.IsProgram(player.ID) {
+		return "", errProgram
+	}
 	kind, err := kinds.Find(kindName)
 	if err != nil {
 		return "", race.Refuse("bad_settings", err)

@@ -55,7 +55,7 @@ func markerOf(result *race.Result) string {
 // profileKeys names the markers of what players.Players.Settle writes.
 func profileKeys(result *race.Result) (keys []string) {
 	for _, run := range result.Runs {
-		if run.Human() {
+		if !run.Scripted() {
 			keys = append(keys, playerKey(run.Player))
 		}
 	}

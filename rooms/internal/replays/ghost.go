@@ -21,10 +21,10 @@ func (rs *Replays) GhostRoom(ctx context.Context, host race.Entrant, id string, 
 		return race.Create{}, errNoSuchRun
 	}
 	run := result.Runs[index]
-	if run.Status != race.Solved || run.BotName != "" {
+	if run.Status != race.Solved || run.BotName != "" || race.IsProgram(run.Player) {
 		return race.Create{}, errNoSuchRun
 	}
-	name, err := rs.nameOf(ctx, result, run)
+	names, err := rs.Names(ctx, []race.Result{*result})
 	if err != nil {
 		return race.Create{}, err
 	}
@@ -38,6 +38,6 @@ func (rs *Replays) GhostRoom(ctx context.Context, host race.Entrant, id string, 
 		Puzzle:    puzzle,
 		Origin:    race.Origin{Imported: result.Imported, Daily: result.Daily},
 		Ghost:     &race.Bot{Ghost: run.Player, Script: run.Moves, Extra: run.Time - run.Ended, Penalty: run.Penalty, Hints: run.Hints},
-		GhostName: name,
+		GhostName: names[0][index],
 	}, nil
 }

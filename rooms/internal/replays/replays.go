@@ -2,21 +2,17 @@
 package replays
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/game/reason"
-	"github.com/gridrace/gridrace/rooms/internal/entries"
 	"github.com/gridrace/gridrace/rooms/internal/pending"
 	"github.com/gridrace/gridrace/rooms/internal/puzzles"
 	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/internal/task"
-	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/replay"
 	"github.com/gridrace/gridrace/rooms/store"
@@ -88,14 +84,11 @@ func (rs *Replays) Get(ctx context.Context, viewer, id string) (Replay, error) {
 	if err != nil {
 		return Replay{}, err
 	}
-	r := Replay{Result: result}
-	for _, run := range result.Runs {
-		name, err := rs.nameOf(ctx, result, run)
-		if err != nil {
-			return r, err
-		}
-		r.Names = append(r.Names, name)
+	names, err := rs.Names(ctx, []race.Result{*result})
+	if err != nil {
+		return Replay{}, err
 	}
+	r := Replay{Result: result, Names: names[0]}
 	if result.Mode.Scored() {
 		r.Reviews, r.Scores, err = retrace(result, puzzle)
 		return r, err
@@ -122,24 +115,4 @@ func (rs *Replays) load(ctx context.Context, viewer, id string) (*race.Result, g
 	}
 	puzzle, err := kinds.Decode(result.Puzzle)
 	return result, puzzle, err
-}
-
-// nameOf is what a run's player is called now. In a heat, that is their name in the event's standings.
-func (rs *Replays) nameOf(ctx context.Context, result *race.Result, run race.Run) (string, error) {
-	if run.BotName != "" {
-		return run.BotName, nil
-	}
-	account, err := players.In(rs.Store).Get(ctx, run.Player)
-	if err != nil && !errors.Is(err, players.ErrUnknown) {
-		return "", err
-	}
-	name := account.Name
-	if result.Round != nil {
-		records, err := entries.Of(ctx, rs.Store, []string{run.Player})
-		if err != nil {
-			return "", err
-		}
-		name = records[0].NameIn(result.Round.Event, account.Name)
-	}
-	return cmp.Or(name, "Former player"), nil
 }

@@ -124,7 +124,7 @@ func (t *Training) reviewUnknown(ctx context.Context, player string, races []pla
 
 // stallsIn reviews one player's run, and no other. It gives the stalls that the replay's page shows.
 func stallsIn(ctx context.Context, result *race.Result, player string) (stalls []stall, err error) {
-	i := slices.IndexFunc(result.Runs, func(run race.Run) bool { return run.Human() && run.Player == player })
+	i := slices.IndexFunc(result.Runs, func(run race.Run) bool { return !run.Scripted() && run.Player == player })
 	if i < 0 || len(result.Runs[i].Moves) == 0 { // someone who made no move may never have looked
 		return nil, nil
 	}

@@ -60,7 +60,7 @@ func (a *API) Replay(_ http.ResponseWriter, r *http.Request, viewer players.Acco
 
 func reviewedRun(kind game.Kind, run race.Run, name string, review replay.Review) wire.Run {
 	reply := wire.Run{
-		Player:    wire.Identity{ID: run.Player, Name: name},
+		Player:    convert.Identity(run.Player, name),
 		Bot:       !run.Human(),
 		Ghost:     run.Ghost,
 		Status:    wire.Status(run.Status),

@@ -8,6 +8,7 @@ import (
 	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/server/internal/access"
+	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/guests"
 	"github.com/gridrace/gridrace/server/internal/httpjson"
@@ -17,9 +18,12 @@ import (
 var errNoTransfer = failure.New(http.StatusNotFound, "no_transfer",
 	reason.New("no_transfer", "this link has been used or has expired; make a new one on your other device"))
 
+var errNotABot = failure.BadRequest(reason.New("not_a_bot",
+	`only a new player can be declared a bot: send {"bot":true} to POST /api/players`))
+
 // CreatePlayer makes a player, and returns their token.
 func (a *API) CreatePlayer(w http.ResponseWriter, r *http.Request) (any, error) {
-	var body wire.Name
+	var body wire.NewPlayer
 	if err := httpjson.ReadBody(w, r, &body); err != nil {
 		return nil, err
 	}
@@ -29,14 +33,18 @@ func (a *API) CreatePlayer(w http.ResponseWriter, r *http.Request) (any, error) 
 	if err := a.Access.ScreenName(body.Name); err != nil {
 		return nil, err
 	}
-	return a.newPlayer(w, r, body.Name)
+	return a.newPlayer(w, r, body)
 }
 
-func (a *API) newPlayer(w http.ResponseWriter, r *http.Request, name string) (wire.Session, error) {
+func (a *API) newPlayer(w http.ResponseWriter, r *http.Request, wanted wire.NewPlayer) (wire.Session, error) {
 	if err := a.Limits.Players.Take(a.Access.Caller(r, "")); err != nil {
 		return wire.Session{}, err
 	}
-	account, err := a.Players.Create(r.Context(), name)
+	create := a.Players.Create
+	if wanted.Bot {
+		create = a.Players.CreateProgram
+	}
+	account, err := create(r.Context(), wanted.Name)
 	if err != nil {
 		return wire.Session{}, err
 	}
@@ -64,11 +72,18 @@ func (a *API) giveToken(w http.ResponseWriter, r *http.Request, account players.
 // Session tells callers who they are, and makes a player for a browser that has none. It never returns
 // a token: page scripts call it, and the cookie is HttpOnly to keep the token from them.
 func (a *API) Session(w http.ResponseWriter, r *http.Request) (any, error) {
+	var body wire.SessionRequest
+	if err := httpjson.ReadBody(w, r, &body); err != nil {
+		return nil, err
+	}
 	account, err := a.Access.Identify(w, r)
-	_, isProgram := access.BearerToken(r)
-	if errors.Is(err, guests.ErrNoToken) && !isProgram {
-		made, err := a.newPlayer(w, r, "")
+	_, isBearer := access.BearerToken(r)
+	if errors.Is(err, guests.ErrNoToken) && !isBearer {
+		made, err := a.newPlayer(w, r, wire.NewPlayer{Bot: body.Bot})
 		return wire.Session{Player: made.Player}, err
+	}
+	if err == nil && body.Bot && !account.Program() {
+		return nil, errNotABot
 	}
 	return wire.Session{Player: identity(account)}, err
 }
@@ -80,7 +95,7 @@ func (a *API) Rename(w http.ResponseWriter, r *http.Request, player players.Acco
 		return nil, err
 	}
 	name, err := a.Access.Rename(r.Context(), player.ID, body.Name)
-	return wire.Session{Player: wire.Identity{ID: player.ID, Name: name}}, err
+	return wire.Session{Player: convert.Identity(player.ID, name)}, err
 }
 
 // DeletePlayer deletes the caller.

@@ -16,7 +16,7 @@ func Player(p race.Player) wire.Player {
 		ID:          p.ID,
 		Name:        p.Name,
 		Colour:      p.Colour,
-		Bot:         p.Bot,
+		Bot:         IsBot(p),
 		Ghost:       p.Ghost,
 		Status:      wire.Status(p.Status),
 		Progress:    p.Progress,
@@ -41,6 +41,23 @@ func Player(p race.Player) wire.Player {
 		Tally:       Tally(p.Tally),
 		Puzzle:      JSON(p.Puzzle),
 	}
+}
+
+// IsBot reports whether a seat is labelled as a bot. The protocol has that one label for the server's scripted
+// seats and for programs.
+func IsBot(p race.Player) bool { return p.Bot || p.Program }
+
+// Identity names a player, and labels one who is a program.
+func Identity(id, name string) wire.Identity {
+	return wire.Identity{ID: id, Name: name, Bot: race.IsProgram(id)}
+}
+
+// Organiser returns nil for nil.
+func Organiser(o *race.Organiser) *wire.HostOnly {
+	if o == nil {
+		return nil
+	}
+	return &wire.HostOnly{ID: o.ID, Name: o.Name, Bot: race.IsProgram(o.ID), Away: o.Away}
 }
 
 // Tally returns nil for nil.

@@ -50,7 +50,7 @@ func EventYou(v *event.View, viewer string) wire.EventYou {
 	return own
 }
 
-func identity(p event.Person) wire.Identity { return wire.Identity{ID: p.ID, Name: p.Name} }
+func identity(p event.Person) wire.Identity { return Identity(p.ID, p.Name) }
 
 func round(r event.Round) wire.Round {
 	return wire.Round{

@@ -26,7 +26,7 @@ func Group(g group.View) wire.Group {
 	}
 }
 
-func groupMember(a players.Account) wire.Identity { return wire.Identity{ID: a.ID, Name: a.Name} }
+func groupMember(a players.Account) wire.Identity { return Identity(a.ID, a.Name) }
 
 func gathering(g group.Gathering) wire.Gathering {
 	converted := wire.Gathering{Code: g.Code, By: groupMember(g.By), Event: g.Event, Joined: g.Joined}

@@ -101,7 +101,7 @@ func state(s *rooms.Snapshot, build string) wire.State {
 		Audience:       s.Audience,
 		Boards:         sights[s.Sight],
 		Organising:     s.Organising,
-		Organiser:      (*wire.HostOnly)(s.Organiser),
+		Organiser:      convert.Organiser(s.Organiser),
 		Commentated:    s.Commentated,
 		Players:        convert.Each(s.Players, convert.Player),
 		Waiting:        convert.Each(s.Waiting, convert.Player),

@@ -24,7 +24,7 @@ func (r *Refusal) Error() string { return r.Cause.Error() }
 // Limits are one node's. They are safe for concurrent use.
 type Limits struct {
 	Players, Rooms, Transfers, Claims Rate
-	Training                          Rate
+	Training, Results                 Rate
 	Recoveries, AccessChanges         Rate
 	Sockets, EventSockets, Matches    Count
 	Codes                             Guesses
@@ -47,6 +47,7 @@ func New(now func() time.Time, enforce bool) *Limits {
 		Transfers:    Rate{now: now, code: "too_many_transfers", reasons: transferLinks, player: pace(20, 10*second), address: pace(500, 2*second)},
 		Claims:       Rate{now: now, code: "too_many_guesses", reasons: wrongLinks, player: pace(20, 10*second), address: pace(300, 5*second)},
 		Training:     Rate{now: now, code: "too_many_drills", reasons: training, player: pace(60, second), address: pace(600, second/10)},
+		Results:      Rate{now: now, code: "too_many_requests", reasons: results, player: pace(60, second), address: pace(600, second/10)},
 		Reports:      Rate{now: now, code: "too_many_reports", reasons: reports, player: pace(10, time.Minute), address: pace(60, time.Minute)},
 		Sockets:      Count{code: "too_many_sockets", reasons: openSockets, player: most(32), address: most(1000)},
 		EventSockets: Count{code: "too_many_sockets", reasons: openSockets, player: most(32), address: most(2500)},
@@ -65,7 +66,7 @@ func New(now func() time.Time, enforce bool) *Limits {
 
 // Sweep frees the memory of all that no longer matters, and returns how many entries are left.
 func (l *Limits) Sweep() (left int) {
-	for _, r := range []*Rate{&l.Players, &l.Rooms, &l.Transfers, &l.Claims, &l.Recoveries, &l.AccessChanges, &l.Training, &l.Reports, &l.Codes.misses} {
+	for _, r := range []*Rate{&l.Players, &l.Rooms, &l.Transfers, &l.Claims, &l.Recoveries, &l.AccessChanges, &l.Training, &l.Results, &l.Reports, &l.Codes.misses} {
 		left += r.sweep()
 	}
 	return left + l.Sockets.sweep() + l.EventSockets.sweep() + l.Matches.sweep() + l.Codes.sweep()

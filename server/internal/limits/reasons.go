@@ -12,6 +12,7 @@ var (
 	wrongLinks     = defineReasons("wrong_links", "wrong transfer links", rateEnding)
 	wrongCodes     = defineReasons("wrong_codes", "wrong room codes", rateEnding)
 	training       = defineReasons("training", "drills", rateEnding)
+	results        = defineReasons("results", "requests for results", rateEnding)
 	reports        = defineReasons("reports", "reports", rateEnding)
 	openSockets    = defineReasons("open_sockets", "open sockets", countEnding)
 	waitingMatches = defineReasons("waiting_matches", "waiting quick matches", countEnding)

@@ -40,6 +40,14 @@ func roomRoutes(a *api.API, sockets *hub.Hub) []Route {
 			Reply:    wire.Room{},
 		},
 		{
+			Pattern:  "GET /api/rooms/{code}/results",
+			ID:       "getRoomResults",
+			Summary:  "Get a room's finished races and its running score",
+			Endpoint: a.ForAnyone(a.RoomResults),
+			Query:    []Parameter{{Name: "after", Type: "integer", Summary: "Leave out the races up to this number"}},
+			Reply:    wire.RoomResults{},
+		},
+		{
 			Pattern:  "GET /api/rooms/{code}/ws",
 			ID:       "connectToRoom",
 			Summary:  "Open a room's WebSocket, to take a seat or to watch",

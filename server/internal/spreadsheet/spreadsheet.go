@@ -10,23 +10,42 @@ import (
 	"strconv"
 
 	"github.com/gridrace/gridrace/rooms/event"
+	"github.com/gridrace/gridrace/rooms/race"
 )
 
 // byteOrderMark makes Excel read the file as UTF-8, and not in the machine's own code page.
 const byteOrderMark = "\ufeff"
 
 // Standings has a header, and a row for each player. Each round that was played and stands has its columns.
+// If a bot is among the players, a last column says who is one.
 func Standings(v *event.View) ([]byte, error) {
 	rounds := slices.DeleteFunc(slices.Clone(v.Rounds), func(r event.Round) bool { return r.Phase != event.Played || r.Void })
 	rows := [][]string{header(rounds)}
 	for _, standing := range v.Standings {
 		rows = append(rows, row(standing, rounds))
 	}
+	markBots(rows, v.Standings)
 	file := bytes.NewBufferString(byteOrderMark)
 	w := csv.NewWriter(file)
 	w.UseCRLF = true
 	err := w.WriteAll(rows)
 	return file.Bytes(), err
+}
+
+// markBots adds its column to the header and to each standing's row.
+func markBots(rows [][]string, standings []event.Standing) {
+	isBot := func(s event.Standing) bool { return race.IsProgram(s.ID) }
+	if !slices.ContainsFunc(standings, isBot) {
+		return
+	}
+	rows[0] = append(rows[0], "Bot")
+	for i, standing := range standings {
+		mark := "no"
+		if isBot(standing) {
+			mark = "yes"
+		}
+		rows[i+1] = append(rows[i+1], mark)
+	}
 }
 
 var stageTitles = map[int]string{8: "Quarter-final", 4: "Semi-final", 2: "Final"}

@@ -14,12 +14,14 @@ export const errorSentences = {
   address_new_players: tooOften("Too many new players have come from your network."),
   address_new_rooms: tooOften("Too many rooms have been made from your network."),
   address_open_sockets: () => "Too many rooms are open on your network. Close a tab, or try again later.",
+  address_results: tooOften("Your network has asked for results too often."),
   address_transfer_links: tooOften("Too many links have been made from your network."),
   address_waiting_matches: () =>
     "Too many people on your network are looking for a rival. Try again in a moment.",
   address_wrong_codes: tooOften("Too many wrong codes or invites have been tried from your network."),
   address_wrong_links: tooOften("Too many wrong links have been tried from your network."),
   already_solved: () => "This puzzle's solution is the empty board, so there is nothing to race.",
+  bad_after: () => "Ask for the results after a race's number, or after 0.",
   bad_difficulty: () => "The server does not offer that difficulty. Choose another.",
   bad_hint_cost: ({ max }) => `A hint can cost up to ${duration(max)}. Choose another cost.`,
   bad_board_delay: ({ max }) => `Boards can be delayed by up to ${duration(max)}. Choose another delay.`,
@@ -39,6 +41,7 @@ export const errorSentences = {
   body_too_large: () => t.tooLarge,
   border_in_room: ({ row, column }) =>
     `A border lies inside a room, at row ${row + 1}, column ${column + 1}: Gridrace plays only borders between rooms.`,
+  bots_not_matched: () => "Quick matches are for people. A bot can make a room, or join one by its code.",
   came_late: () => "You came after the start, and sit in the next race.",
   counting_down: () => "The race is counting down.",
   cross_origin: () => t.wrongAddress,
@@ -107,6 +110,7 @@ export const errorSentences = {
   no_transfer: () => "This link has been used or has expired; make a new one on your other device.",
   nobody_to_host: () => "The host must be another person who is here now.",
   nobody_to_remove: () => "That player is no longer in the room.",
+  not_a_bot: () => "Only a new player can be declared a bot.",
   not_a_puzzle: ({ text }) =>
     `${quote(text)} is not a puzzle’s link, a Tatham game ID, a grid of numbers or a puzzle record.`,
   not_a_websocket: () =>
@@ -129,6 +133,7 @@ export const errorSentences = {
     "This Penpa+ link holds too much to be read. Share the puzzle from Penpa+ again, without its history.",
   player_new_rooms: tooOften("You have made many rooms in a short time."),
   player_open_sockets: () => "You have too many rooms open. Close a tab, and try again.",
+  player_results: tooOften("You have asked for results too often."),
   player_transfer_links: tooOften("You have made many links in a short time."),
   player_waiting_matches: () =>
     "You are already looking for a rival in other tabs. Close one, and try again.",

@@ -29,7 +29,7 @@ export function EntrantRow({ event, person, open, onToggle }: Props) {
   return (
     <li>
       <button type="button" class="quiet" aria-expanded={open} onClick={onToggle}>
-        {colour === undefined ? <bdi>{player.name}</bdi> : <Entrant player={player} colour={colour} />}
+        {colour === undefined ? <bdi>{fullName(player)}</bdi> : <Entrant player={player} colour={colour} />}
         <small>
           {joinLabels(
             organiser && t.manage.organiser,

@@ -3,6 +3,7 @@ import { Bracket } from "../event-feed/Bracket";
 import type { EventFeed } from "../event-feed/feed";
 import { latestRound, roundTitle } from "../event-feed/rounds";
 import { joinLabels } from "../text/format";
+import { fullName } from "../text/namesakes";
 import type { Event } from "../wire";
 import { Controls } from "./Controls";
 import { Entry } from "./Entry";
@@ -26,7 +27,7 @@ export function EventView({ feed, event, onEdit }: { feed: EventFeed; event: Eve
             <bdi>{event.name}</bdi>
           </h1>
           <p>
-            {!!owner?.name && <>{t.organisedBy(<bdi>{owner.name}</bdi>)} · </>}
+            {!!owner?.name && <>{t.organisedBy(<bdi>{fullName(owner)}</bdi>)} · </>}
             {t.entrants(event.entrants)} · <span translate={false}>{formatEventCode(event.code)}</span>
           </p>
         </div>

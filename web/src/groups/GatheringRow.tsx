@@ -6,6 +6,7 @@ import { commandsFor as eventCommands } from "../event/requests";
 import { eventPath } from "../event-feed/address";
 import { summary } from "../kinds/titles";
 import { pathTo } from "../room/address";
+import { fullName } from "../text/namesakes";
 import type { Gathering } from "../wire";
 import { t } from "./sentences";
 
@@ -25,7 +26,7 @@ export function GatheringRow({
     if (!settings && !joined) await eventCommands(code).join(); // opening a room is what takes a seat in it
     navigate(path);
   };
-  const maker = <bdi>{by.name}</bdi>;
+  const maker = <bdi>{fullName(by)}</bdi>;
   return (
     <div class="gathering">
       <p id={description}>

@@ -1,5 +1,6 @@
 import { useAttempt } from "../api/useAttempt";
 import { linkTo, navigate } from "../browser/router";
+import { fullName } from "../text/namesakes";
 import { groupsPath } from "./address";
 import { ConfirmedButton } from "./ConfirmedButton";
 import { OneLineForm } from "./OneLineForm";
@@ -20,7 +21,7 @@ export function Manage({ group, you, reload }: GroupProps) {
   const costOfLeaving = () => {
     const successor = group.members[1];
     if (!successor) return t.leaveAsLast;
-    return owns ? t.leaveAsOwner(<bdi>{successor.name}</bdi>) : t.leaveAsMember;
+    return owns ? t.leaveAsOwner(<bdi>{fullName(successor)}</bdi>) : t.leaveAsMember;
   };
   return (
     <section class="card" aria-label={t.thisGroup}>

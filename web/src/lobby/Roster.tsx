@@ -1,8 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import { Absence } from "../players/Absence";
 import { Name, nameOf } from "../players/Name";
+import { NameTag } from "../players/NameTag";
 import { PlayerName } from "../players/PlayerName";
 import { isHost, type RoomProps, seated } from "../room/seats";
+import { isScripted } from "../text/programs";
 import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
 import type { Player } from "../wire";
@@ -43,6 +45,7 @@ export function Roster({ room, state }: RoomProps) {
           <li class={host ? "mine" : organiser.away ? "idle" : undefined}>
             <span class="who">
               <bdi>{organiser.name}</bdi>
+              <NameTag of={organiser} />
             </span>
             <span class="tag">{t.hostNotRacing}</span>
           </li>
@@ -70,7 +73,7 @@ export function Roster({ room, state }: RoomProps) {
                 class="quiet"
                 aria-label={t.removeNamed(nameOf(player))}
                 title={t.remove}
-                onClick={() => (player.bot ? remove(player) : setRemoving(player))}
+                onClick={() => (isScripted(player) ? remove(player) : setRemoving(player))}
               >
                 <Icon name="cross" />
               </button>

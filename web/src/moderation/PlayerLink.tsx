@@ -1,4 +1,5 @@
 import { linkTo } from "../browser/router";
+import { fullName } from "../text/namesakes";
 import type { Identity } from "../wire";
 import { t } from "./sentences";
 
@@ -7,7 +8,7 @@ export function PlayerLink({ player }: { player: Identity }) {
   if (!player.name) return <>{t.formerPlayer}</>;
   return (
     <a {...linkTo(`/p/${player.id}`)}>
-      <bdi>{player.name}</bdi>
+      <bdi>{fullName(player)}</bdi>
     </a>
   );
 }

@@ -46,7 +46,7 @@ export const t = {
     {
       what: "Rooms",
       detail: "Names, moves and reactions.",
-      time: "24 hours after the last activity. For the weekly puzzle, until its week ends.",
+      time: "24 hours after the last activity. For the weekly puzzle, until its week ends. A list of its results, with no names, lasts 48 hours.",
     },
     {
       what: "Recent play",

@@ -8,6 +8,7 @@ import { AccessCards } from "../identity/AccessCards";
 import { SignInNote } from "../identity/SignInNote";
 import { OwnStanding } from "../moderation/OwnStanding";
 import { ReportButton } from "../moderation/ReportButton";
+import { NameTag } from "../players/NameTag";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { BestSprints } from "../sprint/BestSprints";
@@ -45,6 +46,7 @@ export function ProfilePage({ id }: { id?: string }) {
           <div>
             <h1>
               <bdi>{profile.player.name}</bdi>
+              <NameTag of={profile.player} />
             </h1>
             <p>{own ? t.ownProfile : t.otherProfile}</p>
             {own && <SignInNote newGuest={profile.races.length === 0} />}

@@ -1,11 +1,16 @@
 import type { Named } from "../text/namesakes";
+import { isProgram } from "../text/programs";
+import { t } from "./sentences";
 
-/** What tells namesakes apart. It stands outside the name, so that it shows when a long name is cut short. */
-export function NameTag({ of: { tag } }: { of: Named }) {
-  if (!tag) return null;
+/**
+ * What tells namesakes apart, and a program from a person. It stands outside the name, so that it shows when a long
+ * name is cut short.
+ */
+export function NameTag({ of }: { of: Named }) {
   return (
-    <small class="name-tag" translate={false}>
-      {` ${tag}`}
-    </small>
+    <>
+      {of.tag && <small class="name-tag" translate={false}>{` ${of.tag}`}</small>}
+      {isProgram(of) && <small class="program">{t.bot}</small>}
+    </>
   );
 }

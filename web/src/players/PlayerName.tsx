@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { linkTo } from "../browser/router";
 import { fullName } from "../text/namesakes";
+import { isScripted } from "../text/programs";
 import type { Player } from "../wire";
 import { ColourBadge } from "./ColourBadge";
 import { NameTag } from "./NameTag";
@@ -23,7 +24,7 @@ export function PlayerName({ player, you, link, children }: Props) {
   return (
     <span class="who">
       <ColourBadge colour={player.colour} name={player.name} />
-      {link && !player.bot ? (
+      {link && !isScripted(player) ? (
         <a {...target} href={href} aria-label={fullName(player)}>
           {name}
         </a>
@@ -31,7 +32,7 @@ export function PlayerName({ player, you, link, children }: Props) {
         name
       )}
       <NameTag of={player} />
-      {player.bot && <small class="scripted">{player.ghost ? t.ghost : t.bot}</small>}
+      {isScripted(player) && <small class="scripted">{player.ghost ? t.ghost : t.bot}</small>}
       {player.id === you && <small>{t.you}</small>}
       {player.rating > 0 && (
         <small class="rating">

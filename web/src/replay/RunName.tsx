@@ -2,6 +2,7 @@ import { PenSample } from "../chart/LineChart";
 import { ColourBadge } from "../players/ColourBadge";
 import { coloured } from "../players/colour";
 import { NameTag } from "../players/NameTag";
+import { isProgram } from "../text/programs";
 import type { Run } from "../wire";
 import { t } from "./sentences";
 
@@ -13,7 +14,7 @@ export function RunName({ run, pen }: { run: Run; pen?: number }) {
       <ColourBadge colour={run.colour} name={run.player.name} />
       <bdi>{run.player.name}</bdi>
       <NameTag of={run.player} />
-      {run.bot && <small class="scripted">{run.ghost ? t.ghost : t.bot}</small>}
+      {run.bot && !isProgram(run.player) && <small class="scripted">{run.ghost ? t.ghost : t.bot}</small>}
     </span>
   );
 }

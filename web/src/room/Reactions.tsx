@@ -79,7 +79,7 @@ export function ReactionFeed({ room, state }: RoomProps) {
   const fresh = room.reactions.filter(({ at }) => performance.now() < at + shownMs);
   usePending(fresh[0] ? fresh[0].at + shownMs : 0);
   const names = new Map(everyone(state).map((player) => [player.id, fullName(player)]));
-  if (state.organiser) names.set(state.organiser.id, state.organiser.name);
+  if (state.organiser) names.set(state.organiser.id, fullName(state.organiser));
   return (
     <div class="reaction-feed" role="log" aria-label={t.reactionFeed}>
       {fresh.map(({ player, reaction, at }) => (

@@ -1,7 +1,11 @@
 // Names are not unique. Where several people in one list have the same name, each is shown with a short tag.
 
+import { isProgram } from "./programs";
+import { t } from "./sentences";
+
 /** Someone as a list shows them. Only a namesake has a tag. */
 export interface Named {
+  id?: string;
   name: string;
   tag?: string;
 }
@@ -35,9 +39,10 @@ export function namesakeTagger(people: Person[]): <T extends Person>(person: T) 
   return (person) => (tags.has(person.id) ? { ...person, tag: tags.get(person.id) } : person);
 }
 
-/** A name with its tag, for a sentence or a label. */
-export function fullName({ name, tag }: Named): string {
-  return tag ? `${name} ${tag}` : name;
+/** A name with its tag, for a sentence or a label. A program's says that it is a bot. */
+export function fullName(who: Named): string {
+  const tagged = who.tag ? `${who.name} ${who.tag}` : who.name;
+  return isProgram(who) ? t.program(tagged) : tagged;
 }
 
 /** Ignores what a listener would not hear, and an ending that imitates a tag. */

@@ -8,5 +8,7 @@ export const t = {
   seconds: (n: number | string) => `${n} s`,
   /** By the server's names for them. */
   botNames: { Tortoise: "Tortoise Bot", Badger: "Badger Bot", Fox: "Fox Bot", Falcon: "Falcon Bot" },
+  /** The name of a player who has declared that they are a bot. */
+  program: (name: string) => `${name} (bot)`,
   formerPlayer: "Former player",
 };

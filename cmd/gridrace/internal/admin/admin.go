@@ -107,6 +107,7 @@ func (o operator) describe(ctx context.Context, id string) (string, error) {
 		return "", err
 	}
 	labels := labelIf(account.Banned, "banned") + labelIf(names.Locked != "", "name-locked") + labelIf(isModerator, "moderator")
+	labels += labelIf(account.Program(), "bot")
 	profile, err := o.players.Profile(ctx, id)
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s %q%s\n", account.ID, account.Name, labels)

@@ -14,11 +14,13 @@ export const errorSentences: typeof english.errorSentences = {
   address_new_rooms: tooOften("Aus deinem Netz wurden zu viele Räume erstellt."),
   address_open_sockets: () =>
     "In deinem Netz sind zu viele Räume offen. Schließe einen Tab oder versuche es später.",
+  address_results: tooOften("Dein Netz hat zu oft Ergebnisse abgefragt."),
   address_transfer_links: tooOften("Aus deinem Netz wurden zu viele Links erstellt."),
   address_waiting_matches: () => `In deinem Netz suchen zu viele Leute ein Spiel. ${inAMoment}`,
   address_wrong_codes: tooOften("Aus deinem Netz wurden zu viele falsche Codes oder Einladungen probiert."),
   address_wrong_links: tooOften("Aus deinem Netz wurden zu viele falsche Links probiert."),
   already_solved: () => "Die Lösung dieses Rätsels ist das leere Gitter. Es gibt also nichts zu lösen.",
+  bad_after: () => "Frage nach den Ergebnissen ab der Nummer eines Rennens oder ab 0.",
   bad_difficulty: () => "Diese Schwierigkeit bietet der Server nicht an. Wähle eine andere.",
   bad_hint_cost: ({ max }) => `Ein Tipp kann höchstens ${duration(max)} kosten. Wähle einen anderen Wert.`,
   bad_board_delay: ({ max }) =>
@@ -39,6 +41,8 @@ export const errorSentences: typeof english.errorSentences = {
   body_too_large: () => t.tooLarge,
   border_in_room: ({ row, column }) =>
     `In Zeile ${row + 1}, Spalte ${column + 1} liegt eine Grenze innerhalb eines Gebiets. Gridrace kennt nur Grenzen zwischen Gebieten.`,
+  bots_not_matched: () =>
+    "Schnelle Spiele sind für Menschen. Ein Bot kann einen Raum erstellen oder mit dem Code beitreten.",
   came_late: () => "Du bist nach dem Start gekommen und im nächsten Rennen dabei.",
   counting_down: () => "Der Countdown läuft schon.",
   cross_origin: () => t.wrongAddress,
@@ -113,6 +117,7 @@ export const errorSentences: typeof english.errorSentences = {
     "Dieser Link wurde schon benutzt oder ist abgelaufen. Erstelle auf deinem anderen Gerät einen neuen.",
   nobody_to_host: () => "Host kann nur eine andere Person werden, die gerade hier ist.",
   nobody_to_remove: () => "Diese Person ist nicht mehr im Raum.",
+  not_a_bot: () => "Nur ein neues Profil kann zum Bot erklärt werden.",
   not_a_puzzle: ({ text }) =>
     `${quote(text)} ist weder ein Rätsel-Link noch eine Tatham-Spiel-ID, ein Zahlengitter oder ein Rätsel-Datensatz.`,
   not_a_websocket: () =>
@@ -136,6 +141,7 @@ export const errorSentences: typeof english.errorSentences = {
     "Dieser Penpa+-Link enthält zu viele Daten. Teile das Rätsel in Penpa+ noch einmal, ohne seinen Verlauf.",
   player_new_rooms: tooOften("Du hast in kurzer Zeit viele Räume erstellt."),
   player_open_sockets: () => "Du hast zu viele Räume offen. Schließe einen Tab und versuche es noch einmal.",
+  player_results: tooOften("Du hast zu oft Ergebnisse abgefragt."),
   player_transfer_links: tooOften("Du hast in kurzer Zeit viele Links erstellt."),
   player_waiting_matches: () =>
     "Du suchst schon in anderen Tabs ein Spiel. Schließe einen und versuche es noch einmal.",

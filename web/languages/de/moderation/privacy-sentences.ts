@@ -48,7 +48,7 @@ export const t: typeof english.t = {
     {
       what: "Räume",
       detail: "Namen, Züge und Reaktionen.",
-      time: "24 Stunden ab der letzten Aktivität. Beim Wochenrätsel bis zum Ende seiner Woche.",
+      time: "24 Stunden ab der letzten Aktivität. Beim Wochenrätsel bis zum Ende seiner Woche. Eine Liste der Ergebnisse, ohne Namen, bleibt 48 Stunden.",
     },
     {
       what: "Zuletzt gespielt",

@@ -5,5 +5,6 @@ export const t: typeof english.t = {
   minutes: (n) => `${n} min`,
   seconds: (n) => `${n} s`,
   botNames: { Tortoise: "Bot Schildkröte", Badger: "Bot Dachs", Fox: "Bot Fuchs", Falcon: "Bot Falke" },
+  program: (name) => `${name} (Bot)`,
   formerPlayer: "Gelöschtes Profil",
 };

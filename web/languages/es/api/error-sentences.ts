@@ -12,12 +12,14 @@ export const errorSentences: typeof english.errorSentences = {
   address_new_rooms: tooOften("Desde tu red se han creado demasiadas salas."),
   address_open_sockets: () =>
     "Hay demasiadas salas abiertas en tu red. Cierra una pestaña o inténtalo más tarde.",
+  address_results: tooOften("Desde tu red se han pedido resultados demasiadas veces."),
   address_transfer_links: tooOften("Desde tu red se han creado demasiados enlaces."),
   address_waiting_matches: () =>
     "Hay demasiada gente de tu red buscando rival. Inténtalo de nuevo en un momento.",
   address_wrong_codes: tooOften("Desde tu red se han probado demasiados códigos o invitaciones incorrectos."),
   address_wrong_links: tooOften("Desde tu red se han probado demasiados enlaces incorrectos."),
   already_solved: () => "La solución de este puzle es el tablero vacío, así que no hay nada que resolver.",
+  bad_after: () => "Pide los resultados posteriores al número de una carrera, o a 0.",
   bad_difficulty: () => "El servidor no ofrece esa dificultad. Elige otra.",
   bad_hint_cost: ({ max }) => `Una pista puede costar hasta ${duration(max)}. Elige otro valor.`,
   bad_board_delay: ({ max }) => `Los tableros pueden retrasarse hasta ${duration(max)}. Elige otro retraso.`,
@@ -37,6 +39,8 @@ export const errorSentences: typeof english.errorSentences = {
   body_too_large: () => t.tooLarge,
   border_in_room: ({ row, column }) =>
     `Hay una frontera dentro de una región, en la fila ${row + 1}, columna ${column + 1}: Gridrace solo admite fronteras entre regiones.`,
+  bots_not_matched: () =>
+    "Las partidas rápidas son para personas. Un bot puede crear una sala o entrar en una con su código.",
   came_late: () => "Llegaste después de la salida, y tienes plaza en la próxima carrera.",
   counting_down: () => "La carrera está a punto de empezar.",
   cross_origin: () => t.wrongAddress,
@@ -107,6 +111,7 @@ export const errorSentences: typeof english.errorSentences = {
   no_transfer: () => "Este enlace ya se usó o caducó; crea uno nuevo en tu otro dispositivo.",
   nobody_to_host: () => "Solo puedes ceder la sala a otra persona que esté aquí ahora.",
   nobody_to_remove: () => "Esa persona ya no está en la sala.",
+  not_a_bot: () => "Solo un perfil nuevo puede declararse bot.",
   not_a_puzzle: ({ text }) =>
     `«${text}» no es un enlace de puzle, un ID de partida de Tatham, una cuadrícula de números ni un registro de puzle.`,
   not_a_websocket: () =>
@@ -130,6 +135,7 @@ export const errorSentences: typeof english.errorSentences = {
     "Este enlace de Penpa+ contiene demasiados datos. Vuelve a compartir el puzle desde Penpa+, sin su historial.",
   player_new_rooms: tooOften("Has creado muchas salas en poco tiempo."),
   player_open_sockets: () => "Tienes demasiadas salas abiertas. Cierra una pestaña e inténtalo de nuevo.",
+  player_results: tooOften("Has pedido resultados demasiadas veces."),
   player_transfer_links: tooOften("Has creado muchos enlaces en poco tiempo."),
   player_waiting_matches: () => "Ya estás buscando rival en otras pestañas. Cierra una e inténtalo de nuevo.",
   player_wrong_codes: tooOften("Has probado demasiados códigos o invitaciones incorrectos."),

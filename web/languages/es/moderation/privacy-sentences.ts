@@ -51,7 +51,7 @@ export const t: typeof english.t = {
     {
       what: "Salas",
       detail: "Nombres, jugadas y reacciones.",
-      time: "24 horas desde la última actividad. En el reto semanal, hasta que acabe su semana.",
+      time: "24 horas desde la última actividad. En el reto semanal, hasta que acabe su semana. La lista de sus resultados, sin nombres, dura 48 horas.",
     },
     {
       what: "Actividad reciente",

@@ -5,5 +5,6 @@ export const t: typeof english.t = {
   minutes: (n) => `${n} min`,
   seconds: (n) => `${n} s`,
   botNames: { Tortoise: "Bot Tortuga", Badger: "Bot Tejón", Fox: "Bot Zorro", Falcon: "Bot Halcón" },
+  program: (name) => `${name} (bot)`,
   formerPlayer: "Perfil eliminado",
 };

@@ -11,12 +11,14 @@ export const errorSentences: typeof english.errorSentences = {
   address_new_rooms: tooOften("お使いのネットワークで作られたルームが多すぎます。"),
   address_open_sockets: () =>
     "お使いのネットワークで開いているルームが多すぎます。タブを閉じるか、時間をおいてお試しください。",
+  address_results: tooOften("お使いのネットワークからの結果の取得が多すぎます。"),
   address_transfer_links: tooOften("お使いのネットワークで作られたリンクが多すぎます。"),
   address_waiting_matches: () =>
     "お使いのネットワークで対戦相手を探している人が多すぎます。少し待ってからお試しください。",
   address_wrong_codes: tooOften("お使いのネットワークから、誤ったコードや招待が何度も試されました。"),
   address_wrong_links: tooOften("お使いのネットワークから、誤ったリンクが何度も試されました。"),
   already_solved: () => "この問題は何も入れない盤面が答えなので、レースになりません。",
+  bad_after: () => "結果を取得するには、レースの番号か0を指定してください。",
   bad_difficulty: () => "この難易度は選べません。別の難易度を選んでください。",
   bad_hint_cost: ({ max }) => `ヒントの加算は${duration(max)}までです。選び直してください。`,
   bad_board_delay: ({ max }) => `盤面の遅延は${duration(max)}までです。選び直してください。`,
@@ -34,6 +36,7 @@ export const errorSentences: typeof english.errorSentences = {
   body_too_large: () => t.tooLarge,
   border_in_room: ({ row, column }) =>
     `${row + 1}行${column + 1}列で、部屋の内側に境界線があります。Gridraceは、部屋と部屋の間の境界線にのみ対応しています。`,
+  bots_not_matched: () => "クイック対戦は人間専用です。ボットはルームを作るか、コードで参加できます。",
   came_late: () => "レースはすでに始まっています。次のレースから参加できます。",
   counting_down: () => "カウントダウン中です。",
   cross_origin: () => t.wrongAddress,
@@ -99,6 +102,7 @@ export const errorSentences: typeof english.errorSentences = {
   no_transfer: () => "このリンクは使用済みか期限切れです。元の端末で作り直してください。",
   nobody_to_host: () => "ホストにできるのは、今ルームにいるほかの人だけです。",
   nobody_to_remove: () => "そのプレイヤーは、もうルームにいません。",
+  not_a_bot: () => "ボットとして登録できるのは、新しいプレイヤーだけです。",
   not_a_puzzle: ({ text }) =>
     `「${text}」は、問題のリンク、TathamのゲームID、数字の表、問題データのどれでもありません。`,
   not_a_websocket: () =>
@@ -122,6 +126,7 @@ export const errorSentences: typeof english.errorSentences = {
     "このPenpa+のリンクは大きすぎて読み込めません。Penpa+で、履歴を含めずに共有し直してください。",
   player_new_rooms: tooOften("短時間に多くのルームを作りました。"),
   player_open_sockets: () => "開いているルームが多すぎます。タブを閉じてからお試しください。",
+  player_results: tooOften("結果の取得が多すぎます。"),
   player_transfer_links: tooOften("短時間に多くのリンクを作りました。"),
   player_waiting_matches: () => "すでに別のタブで対戦相手を探しています。どれかを閉じてからお試しください。",
   player_wrong_codes: tooOften("コードや招待を間違えた回数が多すぎます。"),

@@ -10,5 +10,6 @@ export const t: typeof english.t = {
     Fox: "キツネボット",
     Falcon: "ハヤブサボット",
   },
+  program: (name) => `${name}（ボット）`,
   formerPlayer: "元プレイヤー",
 };
