@@ -7,10 +7,10 @@ export const t: typeof english.t = {
   outlined: "枠付き。",
   marked: "印付き。",
   cellWithNotes: (cell, notes) => `${cell}。${notes.join("")}`,
-  ruleName: (name) => `【${name}】`,
+  ruleName: (name) => `${name}。`,
 
   toolSwitch: "モード",
-  actions: { undo: "戻す", redo: "進む", reset: "リセット", check: "チェック", hint: "ヒント" },
+  actions: { undo: "戻す", redo: "進む", reset: "全消去", check: "判定", hint: "ヒント" },
   withKey: (label, key) => `${label}（${key}）`,
   newHint: (seconds) => (seconds > 0 ? `次のヒント +${seconds}秒` : "次のヒント"),
   newHintBadge: (seconds) => (seconds > 0 ? `次 +${seconds}秒` : "次"),
@@ -40,7 +40,7 @@ export const t: typeof english.t = {
 
   undone: { first: "1手戻しました", again: "もう1手戻しました" },
   redone: { first: "1手進めました", again: "もう1手進めました" },
-  cleared: { first: "盤面をリセットしました", again: "盤面をもう一度リセットしました" },
+  cleared: { first: "盤面を全消去しました", again: "盤面をもう一度全消去しました" },
   hintApplied: (n) => `ヒントを${n}マスに反映しました`,
   toolChosen: (tool) => `「${tool}」モード`,
   selected: (height, width) => `タテ${height}ヨコ${width}、${height * width}マスを選択中`,
@@ -50,12 +50,12 @@ export const t: typeof english.t = {
   apply: "反映",
   solved: "正解です。",
   everyRuleMet: "すべてのルールを満たしています。",
-  hint: "ヒント：",
+  hint: "ヒント",
   notSolvedYet: "まだ完成していません。",
   checkResult: (faults, unfinished) => {
     const broken = faults === 0 ? "ルール違反なし" : `ルール違反${faults}件`;
     return unfinished === 0 ? `${broken}。` : `${broken}、未完成${unfinished}件。`;
   },
-  nearMiss: (problem) => `${problem}「チェック」ですべて確認できます。`,
-  faultAndMore: (fault, more) => `${fault}ほか${more}件は「チェック」で確認できます。`,
+  nearMiss: (problem) => `${problem}「判定」ですべて確認できます。`,
+  faultAndMore: (fault, more) => `${fault}ほか${more}件は「判定」で確認できます。`,
 };

@@ -11,7 +11,7 @@ export const t: typeof english.t = {
   sprintAlone: "ひとりで挑戦",
   sprintWithFriends: "友だちと挑戦",
   quickMatch: "クイック対戦",
-  quickMatchText: "10秒以内に誰かかボットと対戦",
+  quickMatchText: "10秒以内に、人かボットと対戦できます",
 
   yourRaces: (_n) => "途中のレース",
   daily: (number) => `デイリー #${number}`,
@@ -36,6 +36,6 @@ export const t: typeof english.t = {
   codeOrLink: "コードかリンク",
   join: "参加",
   badCode: "6文字のルームコードか8文字の大会コードを入力するか、リンクを貼り付けてください。",
-  makeGroup: (link) => rich`${link("グループを作る")}と、仲間とデイリーで競えます。`,
+  makeGroup: (link) => rich`${link("グループを作る")}と、仲間とデイリーの順位を競えます。`,
   runEvent: (link) => rich`クラスやサークル、配信で${link("大会を開く")}こともできます。`,
 };

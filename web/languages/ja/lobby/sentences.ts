@@ -42,9 +42,9 @@ export const t: typeof english.t = {
   addBot: "ボットを追加",
   bots: [
     { name: "カメ", pace: "のんびり" },
-    { name: "アナグマ", pace: "着実" },
+    { name: "タヌキ", pace: "着実" },
     { name: "キツネ", pace: "速い" },
-    { name: "ハヤブサ", pace: "最速" },
+    { name: "タカ", pace: "最速" },
   ],
 
   names: (names, more) => {

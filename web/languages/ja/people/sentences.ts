@@ -19,7 +19,7 @@ export const t: typeof english.t = {
   dailiesSolved: (n) => `${n}問正解`,
   streakWeeks: (n) => `${n}週`,
   streakDays: (n) => `${n}日`,
-  bestStreak: (days) => `最長${days}`,
+  bestStreak: (days) => `最長記録 ${days}`,
   bestTimes: "ベストタイム",
   noBestTimes: "まだありません。初めて見る問題をヒントなしで解くと記録されます。",
   pastRaces: "レース履歴",
@@ -49,7 +49,7 @@ export const t: typeof english.t = {
 
   ratings: "レート",
   ratingsOf: (puzzle) => `${puzzle}のレート`,
-  ratingsText: "人とのクイック対戦の勝敗で変動します。",
+  ratingsText: "対人のクイック対戦で変動します。",
   puzzles: "パズル",
   yourPlace: "自分の順位",
   yourRating: "自分のレート",

@@ -65,7 +65,7 @@ export const t: typeof english.t = {
   placeSoFar: (place) => `暫定${place}位`,
   aheadOf: (gap, name) => rich`${name}さんに${gap}差で先着`,
   behind: (gap, name) => rich`${name}さんから${gap}遅れ`,
-  withHints: (hints) => `${hints}を含む`,
+  withHints: (hints) => `${hints}を使用`,
   // Follows the time that is left.
   timeLeft: "後に終了",
   youWereTooFast: (unratesRace) => `このタイムは${tooFast(unratesRace)}`,

@@ -52,7 +52,7 @@ export const t: typeof english.t = {
   untimed: "時間無制限",
   imported: "持ち込み",
   date: (at) => date(at),
-  copyLink: "リンクをコピー",
+  copyLink: "URLをコピー",
   boards: "盤面",
   remarks: "解説",
   chooseFinding: "ミスや長考を選ぶと、そのとき決まった手を見られます。",
@@ -110,7 +110,7 @@ export const t: typeof english.t = {
   challengeHelp: "挑戦状のリンクでは、目標タイムだけが伝わり、問題は見えません。",
   canYouBeat: (name) => rich`${name}さんに勝てる？`,
   challengeTerms: "同じ問題で、当時のペースのまま1手ずつ再現するゴーストと競います。レートは変動しません。",
-  withHints: (hints) => `${hints}を含む`,
+  withHints: (hints) => `${hints}を使用`,
   penaltyIncluded: (time) => `ゴーストは${time}で解き終え、そこにヒントの分が加算されます。`,
   learnFirst: (puzzle) => `先に${puzzle}の解き方を見る`,
 };

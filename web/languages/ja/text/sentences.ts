@@ -6,9 +6,9 @@ export const t: typeof english.t = {
   seconds: (n) => `${n}秒`,
   botNames: {
     Tortoise: "カメボット",
-    Badger: "アナグマボット",
+    Badger: "タヌキボット",
     Fox: "キツネボット",
-    Falcon: "ハヤブサボット",
+    Falcon: "タカボット",
   },
   program: (name) => `${name}（ボット）`,
   formerPlayer: "元プレイヤー",

@@ -30,7 +30,7 @@ export const t: typeof english.t = {
   average: "平均",
   trend: { faster: (share) => `${share}短縮`, slower: (share) => `${share}増加` },
   steady: "横ばい",
-  noTrend: (solves) => `あと${solves}問で傾向を表示`,
+  noTrend: (solves) => `傾向まであと${solves}問`,
   recentTimes: (times) => `最近のタイム（古い順）：${times}`,
   timesExplained:
     "平均は直近5問のもので、傾向はその前の5問との比較です。ヒントを使った問題、持ち込みの問題、見たことのある問題、速すぎる記録、無効な記録は除きます。平均は本人にだけ表示されます。",

@@ -1,7 +1,7 @@
 import type * as english from "../../../src/ui/sentences";
 
 export const t: typeof english.t = {
-  copyLink: "リンクをコピー",
+  copyLink: "URLをコピー",
   copied: "コピー済み",
   notCopied: "コピー失敗",
   done: "完了",
