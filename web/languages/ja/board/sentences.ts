@@ -50,7 +50,7 @@ export const t: typeof english.t = {
   apply: "反映",
   solved: "正解です。",
   everyRuleMet: "すべてのルールを満たしています。",
-  hint: "ヒント",
+  hint: "ヒント：",
   notSolvedYet: "まだ完成していません。",
   checkResult: (faults, unfinished) => {
     const broken = faults === 0 ? "ルール違反なし" : `ルール違反${faults}件`;

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{d as a}from"./chunk-X2DHMZ3N.js";import{a as o}from"./chunk-6R3AXWDD.js";import{sa as i}from"./chunk-QZ5RBANB.js";import{v as e}from"./chunk-GTUY6TRB.js";function l({day:t}){let r=i(t.dailies[0]?.id);return e("p",{class:"next-day",children:r.newPuzzlesIn(e("b",{role:"timer",translate:!1,"aria-label":r.timeToNext,children:a(-o(t.turnsAt))}))})}export{l as a};
