@@ -14,6 +14,7 @@ import (
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/server/internal/apitest"
 	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/wire"
 )
@@ -28,7 +29,8 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-// user is a program that plays over the network. It records all that it is sent.
+// user is a program that plays over the network. It records all that it is sent, and checks its traffic
+// against the OpenAPI description and the socket schema.
 type user struct {
 	wire.Identity
 	t        *testing.T
@@ -74,7 +76,24 @@ type reply struct {
 	body   []byte
 }
 
+// conforms fails the test if traffic is not as the descriptions say.
+func (u *user) conforms(err error) {
+	u.t.Helper()
+	if err != nil {
+		u.t.Error(err)
+	}
+}
+
 func (u *user) call(method, path string, body any) reply {
+	u.t.Helper()
+	e := u.callUnchecked(method, path, body)
+	u.conforms(described().Check(e))
+	return reply{e.Response.StatusCode, e.Response.Header, e.ResponseBody}
+}
+
+// callUnchecked is for a request that is outside the description on purpose, and may succeed all the same.
+func (u *user) callUnchecked(method, path string, body any) apitest.Exchange {
+	u.t.Helper()
 	req := must(http.NewRequest(method, u.url+path, bytes.NewReader(encoded(body))))
 	req.Header, req.Close = u.headers(), true
 	res, err := u.client.Do(req)
@@ -82,9 +101,9 @@ func (u *user) call(method, path string, body any) reply {
 		u.t.Fatal(err)
 	}
 	defer res.Body.Close()
-	r := reply{res.StatusCode, res.Header, must(io.ReadAll(res.Body))}
-	u.received = append(u.received, string(r.body))
-	return r
+	data := must(io.ReadAll(res.Body))
+	u.received = append(u.received, string(data))
+	return apitest.Exchange{Request: res.Request, RequestBody: encoded(body), Response: res, ResponseBody: data}
 }
 
 func (u *user) ok(method, path string, body, into any) http.Header {
@@ -113,8 +132,9 @@ func (u *user) createRoom(settings wire.Settings) string {
 // tab is one WebSocket of a user's.
 type tab struct {
 	*user
-	ws    *websocket.Conn
-	state wire.State // the latest
+	ws     *websocket.Conn
+	socket apitest.Socket
+	state  wire.State // the latest
 }
 
 func (u *user) join(code string) *tab  { return u.open(code + "/ws") }
@@ -122,18 +142,32 @@ func (u *user) watch(code string) *tab { return u.open(code + "/ws?watch=1") }
 
 func (u *user) open(path string) *tab {
 	u.t.Helper()
-	ws, _, err := websocket.Dial(u.t.Context(), u.url+"/api/rooms/"+path, &websocket.DialOptions{HTTPClient: u.client, HTTPHeader: u.headers()}) //nolint:bodyclose // Dial does
+	c := u.dial("/api/rooms/" + path)
+	c.expect("state", nil)
+	return c
+}
+
+func (u *user) dial(path string, subprotocols ...string) *tab {
+	u.t.Helper()
+	options := &websocket.DialOptions{HTTPClient: u.client, HTTPHeader: u.headers(), Subprotocols: subprotocols}
+	ws, res, err := websocket.Dial(u.t.Context(), u.url+path, options) //nolint:bodyclose // Dial does
 	if err != nil {
 		u.t.Fatal(err)
 	}
 	ws.SetReadLimit(-1)
 	u.t.Cleanup(func() { _ = ws.CloseNow() })
-	c := &tab{user: u, ws: ws}
-	c.expect("state", nil)
-	return c
+	u.conforms(described().Check(apitest.Exchange{Request: res.Request, Response: res}))
+	return &tab{user: u, ws: ws, socket: described().SocketOf(res.Request)}
 }
 
 func (c *tab) send(message any) {
+	c.t.Helper()
+	c.conforms(described().Sent(c.socket, encoded(message)))
+	c.sendUnchecked(message)
+}
+
+// sendUnchecked is for a message that may be malformed on purpose.
+func (c *tab) sendUnchecked(message any) {
 	c.t.Helper()
 	if err := c.ws.Write(c.t.Context(), websocket.MessageText, encoded(message)); err != nil {
 		c.t.Fatal(err)
@@ -148,6 +182,7 @@ func (c *tab) read() (kind string, data []byte, err error) {
 		return "", nil, err
 	}
 	c.received = append(c.received, string(data))
+	c.conforms(described().Received(c.socket, data))
 	var head struct{ Type string }
 	err = json.Unmarshal(data, &head)
 	if head.Type == "state" {
@@ -189,7 +224,7 @@ func (c *tab) await(phase wire.Phase) {
 func (c *tab) refused(message any, code string) wire.Refusal {
 	c.t.Helper()
 	var r wire.Refusal
-	c.send(message)
+	c.sendUnchecked(message)
 	c.expect("error", &r)
 	if r.Code != code || r.Message == "" {
 		c.t.Errorf("%s gave %+v, want %s", encoded(message), r, code)

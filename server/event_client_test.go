@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -120,13 +118,7 @@ func (e *evening) wantTable(want string) {
 // follow opens the event's own socket.
 func (e *evening) follow(u *user) *tab {
 	e.t.Helper()
-	ws, _, err := websocket.Dial(e.t.Context(), u.url+e.path+"/ws", &websocket.DialOptions{HTTPHeader: u.headers()}) //nolint:bodyclose // Dial does
-	if err != nil {
-		e.t.Fatal(err)
-	}
-	ws.SetReadLimit(-1)
-	e.t.Cleanup(func() { _ = ws.CloseNow() })
-	return &tab{user: u, ws: ws}
+	return u.dial(e.path + "/ws")
 }
 
 // nextEvent reads an event's socket until it tells of a phase.

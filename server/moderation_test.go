@@ -3,10 +3,7 @@ package server
 import (
 	"fmt"
 	"net/http"
-	"os"
-	"path/filepath"
 	"reflect"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -83,15 +80,11 @@ func TestNamesAreFilteredWhereverTheyAreChosen(t *testing.T) {
 	u.ok("PATCH", "/api/session", wire.Name{Name: "Hancock of Scunthorpe"}, new(any))
 }
 
-// moderatorsPaths reads the package's source, so that a route which is added later is tested too.
+// moderatorsPaths reads the route table, so that a route which is added later is tested too.
 func moderatorsPaths(t *testing.T) (paths []string) {
-	literal, wildcard := regexp.MustCompile(`(/api/moderation[^"]*)"`), regexp.MustCompile(`\{.*?\}`)
-	for _, file := range must(filepath.Glob("*.go")) {
-		if strings.HasSuffix(file, "_test.go") {
-			continue
-		}
-		for _, found := range literal.FindAllStringSubmatch(string(must(os.ReadFile(file))), -1) {
-			paths = append(paths, wildcard.ReplaceAllString(found[1], "X"))
+	for _, route := range allRoutes() {
+		if _, path := route.MethodAndPath(); strings.HasPrefix(path, "/api/moderation") {
+			paths = append(paths, wildcard.ReplaceAllString(path, "X"))
 		}
 	}
 	if len(paths) < 3 {

@@ -59,7 +59,7 @@ func TestMetricsFollowARaceAndHoldNothingThatAClientChose(t *testing.T) {
 		}
 	}
 
-	bob.send(strings.Repeat(" ", httpjson.MaxMessage+1))
+	bob.sendUnchecked(strings.Repeat(" ", httpjson.MaxMessage+1))
 	bob.closedWith(websocket.StatusMessageTooBig)
 	_ = ann.ws.CloseNow()
 	n.shows(t, `refusals_total{limit="large_frame"} 1`, "sockets 0", "rooms 0")

@@ -168,7 +168,8 @@ func keepsMetricsPrivate(t *testing.T, program string) {
 		"/metrics": {404, 200}, "/debug/pprof/": {404, 200}, "/debug/pprof/heap": {404, 200},
 		"/debug/pprof/cmdline": {404, 404}, "/api/kinds": {200, 404},
 	} {
-		if got := [2]int{stranger(t, p.url).call("GET", path, nil).status, stranger(t, p.private).call("GET", path, nil).status}; got != want {
+		private := stranger(t, p.private).callUnchecked("GET", path, nil).Response // this listener is no part of the API
+		if got := [2]int{stranger(t, p.url).call("GET", path, nil).status, private.StatusCode}; got != want {
 			t.Errorf("%s gave %v in public and in private, want %v", path, got, want)
 		}
 	}

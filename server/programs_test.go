@@ -31,7 +31,10 @@ func TestABotsDeclarationIsForGood(t *testing.T) {
 			t.Errorf("%s %s gives %+v", method, path, reply.Player)
 		}
 	}
-	wantBot(robin, "PATCH", "/api/session", `{"name":"Rob","bot":false}`)
+	if e := robin.callUnchecked("PATCH", "/api/session", `{"name":"Rob","bot":false}`); e.Response.StatusCode != 200 {
+		t.Errorf("a rename gave %s", e.ResponseBody)
+	}
+	wantBot(robin, "PATCH", "/api/session", wire.Name{Name: "Robin"})
 	wantBot(robin, "POST", "/api/session", `{"bot":false}`)
 	var transfer wire.Transfer
 	robin.ok("POST", "/api/session/transfer", nil, &transfer)

@@ -118,7 +118,7 @@ func TestABadMessageChangesNothingAndLeavesTheSocketOpen(t *testing.T) {
 			t.Fatalf("a wrong move gave %+v", ack)
 		}
 	}
-	ann.send(string(make([]byte, httpjson.MaxMessage+1)))
+	ann.sendUnchecked(string(make([]byte, httpjson.MaxMessage+1)))
 	ann.closedWith(websocket.StatusMessageTooBig)
 }
 

@@ -6,14 +6,11 @@ package server
 
 import (
 	"context"
-	"fmt"
 	"io/fs"
 	"net/http"
-	"strings"
 	"sync"
 	"time"
 
-	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/store"
@@ -21,10 +18,10 @@ import (
 	"github.com/gridrace/gridrace/server/internal/api"
 	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/guests"
-	"github.com/gridrace/gridrace/server/internal/httpjson"
 	"github.com/gridrace/gridrace/server/internal/hub"
 	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/internal/metrics"
+	"github.com/gridrace/gridrace/server/internal/origins"
 	"github.com/gridrace/gridrace/server/internal/pages"
 	"github.com/gridrace/gridrace/server/wire"
 	"github.com/gridrace/gridrace/web"
@@ -37,7 +34,7 @@ type Options struct {
 	// OldSigningKeys sign nothing, but their tokens are accepted and renewed. "stored" is the store's key.
 	OldSigningKeys []string
 	TrustedProxies []string // addresses and CIDR ranges whose X-Forwarded-For is believed
-	Origins        []string // other sites whose pages may call the server, like "https://example.org"
+	Origins        []string // other sites whose pages may call the server and read its replies, like "https://example.org"
 	NoRateLimits   bool     // for load tests; also turns CellFloor off
 	NoNameFilter   bool     // accept obscene names, and those that pose as the operator
 	Contact        string   // how to reach the operator, as the privacy page shows it
@@ -54,8 +51,7 @@ type Server struct {
 	api     *api.API
 	hub     *hub.Hub
 	metrics *metrics.Metrics
-	origins *http.CrossOriginProtection
-	mux     *http.ServeMux
+	handler http.Handler
 
 	stop    context.CancelFunc
 	sweeper sync.WaitGroup
@@ -63,7 +59,7 @@ type Server struct {
 
 // New starts a node on a store.
 func New(ctx context.Context, st store.Store, options Options) (*Server, error) {
-	s := &Server{metrics: metrics.New(), origins: http.NewCrossOriginProtection()}
+	s := &Server{metrics: metrics.New()}
 	st = failure.MarkStoreErrors(s.metrics.Measure(st))
 	now := time.Now
 	if options.Clock != nil {
@@ -72,10 +68,9 @@ func New(ctx context.Context, st store.Store, options Options) (*Server, error) 
 	if options.NoRateLimits {
 		options.CellFloor = 0
 	}
-	for _, origin := range options.Origins {
-		if err := s.origins.AddTrustedOrigin(origin); err != nil {
-			return nil, fmt.Errorf("%w; write it like https://example.org", err)
-		}
+	otherSites, err := origins.Allow(options.Origins)
+	if err != nil {
+		return nil, err
 	}
 	proxies, err := limits.Trust(options.TrustedProxies)
 	if err != nil {
@@ -107,7 +102,7 @@ func New(ctx context.Context, st store.Store, options Options) (*Server, error) 
 		Build:    build,
 		Unpaced:  options.NoRateLimits,
 	})
-	s.mux = newMux(s.api, s.hub, site)
+	s.handler = otherSites.Guard(newMux(s.api, s.hub, site))
 	s.addGauges()
 	if options.CertificateExpiry != nil {
 		s.addExpiryGauge(options.CertificateExpiry)
@@ -125,26 +120,9 @@ func clientSite(files fs.FS, preview func(*http.Request, pages.Sentences) pages.
 	return &pages.Site{Files: web.Files(), Preview: preview}, pages.Build(web.Files())
 }
 
-var errCrossOrigin = failure.New(http.StatusForbidden, "cross_origin",
-	reason.New("cross_origin", "requests from other sites are refused; the operator can allow one with --origins"))
-
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w = &observed{ResponseWriter: w, request: r, metrics: s.metrics, began: time.Now()}
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	w.Header().Set("Referrer-Policy", "same-origin") // whoever has a page's address can enter its room
-	if s.checkOrigin(r) != nil {
-		httpjson.WriteError(w, errCrossOrigin)
-		return
-	}
-	s.mux.ServeHTTP(w, r)
-}
-
-// checkOrigin checks a socket's handshake as a POST. It is a GET, but it acts for the player.
-func (s *Server) checkOrigin(r *http.Request) error {
-	if strings.HasSuffix(r.URL.Path, "/ws") {
-		post := *r
-		post.Method = http.MethodPost
-		r = &post
-	}
-	return s.origins.Check(r)
+	s.handler.ServeHTTP(w, r)
 }

@@ -20,7 +20,7 @@ import (
 	"github.com/gridrace/gridrace/web"
 )
 
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+func TestMain(m *testing.M) { goleak.VerifyTestMain(coveringRun{m}) }
 
 var shikaku = wire.Settings{Kind: "shikaku", Size: 7}
 

@@ -28,9 +28,9 @@ var layers = [][]string{
 	{"rooms"},
 	{"server/internal/failure"},
 	{"server/internal/access", "server/internal/httpjson"},
-	{"server/internal/api", "server/internal/hub"},
+	{"server/internal/api", "server/internal/hub", "server/internal/origins"},
 	{"server/internal/routes"},
-	{"server"},
+	{"server", "server/internal/apidoc", "server/internal/apitest"},
 }
 
 func layerOf(path string) int {

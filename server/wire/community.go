@@ -144,8 +144,8 @@ type PastRace struct {
 	At         int64     `json:"at"`               // Unix milliseconds
 	Mode       Mode      `json:"mode"`
 	Kind       string    `json:"kind"`
-	Size       int       `json:"size"` // 0 for an imported puzzle
-	Difficulty string    `json:"difficulty"`
+	Size       int       `json:"size"`       // 0 for an imported puzzle or a sprint
+	Difficulty string    `json:"difficulty"` // empty where Size is 0
 	Daily      *DailyRef `json:"daily,omitempty"`
 	Racers     int       `json:"racers"`
 	Status     Status    `json:"status"`

@@ -1,5 +1,6 @@
 // Package wire holds every JSON shape that crosses the network, over HTTP or a WebSocket.
-// docs/protocol.md describes their use, and the client's web/src/wire.ts is generated from them.
+// docs/protocol.md describes their use. The OpenAPI description, the sockets' JSON Schema and the client's
+// web/src/wire.ts are generated from them, and the first two hold their comments.
 package wire
 
 import (

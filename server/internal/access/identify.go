@@ -15,11 +15,15 @@ import (
 	"github.com/gridrace/gridrace/server/internal/guests"
 )
 
+// The names under which a token, or the player whom a page means, travels.
 const (
-	cookieName    = "gridrace"
-	renewalHeader = "Gridrace-Token"
-	playerHeader  = "Gridrace-Player"
+	CookieName    = "gridrace"
+	RenewalHeader = "Gridrace-Token"
+	PlayerHeader  = "Gridrace-Player"
 )
+
+// tokenProtocol, followed by a token, is a subprotocol that a WebSocket can offer.
+const tokenProtocol = "bearer."
 
 // ErrBanned refuses a banned player anything but watching.
 var ErrBanned = failure.New(http.StatusForbidden, "banned",
@@ -35,7 +39,7 @@ func (c *Control) Identify(w http.ResponseWriter, r *http.Request) (players.Acco
 	switch {
 	case renewed == "":
 	case isBearer:
-		w.Header().Set(renewalHeader, renewed)
+		w.Header().Set(RenewalHeader, renewed)
 	default:
 		SetCookie(w, r, renewed)
 	}
@@ -73,7 +77,7 @@ func (c *Control) Bearer(r *http.Request) rooms.Bearer {
 // meantForAnother reports whether a page says that it is acting for someone other than the caller. Tabs share
 // one cookie, which another tab may have replaced. A browser cannot set a socket's headers, so the query serves too.
 func meantForAnother(r *http.Request, caller string) bool {
-	meant := cmp.Or(r.Header.Get(playerHeader), r.URL.Query().Get("player"))
+	meant := cmp.Or(r.Header.Get(PlayerHeader), r.URL.Query().Get("player"))
 	return meant != "" && meant != caller
 }
 
@@ -126,7 +130,7 @@ func tokenOf(r *http.Request) (token string, isBearer bool) {
 	if token, ok := BearerToken(r); ok {
 		return token, true
 	}
-	if cookie, err := r.Cookie(cookieName); err == nil {
+	if cookie, err := r.Cookie(CookieName); err == nil {
 		return cookie.Value, false
 	}
 	return "", false
@@ -136,15 +140,29 @@ func tokenOf(r *http.Request) (token string, isBearer bool) {
 func BearerToken(r *http.Request) (token string, ok bool) {
 	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
 	if !strings.EqualFold(scheme, "Bearer") {
-		return "", false
+		return socketToken(r)
 	}
 	return strings.TrimSpace(token), true
+}
+
+// socketToken finds a token among a WebSocket's subprotocols. They are the only header that a page can set on a
+// socket, and a page of another site has no cookie to send.
+func socketToken(r *http.Request) (token string, ok bool) {
+	for _, header := range r.Header.Values("Sec-WebSocket-Protocol") {
+		for protocol := range strings.SplitSeq(header, ",") {
+			token, ok = strings.CutPrefix(strings.TrimSpace(protocol), tokenProtocol)
+			if ok {
+				return token, true
+			}
+		}
+	}
+	return "", false
 }
 
 // SetCookie gives a browser its token, or clears the cookie if the token is empty.
 func SetCookie(w http.ResponseWriter, r *http.Request, token string) {
 	cookie := &http.Cookie{
-		Name:     cookieName,
+		Name:     CookieName,
 		Value:    token,
 		Path:     "/",
 		MaxAge:   int(players.Lifetime.Seconds()),

@@ -19,8 +19,8 @@ type command interface {
 	run(context.Context, *reader) error
 }
 
-// Commands is the registry of commands, by the value of their "type". The client's TypeScript union is
-// generated from it. wire.Command has the fields of all of them, for clients in Go.
+// Commands is the registry of commands, by the value of their "type". The socket's JSON Schema and the client's
+// TypeScript union are generated from it. wire.Command has the fields of all of them, for clients in Go.
 var Commands = map[string]reflect.Type{
 	"ping":       reflect.TypeFor[ping](),
 	"move":       reflect.TypeFor[move](),

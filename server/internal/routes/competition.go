@@ -58,12 +58,13 @@ func competitionRoutes(a *api.API) []Route {
 			Reply:    wire.Replay{},
 		},
 		{
-			Pattern:  "POST /api/replays/{id}/ghost",
-			ID:       "raceGhost",
-			Summary:  "Make a room in which to race one of a replay's runs",
-			Endpoint: a.ForPlayers(a.RaceGhost),
-			Body:     wire.GhostRequest{},
-			Reply:    wire.Code{},
+			Pattern:      "POST /api/replays/{id}/ghost",
+			ID:           "raceGhost",
+			Summary:      "Make a room in which to race one of a replay's runs",
+			Endpoint:     a.ForPlayers(a.RaceGhost),
+			Body:         wire.GhostRequest{},
+			OptionalBody: true,
+			Reply:        wire.Code{},
 		},
 	}
 }

@@ -44,7 +44,7 @@ func roomRoutes(a *api.API, sockets *hub.Hub) []Route {
 			ID:       "getRoomResults",
 			Summary:  "Get a room's finished races and its running score",
 			Endpoint: a.ForAnyone(a.RoomResults),
-			Query:    []Parameter{{Name: "after", Type: "integer", Summary: "Leave out the races up to this number"}},
+			Query:    []Parameter{{Name: "after", Type: "integer", Summary: "Leave out the races up to this number."}},
 			Reply:    wire.RoomResults{},
 		},
 		{

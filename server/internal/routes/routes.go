@@ -30,13 +30,6 @@ type Route struct {
 	Reply        any  // a value of the reply's type, or CSV, Document or Socket
 }
 
-// Parameter is a name in a query string. All are optional.
-type Parameter struct {
-	Name    string
-	Type    string // as in JSON Schema
-	Summary string
-}
-
 // CSV stands for a reply that is a CSV file.
 type CSV struct{}
 

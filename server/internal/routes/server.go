@@ -8,6 +8,20 @@ import (
 func serverRoutes(a *api.API) []Route {
 	return []Route{
 		{
+			Pattern:  "GET /api/openapi.json",
+			ID:       "getOpenAPI",
+			Summary:  "Get this description",
+			Endpoint: serveDocument(OpenAPI),
+			Reply:    Document{},
+		},
+		{
+			Pattern:  "GET " + SocketSchemaPath,
+			ID:       "getSocketSchema",
+			Summary:  "Get the JSON Schema of the sockets' messages",
+			Endpoint: serveDocument(SocketSchema),
+			Reply:    Document{},
+		},
+		{
 			Pattern:  "GET /api/privacy",
 			ID:       "getPrivacy",
 			Summary:  "Get the operator's contact, and how long replays are kept",

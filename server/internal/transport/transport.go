@@ -21,6 +21,8 @@ const (
 	bufferSize = 256
 	// maxJoined is how many bytes are joined before they are written.
 	maxJoined = 32 << 10
+	// subprotocol is for a page that offers its token as another one. A browser needs one of its offers to be chosen.
+	subprotocol = "gridrace"
 )
 
 // buffers are shared, so that an idle socket holds none.
@@ -38,7 +40,7 @@ type Conn struct {
 // Accept upgrades a request, or replies to it and fails. It does not check the origin.
 func Accept(w http.ResponseWriter, r *http.Request, writeTimeout time.Duration) (*websocket.Conn, *Conn, error) {
 	c := &Conn{writeTimeout: writeTimeout}
-	ws, err := websocket.Accept(hijacker{w, c}, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	ws, err := websocket.Accept(hijacker{w, c}, r, &websocket.AcceptOptions{InsecureSkipVerify: true, Subprotocols: []string{subprotocol}})
 	return ws, c, err
 }
 
