@@ -63,6 +63,6 @@ export const t: typeof english.t = {
     if (unfinished === 0) return `${broken}.`;
     return `${broken}; ${unfinished} ${plural(unfinished, { one: "cosa", other: "cosas" })} por terminar.`;
   },
-  nearMiss: (problem) => `${problem} Pulsa Revisar para verlo todo.`,
-  faultAndMore: (fault, more) => `${fault} Pulsa Revisar para ver ${more} más.`,
+  nearMiss: (problem) => `${problem} Más en Revisar.`,
+  faultAndMore: (fault, more) => `${fault} ${more} más en Revisar.`,
 };

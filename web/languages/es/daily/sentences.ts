@@ -121,7 +121,7 @@ export const t: typeof english.t = {
 };
 
 export const weekly: typeof english.weekly = {
-  solversToday: "Resueltos esta semana",
+  solversToday: "Resueltos",
   rankedUnderWay: (number) => `Tu reloj corre en el reto #${number}. Aún cuenta para esa semana.`,
   newPuzzlesIn: (time) => rich`Nuevo reto semanal en ${time}`,
   timeToNext: "Tiempo hasta el próximo reto semanal",

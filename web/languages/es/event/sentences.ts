@@ -40,7 +40,7 @@ export const t: typeof english.t = {
     name: "Nombre del evento",
     defaultName: "Carrera de puzles",
     finals: "Fase final",
-    finalsHelp: "Eliminatorias tras la última ronda",
+    finalsHelp: "Eliminatorias tras las rondas",
     noFinals: "No",
     top: (n) => `Top ${n}`,
     add: "Añadir una ronda",

@@ -35,8 +35,8 @@ export const t: typeof english.t = {
   noGroupText:
     "Un grupo solo lo ven sus miembros. Si deberías estar en él, pide el enlace de invitación a quien lo administra.",
 
-  makeRoom: "Crear una sala",
-  makeEvent: "Crear un evento",
+  makeRoom: "Crear sala",
+  makeEvent: "Crear evento",
   openNow: "En marcha",
   roomOf: (name) => rich`La sala de ${name} está abierta`,
   eventOf: (name) => rich`El evento de ${name} está abierto`,

@@ -83,7 +83,7 @@ export const t: typeof english.t = {
 
   commentaryLink: "Enlace de comentarista",
   commentaryOn: "activo",
-  commentaryOff: "ninguno",
+  commentaryOff: "no",
   commentaryHelp: "Quien tenga este enlace ve los tableros en vivo, aunque estén ocultos o en diferido.",
   makeCommentary: "Crear el enlace",
   revokeCommentary: "Revocar el enlace",

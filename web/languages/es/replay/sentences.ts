@@ -111,7 +111,7 @@ export const t: typeof english.t = {
   raceGhost: "Retar a este fantasma",
   copyChallenge: "Copiar enlace de desafío",
   challengeHelp: "Un enlace de desafío muestra el tiempo que hay que batir, pero no el puzle.",
-  canYouBeat: (name) => rich`¿Puedes ganar a ${name}?`,
+  canYouBeat: (name) => rich`¿Puedes superar a ${name}?`,
   challengeTerms:
     "Juegas el mismo puzle, y su fantasma repite cada jugada al ritmo original. La carrera no puntúa.",
   withHints: (hints) => `Con ${hints}`,

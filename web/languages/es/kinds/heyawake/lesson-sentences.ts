@@ -58,9 +58,9 @@ export const t: typeof english.t = {
   threeWhitesRuleTitle: "Tres blancas, una región",
   ruleAndDots: (rule) => `${rule} Los puntos te sirven para anotar que una casilla es blanca.`,
   insideOneRoom: "Dentro de una región",
-  twoAcrossBorder: "Dos casillas cruzan una frontera",
-  threeAcrossBorder: "Tres casillas cruzan una frontera",
-  acrossTwoBorders: "Cruza dos fronteras",
+  twoAcrossBorder: "Dos casillas, un cruce",
+  threeAcrossBorder: "Tres casillas, un cruce",
+  acrossTwoBorders: "Dos cruces",
   controls: [
     ["Sombrear o borrar una casilla", "Púlsala", "Espacio o Enter"],
     [
@@ -68,7 +68,7 @@ export const t: typeof english.t = {
       { touch: "Púlsala en modo Punto", mouse: "Clic derecho, o púlsala en modo Punto" },
       "D",
     ],
-    ["Marcar varias casillas", "Arrastra: la primera decide la marca", "Mayús+flechas y una tecla"],
+    ["Marcar varias casillas", "Arrastra: la primera decide la marca", "Mayús + flechas y una tecla"],
     ["Borrar una marca", "Púlsala otra vez en su modo", "Retroceso o Supr"],
   ],
   tips: [

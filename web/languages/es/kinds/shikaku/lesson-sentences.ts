@@ -37,7 +37,7 @@ export const t: typeof english.t = {
   starter:
     "Arrastra de una esquina del rectángulo a la opuesta. Empieza por el 4 de arriba a la izquierda: solo admite una forma.",
   controls: [
-    ["Dibujar un rectángulo", "Arrastra de esquina a esquina", "Mayús+flechas y luego Espacio, Enter, D o 1"],
+    ["Dibujar un rectángulo", "Arrastra de esquina a esquina", "Mayús + flechas y luego Espacio, Enter, D o 1"],
     ["Dibujar una casilla", "Púlsala", "Espacio, Enter, D o 1"],
     [
       "Borrar",

@@ -6,7 +6,7 @@ const sideNames = { above: "arriba", below: "abajo", left: "a la izquierda", rig
 
 export const t: typeof english.t = {
   title: "Shikaku",
-  subtitle: "Rectángulos",
+  subtitle: "Áreas",
   goal: "Divide todo el tablero en rectángulos, sin huecos ni solapes.",
   howTo: {
     touch: "Arrastra para dibujar un rectángulo. Repítelo para borrarlo.",
@@ -15,7 +15,7 @@ export const t: typeof english.t = {
   keyHelp: "Flechas: mover. Mayús+flechas: seleccionar. Espacio: dibujar. Supr: borrar.",
   ruleName: "Un número en cada uno",
   rule: "El número de cada rectángulo dice cuántas casillas tiene.",
-  draw: "Dibujar",
+  draw: "Trazar",
   erase: "Borrar",
   edges: "Lados",
   edgesHelp: {
