@@ -235,7 +235,7 @@ export const t: typeof english.t = {
     endStageText: "Si nadie ha resuelto un duelo, lo gana quien haya avanzado más.",
     endYes: "Terminar la ronda",
     endNo: "Dejar que siga",
-    projector: "Abrir proyector",
+    projector: "Proyector",
     invite: "Invitar",
     edit: "Editar evento",
     entrants: "Participantes",

@@ -109,7 +109,7 @@ export const t: typeof english.t = {
   noDeduction: "No se calculó ninguna deducción para este tablero.",
 
   raceGhost: "Retar a este fantasma",
-  copyChallenge: "Copiar enlace de desafío",
+  copyChallenge: "Copiar el desafío",
   challengeHelp: "Un enlace de desafío muestra el tiempo que hay que batir, pero no el puzle.",
   canYouBeat: (name) => rich`¿Puedes superar a ${name}?`,
   challengeTerms:

@@ -31,7 +31,7 @@ const colours = { black: "negra", white: "blanca" };
 const maxNamed = 5;
 
 const name = ([row, col]: Cell) => `fila ${row + 1} columna ${col + 1}`;
-const room = (f: Facts) => `la región del ${f.number} de ${name(f.room)}`;
+const room = (f: Facts) => `la región del ${f.number} (${name(f.room)})`;
 
 function span(unit: string, indexes: number[]): string {
   const [first, last] = [Math.min(...indexes) + 1, Math.max(...indexes) + 1];

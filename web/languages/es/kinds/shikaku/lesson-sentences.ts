@@ -2,7 +2,7 @@ import type * as english from "../../../../src/kinds/shikaku/lesson-sentences";
 
 export const t: typeof english.t = {
   oneNumberEach: {
-    title: "Un número en cada uno",
+    title: "Un solo número",
     text: "Cada rectángulo contiene exactamente un número: ni dos ni ninguno. Los cuadrados también son rectángulos.",
   },
   area: {
@@ -37,7 +37,11 @@ export const t: typeof english.t = {
   starter:
     "Arrastra de una esquina del rectángulo a la opuesta. Empieza por el 4 de arriba a la izquierda: solo admite una forma.",
   controls: [
-    ["Dibujar un rectángulo", "Arrastra de esquina a esquina", "Mayús + flechas y luego Espacio, Enter, D o 1"],
+    [
+      "Dibujar un rectángulo",
+      "Arrastra de esquina a esquina",
+      "Mayús + flechas y luego Espacio, Enter, D o 1",
+    ],
     ["Dibujar una casilla", "Púlsala", "Espacio, Enter, D o 1"],
     [
       "Borrar",
