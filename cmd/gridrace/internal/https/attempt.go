@@ -33,13 +33,18 @@ type attempt struct {
 	RateLimited bool      `json:"rateLimited,omitempty"`
 }
 
-// allowsRetry cuts a long wait short for a node that has just started, because an operator who has
+// nextTry cuts a long wait short for a node that has just started, because an operator who has
 // mended the cause will restart it. A rate limit is always waited out.
-func (a attempt) allowsRetry(now time.Time, justStarted bool) bool {
-	if justStarted && !a.RateLimited && now.Sub(a.At) >= restartDelay {
-		return true
+func (a attempt) nextTry(justStarted bool) time.Time {
+	early := a.At.Add(restartDelay)
+	if justStarted && !a.RateLimited && early.Before(a.RetryAt) {
+		return early
 	}
-	return !now.Before(a.RetryAt)
+	return a.RetryAt
+}
+
+func (a attempt) allowsRetry(now time.Time, justStarted bool) bool {
+	return !now.Before(a.nextTry(justStarted))
 }
 
 // failed returns the attempt as it is once it has ended in err.

@@ -56,8 +56,9 @@ type Manager struct {
 	held atomic.Pointer[certificate] // nil until there is one
 
 	// These belong to the goroutine that calls step.
-	hasTried    bool    // this process has begun an order
-	lastFailure attempt // the latest that was logged
+	hasTried    bool      // this process has begun an order
+	lastFailure attempt   // the latest that was logged
+	lastClaim   time.Time // of another process, the latest that was logged
 	storeIsDown bool
 }
 
@@ -118,6 +119,7 @@ func (m *Manager) orderIfDue(ctx context.Context) error {
 	}
 	// This node's own failure counts too, in case the store was down when it should have been written.
 	if !stored.Attempt.allowsRetry(m.now(), !m.hasTried) || !m.lastFailure.allowsRetry(m.now(), !m.hasTried) {
+		m.reportClaim(stored.Attempt)
 		m.reportFailure(stored.Attempt)
 		return nil
 	}
@@ -173,11 +175,20 @@ func (m *Manager) hold(c *certificate) {
 	m.log.Info("serving a certificate", "expires", c.expiry(), "renewal", c.renewalTime())
 }
 
+// reportClaim explains, once, why a node that wants a certificate does not order one.
+func (m *Manager) reportClaim(a attempt) {
+	if a.Cause != "" || !a.At.After(m.lastClaim) {
+		return
+	}
+	m.lastClaim = a.At
+	m.log.Info("waiting for the order that another process began", "until", a.RetryAt.Truncate(time.Second))
+}
+
 // reportFailure logs each failure once, whichever node or earlier process met it.
 func (m *Manager) reportFailure(a attempt) {
 	if a.Cause == "" || !a.At.After(m.lastFailure.At) {
 		return
 	}
 	m.lastFailure = a
-	m.log.Error("cannot get a certificate: "+a.Cause, "next_try", a.RetryAt.Truncate(time.Second), "error", a.Error)
+	m.log.Error("cannot get a certificate: "+a.Cause, "next_try", a.nextTry(!m.hasTried).Truncate(time.Second), "error", a.Error)
 }

@@ -207,6 +207,22 @@ func TestARateLimitIsWaitedOutEvenAcrossARestart(t *testing.T) {
 	}
 }
 
+func TestTheOrderOfANodeThatDiedIsTakenOver(t *testing.T) {
+	authority := acmetest.Start(t)
+	n := newNode(t, authority, storetest.Embedded(t))
+	authority.Forward(n.port80)
+	claimed := record{Attempt: attempt{At: n.now(), RetryAt: n.now().Add(claimTime)}}
+	if _, err := n.save(t.Context(), claimed); err != nil {
+		t.Fatal(err)
+	}
+	n.stepAt(t, 0)
+	n.stepAt(t, time.Minute)
+	expectOrders(t, authority, 0)
+	n.expectLogged(t, "waiting for the order", 1)
+	n.stepAt(t, claimTime)
+	n.expectLogged(t, "serving a certificate", 1)
+}
+
 func TestAWrongClockDoesNotOrderAgainAndAgain(t *testing.T) {
 	authority := acmetest.Start(t)
 	n := newNode(t, authority, storetest.Embedded(t))
