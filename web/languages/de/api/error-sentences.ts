@@ -20,7 +20,7 @@ export const errorSentences: typeof english.errorSentences = {
   address_wrong_codes: tooOften("Aus deinem Netz wurden zu viele falsche Codes oder Einladungen probiert."),
   address_wrong_links: tooOften("Aus deinem Netz wurden zu viele falsche Links probiert."),
   already_solved: () => "Die Lösung dieses Rätsels ist das leere Gitter. Es gibt also nichts zu lösen.",
-  bad_after: () => "Frage nach den Ergebnissen ab der Nummer eines Rennens oder ab 0.",
+  bad_after: () => "Frage die Ergebnisse nach einer Rennnummer oder nach 0 ab.",
   bad_difficulty: () => "Diese Schwierigkeit bietet der Server nicht an. Wähle eine andere.",
   bad_hint_cost: ({ max }) => `Ein Tipp kann höchstens ${duration(max)} kosten. Wähle einen anderen Wert.`,
   bad_board_delay: ({ max }) =>

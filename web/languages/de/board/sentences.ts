@@ -50,7 +50,7 @@ export const t: typeof english.t = {
   selectionCancelled: "Auswahl aufgehoben",
 
   remarks: "Hinweise",
-  apply: "Eintragen",
+  apply: "Setzen",
   solved: "Gelöst.",
   everyRuleMet: "Alle Regeln sind erfüllt.",
   hint: "Tipp.",

@@ -85,8 +85,8 @@ export const t: typeof english.t = {
   rankOf: (total) => `Platz von ${total}`,
   joint: (place) => `${place} (geteilt)`,
   beaten: "Schneller als",
-  solvers: "Gelöst",
-  onlyYou: "Nur von dir",
+  solvers: "Im Ziel",
+  onlyYou: "Nur du",
   playUnranked: "Ungewertet spielen",
   dayOver: "Dieser Tag ist vorbei. Ein neuer Versuch zählt weder für die Rangliste noch für deine Serie.",
   leaderboard: "Rangliste",
@@ -121,7 +121,7 @@ export const t: typeof english.t = {
 };
 
 export const weekly: typeof english.weekly = {
-  solversToday: "Diese Woche gelöst",
+  solversToday: "Gelöst",
   rankedUnderWay: (number) => `Deine Uhr läuft bei Nr. ${number}. Der Versuch zählt noch für jene Woche.`,
   newPuzzlesIn: (time) => rich`Neues Wochenrätsel in ${time}`,
   timeToNext: "Zeit bis zum nächsten Wochenrätsel",

@@ -238,7 +238,7 @@ export const t: typeof english.t = {
     endStageText: "Ein Duell ohne Lösung gewinnt, wer weiter gekommen ist.",
     endYes: "Runde beenden",
     endNo: "Laufen lassen",
-    projector: "Beamer öffnen",
+    projector: "Beamer",
     invite: "Einladen",
     edit: "Bearbeiten",
     entrants: "Teilnehmende",

@@ -10,7 +10,7 @@ export const t: typeof english.t = {
   members: (n) => plural(n, { one: "1 Mitglied", other: `${n} Mitglieder` }),
   makeGroup: "Gruppe gründen",
   groupName: "Name der Gruppe",
-  nameExample: "Frühstücksrunde",
+  nameExample: "Rätselclub",
   make: "Gründen",
   haveInvite: "Du hast eine Einladung?",
   open: "Öffnen",

@@ -10,7 +10,7 @@ export const t: typeof english.t = {
   sprint: "Sprint",
   sprintText: (kind) => `${kind}: möglichst viele in drei Minuten`,
   sprintAlone: "Allein sprinten",
-  sprintWithFriends: "Mit anderen",
+  sprintWithFriends: "Zusammen sprinten",
   quickMatch: "Schnelles Spiel",
   quickMatchText: "In 10 Sekunden gegen Mensch oder Bot",
 
@@ -34,7 +34,7 @@ export const t: typeof english.t = {
   haveCode: "Du hast einen Code?",
   typeCode: "Gib deinen Code ein",
   typeCodeHelp: "Er steht auf der Leinwand oder in deiner Einladung.",
-  codeOrLink: "Code oder Link",
+  codeOrLink: "Code/Link",
   join: "Beitreten",
   badCode:
     "Gib den sechsstelligen Code eines Raums oder den achtstelligen eines Turniers ein, oder füge den Link ein.",

@@ -31,7 +31,7 @@ export const t: typeof english.t = {
     ["Feld auswählen", "", "Pfeile"],
     ["Zug zurück, Zug vor", "Die Buttons", "Strg+Z, Strg+Y"],
     ["Prüfen, im Rennen auch Tipp", "Die Buttons", "C, H"],
-    ["Etwas ausprobieren", "„Probe“, dann „Behalten“ oder „Verwerfen“", "T, dann T oder Q"],
+    ["Etwas testen", "„Probe“, dann „Behalten“ oder „Verwerfen“", "T, dann T oder Q"],
     ["Modus wechseln", "Der Schalter unter dem Gitter", "M"],
   ],
 };

@@ -24,7 +24,7 @@ export const t: typeof english.t = {
   scanToJoin: "Scannen und mitspielen",
   qrCodeFailed: "Der QR-Code wurde nicht geladen. Lade die Seite neu oder kopiere den Link.",
 
-  players: "Im Raum",
+  players: "Teilnehmende",
   host: "Host",
   hostNotRacing: "Host, spielt nicht",
   nobodyYet: "Wer beitritt, erscheint hier.",

@@ -14,7 +14,7 @@ export const privateRoomSentences: typeof english.privateRoomSentences = {
   bestOf: (races) => `Best of ${races}`,
   costOfGivingUp: `${noReturn}, bist aber beim nächsten wieder dabei.`,
   privateRace: "Privates Rennen",
-  raceOf: (racers) => `Rennen mit ${racers} am Start`,
+  raceOf: (racers) => `${racers}er-Rennen`,
   practice: "Training",
 };
 
@@ -51,5 +51,5 @@ export const heatSentences: typeof english.heatSentences = {
 export const sprintSentences: typeof english.sprintSentences = {
   costOfGivingUp: "Du behältst dein Ergebnis, kannst diesen Sprint aber nicht fortsetzen.",
   alone: "Solo-Sprint",
-  sprintOf: (racers) => `Sprint mit ${racers} am Start`,
+  sprintOf: (racers) => `${racers}er-Sprint`,
 };

@@ -7,7 +7,7 @@ export const t: typeof english.t = {
   bot: "Bot",
   ghost: "Geist",
   ghostOf: (name) => `Geist von ${name}`,
-  absence: { away: "abwesend", gone: "weg", left: "gegangen", removed: "entfernt" },
+  absence: { away: "weg", gone: "fort", left: "gegangen", removed: "entfernt" },
   yourName: "Dein Name",
   rated: (rating, spokenOnly) => rich`${spokenOnly("Rating ")}${rating}`,
   penalty: (seconds, spokenOnly) => rich`+${seconds} s${spokenOnly(" für Tipps")}`,

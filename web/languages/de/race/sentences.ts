@@ -33,7 +33,7 @@ export const t: typeof english.t = {
     rivalAway: (time) => rich`Dein Gegenüber ist weg und verliert in ${time}.`,
     rivalForfeited: "Sieg kampflos. Für Punkte musst du lösen.",
     rivalStopped: "Dein Gegenüber ist raus. Für Punkte musst du lösen.",
-    lost: "Dein Gegenüber hat gewonnen. Spiel ruhig weiter.",
+    lost: "Rennen verloren. Spiel ruhig weiter.",
     lostPoints: (change) => rich`Rennen verloren (${change}). Spiel ruhig weiter.`,
   },
 
@@ -90,7 +90,7 @@ export const t: typeof english.t = {
   },
 
   results: "Ergebnisse",
-  review: "Rennen analysieren",
+  review: "Zur Analyse",
   openPuzzle: "Auf puzz.link öffnen",
   copyPuzzleLink: "Rätsel-Link kopieren",
   score: "Spielstand",

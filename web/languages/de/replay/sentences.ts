@@ -56,7 +56,7 @@ export const t: typeof english.t = {
   remarks: "Hinweise",
   chooseFinding: "Wähle einen Fehler oder eine Denkpause, um zu sehen, was zu finden war.",
   showAll: "Alle zeigen",
-  enlarge: "Vergrößern",
+  enlarge: "Zoom",
   result: "Ergebnis",
   chooseRun: "Ergebnis: Wähle einen Durchgang zur Analyse",
   bot: "Bot",
@@ -74,7 +74,7 @@ export const t: typeof english.t = {
   withKey: (label, key) => `${label} (${key})`,
   speed: "Tempo",
   raceTime: "Rennzeit",
-  moveOf: (move, moves) => `Zug ${move} von ${moves}`,
+  moveOf: (move, moves) => `Zug ${move}/${moves}`,
   position: "Zeitpunkt im Rennen",
   positionValue: (time, length, move) => `${time} von ${length}. ${move}`,
 
@@ -107,8 +107,8 @@ export const t: typeof english.t = {
   noDeduction: "Für diese Stellung wurde kein Schluss berechnet.",
 
   raceGhost: "Gegen diesen Geist",
-  copyChallenge: "Herausforderung kopieren",
-  challengeHelp: "Der Link zur Herausforderung zeigt die Zeit, die zu schlagen ist, aber nicht das Rätsel.",
+  copyChallenge: "Duell-Link kopieren",
+  challengeHelp: "Ein Duell-Link zeigt die Zeit, die zu schlagen ist, aber nicht das Rätsel.",
   canYouBeat: (name) => rich`Schlägst du ${name}?`,
   challengeTerms:
     "Du bekommst dasselbe Rätsel, und der Geist spielt jeden Zug im Originaltempo nach. Das Rennen ist ungewertet.",

@@ -22,7 +22,7 @@ export const t: typeof english.t = {
   whyNot: "Warum nicht:",
   takeBack: "Zurücknehmen",
   next: "Nächste Übung",
-  skip: "Überspringen",
+  skip: "Weiter",
   solved: "Gelöst",
   atFirstTry: "Auf Anhieb",
 

@@ -47,37 +47,37 @@ export const techniqueSentences: typeof english.techniqueSentences = {
     neighbours: {
       title: "Nachbarn",
       how: "Schwarzfelder teilen nie eine Kante, also sind die Felder daneben weiß.",
-      task: "Schau neben die Schwarzfelder. Setze einen Punkt auf ein Feld, das weiß sein muss.",
+      task: "Schau neben die Schwarzfelder. Setze einen Punkt, der daraus folgt.",
     },
     "room-full": {
       title: "Volles Gebiet",
       how: "Hat ein Gebiet alle seine Schwarzfelder, ist der Rest weiß.",
-      task: "Finde ein Gebiet, das seine Zahl erreicht hat. Setze einen Punkt auf ein Feld, das weiß sein muss.",
+      task: "Finde ein Gebiet, das seine Zahl erreicht hat. Setze einen Punkt, der daraus folgt.",
     },
     count: {
       title: "Abzählen",
       how: "Braucht ein Gebiet alle seine offenen Felder, sind sie schwarz.",
-      task: "Finde ein Gebiet, das jedes offene Feld braucht. Schwärze ein Feld, das schwarz sein muss.",
+      task: "Finde ein Gebiet, das jedes offene Feld braucht. Schwärze ein Feld, das daraus folgt.",
     },
     run: {
       title: "Das letzte Feld einer Reihe",
       how: "Ergäbe ein weiteres weißes Feld eine verbotene Reihe, ist dieses Feld schwarz.",
-      task: "Finde eine weiße Reihe, die enden muss. Schwärze ein Feld, das schwarz sein muss.",
+      task: "Finde eine weiße Reihe, die enden muss. Schwärze ein Feld, das daraus folgt.",
     },
     "stock-room": {
       title: "Standardgebiete",
       how: "Manche Gebiete haben nur eine Lösung: 2 im Dreierstreifen, 2 im 2×2 in der Ecke, 3 im 2×3 am Rand, 5 im 3×3.",
-      task: "Finde ein Gebiet mit bekannter Lösung. Schwärze ein Feld, das schwarz sein muss.",
+      task: "Finde ein Gebiet mit bekannter Lösung. Schwärze ein Feld, das daraus folgt.",
     },
     "way-out": {
       title: "Ausweg",
       how: "Hat ein weißes Feld nur noch einen offenen Nachbarn, muss dieser weiß sein.",
-      task: "Finde ein weißes Feld mit nur einem Ausweg. Setze einen Punkt auf ein Feld, das weiß sein muss.",
+      task: "Finde ein weißes Feld mit nur einem Ausweg. Setze einen Punkt, der daraus folgt.",
     },
     cut: {
       title: "Trennwand",
       how: "Ein Feld ist weiß, wenn es geschwärzt eine diagonale Wand schließen und die weißen Felder trennen würde.",
-      task: "Finde die Lücke in einer Wand. Setze einen Punkt auf ein Feld, das weiß sein muss.",
+      task: "Finde die Lücke in einer Wand. Setze einen Punkt, der daraus folgt.",
     },
     patterns: {
       title: "Muster",

@@ -63,7 +63,7 @@ export const t: typeof english.t = {
   insideOneRoom: "In einem Gebiet",
   twoAcrossBorder: "Zwei Felder über eine Grenze",
   threeAcrossBorder: "Drei Felder über eine Grenze",
-  acrossTwoBorders: "Über zwei Grenzen",
+  acrossTwoBorders: "Über zwei Gren\u00adzen",
   controls: [
     ["Feld schwärzen oder leeren", { touch: "Antippen", mouse: "Anklicken" }, "Leertaste oder Enter"],
     [

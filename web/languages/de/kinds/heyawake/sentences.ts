@@ -17,7 +17,7 @@ export const t: typeof english.t = {
   threeWhites: "Drei Weiße",
   threeWhitesRule: "Drei oder mehr Weiße in einer Reihe müssen alle im selben Gebiet liegen.",
   nikoli: "Nikoli",
-  nikoliRule: "Eine weiße Reihe darf eine Gebietsgrenze kreuzen, nie zwei.",
+  nikoliRule: "Eine weiße Reihe darf eine Grenze kreuzen, nie zwei.",
 
   cell: (room, roomCells, clue, borders) => {
     const place = [

@@ -45,14 +45,14 @@ export const t: typeof english.t = {
     [
       "Löschen",
       {
-        touch: "Erneut zeichnen oder im Modus „Löschen“ antippen",
-        mouse: "Erneut zeichnen, mit rechts ziehen oder im Modus „Löschen“ anklicken",
+        touch: "Erneut zeichnen oder mit „Radierer“ antippen",
+        mouse: "Erneut zeichnen, mit rechts ziehen oder mit „Radierer“ anklicken",
       },
       "Rücktaste, Entf, X, E oder 0",
     ],
     [
       "Kante als Notiz markieren",
-      "Im Modus „Kanten“ wählen oder die Linien entlangziehen",
+      "Im Modus „Kante“ wählen oder über die Linien ziehen",
       "I, J, K oder L: oben, links, unten oder rechts",
     ],
     ["Auswahl aufheben", "", "Esc"],

@@ -15,9 +15,9 @@ export const t: typeof english.t = {
   keyHelp: "Pfeile bewegen, Umschalt+Pfeile wählen aus, Leertaste zeichnet, Entf löscht.",
   ruleName: "Je eine Zahl",
   rule: "Ein Rechteck enthält eine Zahl und hat so viele Felder.",
-  draw: "Zeichnen",
-  erase: "Löschen",
-  edges: "Kanten",
+  draw: "Stift",
+  erase: "Radierer",
+  edges: "Kante",
   edgesHelp: {
     touch: "Tippe auf eine Kante oder ziehe die Linien entlang. Noch einmal löscht.",
     mouse: "Klicke auf eine Kante oder ziehe die Linien entlang. Noch einmal oder ein Rechtsklick löscht.",

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{d as a}from"./chunk-A7AR44V6.js";import{a as o}from"./chunk-7NZ4WBSB.js";import{oa as i}from"./chunk-O3P6J5IX.js";import{v as e}from"./chunk-ME6UHDWX.js";function l({day:t}){let r=i(t.dailies[0]?.id);return e("p",{class:"next-day",children:r.newPuzzlesIn(e("b",{role:"timer",translate:!1,"aria-label":r.timeToNext,children:a(-o(t.turnsAt))}))})}export{l as a};
