@@ -85,7 +85,7 @@ export const t: typeof english.t = {
   rankOf: (total) => `Puesto entre ${total}`,
   joint: (place) => `${place} (empate)`,
   beaten: "Superas al",
-  solvers: "Lo resolvieron",
+  solvers: "Resuelto por",
   onlyYou: "Solo tú",
   playUnranked: "Jugar sin clasificar",
   dayOver: "Este día ya pasó, así que un nuevo intento no cuenta para la clasificación ni la racha.",

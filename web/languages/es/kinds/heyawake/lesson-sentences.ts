@@ -58,8 +58,8 @@ export const t: typeof english.t = {
   threeWhitesRuleTitle: "Tres blancas, una región",
   ruleAndDots: (rule) => `${rule} Los puntos te sirven para anotar que una casilla es blanca.`,
   insideOneRoom: "Dentro de una región",
-  twoAcrossBorder: "Dos casillas, un cruce",
-  threeAcrossBorder: "Tres casillas, un cruce",
+  twoAcrossBorder: "Dos casillas y un cruce",
+  threeAcrossBorder: "Tres casillas y un cruce",
   acrossTwoBorders: "Dos cruces",
   controls: [
     ["Sombrear o borrar una casilla", "Púlsala", "Espacio o Enter"],
