@@ -8,7 +8,7 @@ const translations = fileURLToPath(new URL("../languages", import.meta.url));
 
 /** English, whose catalogues are in src, and then each folder of languages/. */
 export function languages() {
-  const entries = existsSync(translations) ? readdirSync(translations, { withFileTypes: true }) : [];
+  const entries = readdirSync(translations, { withFileTypes: true });
   const folders = entries.filter((entry) => entry.isDirectory()).map((entry) => entry.name);
   return ["en", ...folders.sort()];
 }
@@ -19,7 +19,8 @@ export function translate(language) {
     const english = relative(src, join(resolveDir, `${path}.ts`));
     if (english.startsWith("..")) return null; // one translated catalogue imports another
     const translated = join(translations, language, english);
-    return existsSync(translated) ? { path: translated } : null;
+    if (existsSync(translated)) return { path: translated };
+    return { errors: [{ text: `languages/${language}/${english} is missing. Translate src/${english}.` }] };
   };
   const setup = ({ onResolve }) => {
     if (language !== "en") onResolve({ filter: /^\..*sentences$/ }, resolve);

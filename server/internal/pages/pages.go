@@ -67,8 +67,8 @@ func (s *Site) page(w http.ResponseWriter, r *http.Request, status int) {
 	}
 	w.Header().Set("Content-Language", edition.Language.String())
 	w.Header().Add("Vary", "Accept-Language, Cookie")
-	page := s.Preview(r, edition.Previews).fill(f.plain) // too small to be worth compressing for each request
-	(&file{page, nil, etag(page)}).serve(w, r, edition.Page, status)
+	page := s.Preview(r, edition.Previews).fill(f.plain)
+	newFile(page).serve(w, r, edition.Page, status)
 }
 
 func (s *Site) loadEditions() (*editions, error) {
@@ -90,15 +90,27 @@ func (s *Site) load(name string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
-	var gzipped bytes.Buffer
-	z, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // neither the level nor a buffer can fail
-	_, _ = z.Write(plain)
-	_ = z.Close()
-	f := &file{plain, gzipped.Bytes(), etag(plain)}
+	f := newFile(plain)
 	if !s.Live {
 		s.cache.Store(name, f)
 	}
 	return f, nil
+}
+
+// compressors are reused, because a page is compressed for each request and a new one takes a megabyte.
+var compressors = sync.Pool{New: func() any {
+	z, _ := gzip.NewWriterLevel(nil, gzip.BestCompression) // the level is valid
+	return z
+}}
+
+func newFile(plain []byte) *file {
+	var gzipped bytes.Buffer
+	z := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(z)
+	z.Reset(&gzipped)
+	_, _ = z.Write(plain) // a buffer cannot fail
+	_ = z.Close()
+	return &file{plain, gzipped.Bytes(), etag(plain)}
 }
 
 func etag(content []byte) string { return fmt.Sprintf(`W/"%.8x"`, sha256.Sum256(content)) }
@@ -118,7 +130,7 @@ func (f *file) serve(w http.ResponseWriter, r *http.Request, name string, status
 		return
 	}
 	body := f.plain
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && f.gzipped != nil && len(f.gzipped) < len(body) {
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") && len(f.gzipped) < len(body) {
 		body = f.gzipped
 		h.Set("Content-Encoding", "gzip")
 	}

@@ -12,7 +12,12 @@ export type Rule = (node: Node, path: string) => string | undefined;
 
 /** The client's TypeScript files, without the generated one. */
 export function clientSources(): Sources {
-  const root = fileURLToPath(new URL("../../src", import.meta.url));
+  return sourcesIn("src");
+}
+
+/** The same for any folder of web/, by paths from that folder. */
+export function sourcesIn(folder: string): Sources {
+  const root = fileURLToPath(new URL(`../../${folder}`, import.meta.url));
   const paths = readdirSync(root, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll(sep, "/"))
     .filter((path) => /\.tsx?$/.test(path) && path !== "wire.ts");
@@ -22,20 +27,27 @@ export function clientSources(): Sources {
 /** Applies a rule to every node of every file, and lists its complaints as "path: complaint". */
 export function violations(sources: Sources, rule: Rule): string[] {
   const found: string[] = [];
-  const compiler = new API();
-  try {
+  withParser((parse) => {
     for (const [path, text] of Object.entries(sources)) {
       const visit = (node: Node): undefined => {
         const complaint = rule(node, path);
         if (complaint) found.push(`${path}: ${complaint}`);
         node.forEachChild(visit);
       };
-      visit(compiler.createSourceFile(`/${path}`, text).sourceFile);
+      visit(parse(path, text));
     }
+  });
+  return found;
+}
+
+/** Lends a parser, whose process ends afterwards. */
+export function withParser<T>(use: (parse: (path: string, text: string) => Node) => T): T {
+  const compiler = new API();
+  try {
+    return use((path, text) => compiler.createSourceFile(`/${path}`, text).sourceFile);
   } finally {
     compiler.close();
   }
-  return found;
 }
 
 /** A node's parent, then its parent's parent, and so on. */
