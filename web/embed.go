@@ -9,8 +9,8 @@ import (
 //go:embed dist
 var dist embed.FS
 
-// Files returns the client: index.html, and under assets/ the files it loads, each named after a
-// hash of its contents.
+// Files returns the client: a page for each language in languages.json, and under assets/ the files
+// they load, each named after a hash of its contents.
 func Files() fs.FS {
 	files, err := fs.Sub(dist, "dist")
 	if err != nil {

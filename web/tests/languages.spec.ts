@@ -38,6 +38,11 @@ async function expectToFit(page: Page, shown: string): Promise<void> {
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(320);
 }
 
+async function expectTheBot(page: Page, language: string): Promise<void> {
+  const { botNames } = await sentences(language, "text");
+  await expect(page.locator(".who").filter({ hasText: botNames.Tortoise }).first()).toBeVisible();
+}
+
 test("the switch is remembered, and waits while the page holds typed text", async ({ visitor }) => {
   const ada = await visitor({ ...narrow, locale: "fr-FR" });
   const { page } = ada;
@@ -65,7 +70,7 @@ test("each language loads alone, within the first page's budget, and fits 320 px
   visitor,
   rival,
 }) => {
-  const host = await rival("Ada");
+  const host = await rival("Amanda");
   const settings = { kind: "shikaku", size: 5, difficulty: "easy" };
   const { code } = await host.post("/rooms", settings);
   const event = await host.post("/events", { name: "Cup", rounds: [settings] });
@@ -103,16 +108,20 @@ test("each language loads alone, within the first page's budget, and fits 320 px
       await follow(page, path);
       await expectToFit(page, shown);
     }
-    await expect(
-      page.locator(".who").filter({ hasText: (await sentences(language, "text")).botNames.Tortoise }),
-    ).toBeVisible();
-    return page;
+    await expectTheBot(page, language);
+    return { page, language };
   };
   const tabs = await Promise.all(translatedLanguages.map(tour));
 
   host.send({ type: "start" });
-  for (const page of tabs) await expectToFit(page, ".race-page .cells");
+  for (const { page } of tabs) await expectToFit(page, ".race-page .cells");
   host.send({ type: "giveup" });
   host.send({ type: "end" });
-  for (const page of tabs) await expectToFit(page, "main.stand table");
+  for (const { page } of tabs) await expectToFit(page, "main.stand table");
+  const { replay } = await host.until((state) => !!state.replay);
+  for (const { page, language } of tabs) {
+    await follow(page, `/replay/${replay}`);
+    await page.locator("main.study").waitFor();
+    await expectTheBot(page, language);
+  }
 });

@@ -1,5 +1,7 @@
 import { expect, test } from "@playwright/test";
 import * as ts from "typescript/ast";
+import { parseEventCode } from "../src/event-feed/address";
+import { parseAddress } from "../src/room/address";
 import { rich } from "../src/text/catalogue";
 import { pluralsOf } from "../src/text/plural";
 import { ancestors, clientSources, type Rule, violations } from "./support/sources";
@@ -95,4 +97,9 @@ test("a sentence keeps its elements in the order of its words", () => {
     null,
     undefined,
   ]);
+});
+
+test("a code can be typed at full width, as a Japanese input method does", () => {
+  expect(parseAddress("ａｗｍーＫＹ３")?.code).toBe("AWMKY3");
+  expect(parseEventCode("７ＤＴＴ\u3000Ｋ９ＣＴ")).toBe("7DTTK9CT");
 });

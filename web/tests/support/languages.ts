@@ -6,5 +6,3 @@ export const translatedLanguages = readdirSync(new URL("../../languages", import
 })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
-
-export const languages = ["en", ...translatedLanguages];

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import"./chunk-DEMMF5QD.js";import"./chunk-GTUY6TRB.js";import"./chunk-PX2OQ32E.js";
