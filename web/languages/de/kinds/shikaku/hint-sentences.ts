@@ -67,7 +67,7 @@ export const t: typeof english.t = {
   contradiction: ({ clue, rect, cell, stuck }) =>
     stuck
       ? `${subject(clue)} kann nicht das Rechteck ${place(rect)} bilden, sonst hätte ${name(stuck)} keinen Platz mehr.`
-      : `${subject(clue)} kann nicht das Rechteck ${place(rect)} bilden, sonst könnte keine Zahl ${place(cell)} erreichen.`,
+      : `${subject(clue)} kann nicht das Rechteck ${place(rect)} bilden, sonst könnte keine Zahl das Feld in ${place(cell)} erreichen.`,
   "last-option": ({ clue, rect }) => `Damit hat ${name(clue)} nur noch eine Möglichkeit: ${place(rect)}.`,
 
   suppose: ({ clue, rect }) => `Angenommen, ${name(clue)} bildet das Rechteck ${place(rect)}.`,
@@ -77,7 +77,7 @@ export const t: typeof english.t = {
   "dead-end": ({ clue, rect, cell, stuck }) =>
     stuck
       ? `Dann hat ${name(stuck)} keinen Platz mehr. Also kann ${name(clue)} nicht das Rechteck ${place(rect)} bilden.`
-      : `Dann erreicht keine Zahl ${place(cell)}. Also kann ${name(clue)} nicht das Rechteck ${place(rect)} bilden.`,
+      : `Dann erreicht keine Zahl das Feld in ${place(cell)}. Also kann ${name(clue)} nicht das Rechteck ${place(rect)} bilden.`,
 
   reveal: ({ rect }) =>
     `Hier legt keine kurze Begründung ein Rechteck fest. Die Lösung hat eines in ${place(rect)}.`,

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-C3XWJYEP.js";import"./chunk-F6H3GAVD.js";import"./chunk-KG5ELNJ2.js";import"./chunk-PX2OQ32E.js";export{a as QrCode};
