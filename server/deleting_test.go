@@ -62,7 +62,7 @@ func TestAVeteranIsKeptForGoodAndDeletedAsThePrivacyPageSays(t *testing.T) {
 
 	u.ok("DELETE", "/api/session", nil, new(any))
 	// The profile is the rival's, which lists whom they played.
-	if got := kindsOf(recordsOf(t, n.store, u.ID)); got != "attempt pair profile racing replay" {
+	if got := kindsOf(recordsOf(t, n.store, u.ID)); got != "attempt pair profile racing replay results" {
 		t.Errorf("these records still have the id: %s", got)
 	}
 	if got := kindsOf(recordsOf(t, n.store, "Zuleika")); got != "" {

@@ -47,7 +47,7 @@ func run(ctx context.Context, server, code, name string, pace time.Duration) err
 	address := server + "/api/rooms/" + url.PathEscape(code) + "/ws"
 	options := &websocket.DialOptions{HTTPHeader: http.Header{"Authorization": {"Bearer " + token}}}
 	for {
-		socket, reply, err := websocket.Dial(ctx, address, options)
+		socket, reply, err := websocket.Dial(ctx, address, options) //nolint:bodyclose // Dial closes it
 		if err == nil {
 			err = play(ctx, socket, pace)
 		} else if reply != nil && reply.StatusCode < 500 {

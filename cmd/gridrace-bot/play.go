@@ -31,7 +31,7 @@ var raceIsOver = []string{"wrong_phase", "wrong_race", "not_solving"}
 // play races until the socket fails. It sends one move at a time, each once the last is acknowledged. A new
 // socket's state says how many moves are stored, so going on from there resends any that was lost.
 func play(ctx context.Context, socket *websocket.Conn, pace time.Duration) error {
-	defer socket.CloseNow()
+	defer func() { _ = socket.CloseNow() }()
 	socket.SetReadLimit(8 << 20) // a state can hold fifty boards
 	var (
 		race        int         // the number of the race that the bot is in

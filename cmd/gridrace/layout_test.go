@@ -68,6 +68,8 @@ func forbidden(importer, imported string) (why string) {
 		return "only the registry names a kind"
 	case ours && layerOf(importer) >= 0 && layerOf(path) >= layerOf(importer):
 		return "a package imports only from lower layers"
+	case ours && importer == "cmd/gridrace-bot" && strings.Contains(path, "/internal/"):
+		return "a stranger must be able to copy the example"
 	case importer == "rooms/internal/live" && slices.Contains([]string{"rooms/daily", "rooms/players", "rooms/internal/glicko"}, path):
 		return "live rooms know no daily or rating"
 	case !ours && from == "game" && strings.Contains(to, "."):

@@ -12,6 +12,7 @@ import { NameTag } from "../players/NameTag";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { BestSprints } from "../sprint/BestSprints";
+import { isProgram } from "../text/programs";
 import { Progress } from "../training/Progress";
 import { Account } from "./Account";
 import { BestTimes, PastRaces, Streaks } from "./History";
@@ -59,7 +60,7 @@ export function ProfilePage({ id }: { id?: string }) {
           {!own && <ReportButton player={profile.player} />}
         </header>
         {error ? pending : null}
-        <RatingCards ratings={profile.ratings} />
+        {!isProgram(profile.player) && <RatingCards ratings={profile.ratings} />}
         {own && <Progress />}
         <div class="columns profile">
           <div>
