@@ -45,9 +45,7 @@ function spans(cells: Cell[]): { rows: string; columns: string } {
 
 function line({ first, last }: Facts): string {
   const { rows, columns } = spans([first, last]);
-  return first[0] === last[0]
-    ? `en ${rows}, las casillas de ${columns}`
-    : `en ${columns}, las casillas de ${rows}`;
+  return first[0] === last[0] ? `${columns} de ${rows}` : `${rows} de ${columns}`;
 }
 
 /** Names cells with a feminine noun, whose plural adds an s. */
@@ -97,7 +95,7 @@ export const t: typeof english.t = {
       ? `${capital(room(f))} no tiene otra casilla, así que ${conclusion(f)}`
       : `${capital(room(f))} necesita todas las casillas que no son blancas, así que ${conclusion(f)}`,
   run: (f) =>
-    `${capital(line(f))} no pueden ser todas blancas, porque ${runRules[f.rule]}. Las demás son blancas, así que ${conclusion(f)}`,
+    `${capital(line(f))} no pueden ser todas blancas: ${runRules[f.rule]}. Las demás lo son, así que ${conclusion(f)}`,
   "stock-room": (f) => `En ${room(f)}, ${stockReasons[f.shape]}. Por tanto, ${conclusion(f)}`,
   "way-out": (f) =>
     `La blanca de ${name(f.from)} tiene una sola salida hacia las demás, así que ${conclusion(f)}`,
