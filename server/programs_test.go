@@ -1,6 +1,7 @@
 package server
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -31,7 +32,7 @@ func TestABotsDeclarationIsForGood(t *testing.T) {
 			t.Errorf("%s %s gives %+v", method, path, reply.Player)
 		}
 	}
-	if e := robin.callUnchecked("PATCH", "/api/session", `{"name":"Rob","bot":false}`); e.Response.StatusCode != 200 {
+	if e := robin.callUnchecked("PATCH", "/api/session", `{"name":"Rob","bot":false}`); e.Response.StatusCode != http.StatusOK {
 		t.Errorf("a rename gave %s", e.ResponseBody)
 	}
 	wantBot(robin, "PATCH", "/api/session", wire.Name{Name: "Robin"})
