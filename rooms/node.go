@@ -129,6 +129,8 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		Pending:   n.pending,
 		Retention: options.ReplayRetention,
 		MayView:   n.checkReplay,
+
+		HeldToFirstFormat: member.HeldToFirstFormat,
 	}
 	n.results = &results.Results{Store: s, Rooms: n.live}
 	n.training = training.New(training.Config{Store: s, RunBehindRaces: n.puzzles.RunBehindRaces, Replay: n.replays.Unreviewed})

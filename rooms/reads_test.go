@@ -14,6 +14,7 @@ import (
 
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/rooms/daily"
+	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
@@ -65,7 +66,7 @@ func TestAReplayIsReviewedOnceForAllNodes(t *testing.T) {
 
 	// Only a review that is read, and not worked out again, can show what was planted in its record.
 	stored := must(s.Get(ctx, "review:"+id))
-	must(0, s.Swap(ctx, "review:"+id, stored, bytes.Replace(stored, []byte(`"text":"`), []byte(`"text":"Planted. `), 1), 0))
+	must(0, s.Swap(ctx, "review:"+id, stored, bytes.Replace(must(record.Unpack(stored)), []byte(`"text":"`), []byte(`"text":"Planted. `), 1), 0))
 	if text := must(nodes[0].Replay(ctx, "", id)).Reviews[0].Mistake.Hint.Text; !strings.HasPrefix(text, "Planted. ") {
 		t.Errorf("the hint is %q", text)
 	}

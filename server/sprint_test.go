@@ -88,7 +88,7 @@ func TestASprintIsRacedAcrossNodesReplayedAndKeptAsABest(t *testing.T) {
 		if run := replay.Runs[0]; len(replay.Later) != 3 || run.Tally.Score != 3 || run.Moves[ann.moves-1].Score != 3 || run.Moves[ann.moves-2].Score != 2 {
 			t.Errorf("the replay is %+v", replay)
 		}
-		if stored := must(open().Get(t.Context(), "replay:"+ann.state.Replay)); !bytes.HasPrefix(stored, []byte(`{"v":2`)) {
+		if stored := must(open().Get(t.Context(), "replay:"+ann.state.Replay)); bytes.HasPrefix(stored, []byte(`{"v":1`)) {
 			t.Errorf("the first release would read %.40s", stored)
 		}
 		bob.fails("POST", path+"/ghost", nil, 400, "bad_request", "ghost")

@@ -37,8 +37,11 @@ type envelope[T any] struct {
 
 // Get returns nil if there is no such record.
 func Get[T any](ctx context.Context, s store.Store, key string) (*T, error) {
-	value, _, err := get[T](ctx, s, key)
-	return value, err
+	data, err := s.Get(ctx, key)
+	if err != nil {
+		return nil, err
+	}
+	return Decode[T](key, data)
 }
 
 // GetMany is Get for each key.
@@ -57,33 +60,40 @@ func GetMany[T any](ctx context.Context, s store.Store, keys []string) ([]*T, er
 	return values, nil
 }
 
-func get[T any](ctx context.Context, s store.Store, key string) (*T, []byte, error) {
-	data, err := s.Get(ctx, key)
-	if err != nil {
-		return nil, nil, err
-	}
-	value, err := Decode[T](key, data)
-	return value, data, err
-}
-
 // Decode is for a record that was read with others of another type. It returns nil for nil, which stands for no record.
 func Decode[T any](key string, data []byte) (*T, error) {
+	value, _, err := decode[T](key, data)
+	return value, err
+}
+
+// decode also returns the record's JSON.
+func decode[T any](key string, data []byte) (*T, []byte, error) {
 	if data == nil {
-		return nil, nil
+		return nil, nil, nil
 	}
 	var e envelope[T]
-	if json.Unmarshal(data, &e) != nil || e.Format != formatOf(e.Value) {
-		return nil, fmt.Errorf("the record %q is damaged, or from a newer Gridrace", key)
+	plain, err := Unpack(data)
+	if err != nil || json.Unmarshal(plain, &e) != nil || e.Format != formatOf(e.Value) {
+		return nil, nil, fmt.Errorf("the record %q is damaged, or from a newer Gridrace", key)
 	}
-	return e.Value, nil
+	return e.Value, plain, nil
 }
 
 // Update replaces a record with what change makes of it, and returns that; nil stands for no
 // record. change runs again after a conflict, and may then see its own earlier result, so it must
 // be idempotent. An unchanged record is not written.
 func Update[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, change func(*T) *T) (*T, error) {
+	return update(ctx, s, key, ttl, change, func(plain []byte) []byte { return plain })
+}
+
+// update stores what storedForm makes of the new JSON.
+func update[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, change func(*T) *T, storedForm func([]byte) []byte) (*T, error) {
 	for {
-		value, stored, err := get[T](ctx, s, key)
+		stored, err := s.Get(ctx, key)
+		if err != nil {
+			return nil, err
+		}
+		value, plain, err := decode[T](key, stored)
 		if err != nil {
 			return nil, err
 		}
@@ -96,11 +106,11 @@ func Update[T any](ctx context.Context, s store.Store, key string, ttl time.Dura
 		if err != nil {
 			return nil, err
 		}
-		data := keepUnknown(stored, before, after)
-		if bytes.Equal(data, stored) {
+		data := keepUnknown(plain, before, after)
+		if bytes.Equal(data, plain) {
 			return value, nil
 		}
-		if err := s.Swap(ctx, key, stored, data, ttl); !errors.Is(err, store.ErrConflict) {
+		if err := s.Swap(ctx, key, stored, storedForm(data), ttl); !errors.Is(err, store.ErrConflict) {
 			return value, err
 		}
 	}
@@ -117,6 +127,12 @@ func encode[T any](value *T) ([]byte, error) {
 // Put stores a value in place of whichever is there.
 func Put[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, value T) error {
 	_, err := Update(ctx, s, key, ttl, func(*T) *T { return &value })
+	return err
+}
+
+// PutPacked is Put in the compact form, which the first release cannot read. Get reads either form.
+func PutPacked[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, value T) error {
+	_, err := update(ctx, s, key, ttl, func(*T) *T { return &value }, Pack)
 	return err
 }
 

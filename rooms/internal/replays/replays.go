@@ -27,6 +27,8 @@ type Replays struct {
 	Puzzles   *puzzles.Supplier
 	Pending   pending.Markers
 	Retention time.Duration // 0 is for ever
+	// HeldToFirstFormat reports whether a node of the first release may be alive.
+	HeldToFirstFormat func() bool
 	// MayView fails if a viewer, who may be "", is not allowed to see a race yet.
 	MayView func(ctx context.Context, viewer string, result *race.Result) error
 
@@ -46,10 +48,11 @@ func key(id string) string { return "replay:" + id }
 // storedResult is a replay's record.
 type storedResult race.Result
 
-// The formats that brought trials and edge marks, and sprints.
+// The formats that brought trials and edge marks, sprints, and packed records.
 const (
 	toolsFormat  = 2
 	sprintFormat = 2
+	packedFormat = 2
 )
 
 // RecordFormat keeps a run that used the solver's tools from the first release. That release would
@@ -71,11 +74,19 @@ func (rs *Replays) Keep(ctx context.Context, _ string, result *race.Result) erro
 	if result.Mode.Lasting() {
 		retention = 0
 	}
-	if err := record.Put(ctx, rs.Store, key(result.ID), retention, storedResult(*result)); err != nil {
+	if err := put(ctx, rs, result, key(result.ID), retention, storedResult(*result)); err != nil {
 		return err
 	}
 	rs.Pending.ClearReplay(ctx, result)
 	return nil
+}
+
+// put stores a record about a race. It is packed if every node read that form when the race began, and still does.
+func put[T any](ctx context.Context, rs *Replays, of *race.Result, key string, ttl time.Duration, value T) error {
+	if of.Rules < packedFormat || rs.HeldToFirstFormat() {
+		return record.Put(ctx, rs.Store, key, ttl, value)
+	}
+	return record.PutPacked(ctx, rs.Store, key, ttl, value)
 }
 
 // Get returns a finished race for a viewer.

@@ -17,7 +17,8 @@ import (
 const (
 	// reviewVersion must be raised when a release reviews differently, so that stored reviews are redone.
 	reviewVersion = 1
-	reviewTTL     = 30 * 24 * time.Hour
+	// reviewTTL is short because a review is as large as its replay, and most are read only just after the race.
+	reviewTTL = time.Hour
 	// partialReviewTTL is for a review that ran out of time before it had all its hints.
 	partialReviewTTL = 10 * time.Minute
 )
@@ -52,7 +53,7 @@ func (rs *Replays) reviews(ctx context.Context, result *race.Result, puzzle game
 		if err != nil {
 			return nil, err
 		}
-		_ = record.Put(ctx, rs.Store, reviewKey(result.ID), ttl, encoded) // or else the next reader tries
+		_ = put(ctx, rs, result, reviewKey(result.ID), ttl, encoded) // or else the next reader tries
 		return reviews, nil
 	})
 }
