@@ -32,12 +32,13 @@ type Policy struct {
 
 // Allow makes the policy for some origins, each like "https://example.org".
 func Allow(named []string) (*Policy, error) {
-	p := &Policy{named: slices.Clone(named), protection: http.NewCrossOriginProtection()}
-	for _, origin := range named {
-		// The origins are only checked for their form here. This protection trusts none, so that isNamed alone decides.
-		if err := http.NewCrossOriginProtection().AddTrustedOrigin(origin); err != nil {
+	p := &Policy{protection: http.NewCrossOriginProtection()}
+	for _, typed := range named {
+		origin, err := parse(typed)
+		if err != nil {
 			return nil, fmt.Errorf("%w; write it like https://example.org", err)
 		}
+		p.named = append(p.named, origin)
 	}
 	// Credentials are not allowed. A page acts for the players whose tokens it holds, and cannot read what the
 	// visitor's own cookie would get, such as a recovery code.
@@ -49,6 +50,25 @@ func Allow(named []string) (*Policy, error) {
 		MaxAge:          int(preflightLifetime.Seconds()),
 	})
 	return p, nil
+}
+
+// parse returns an origin as browsers send it: in lower case, and without its scheme's usual port.
+func parse(typed string) (string, error) {
+	// This only checks the form. The policy's own protection trusts no origin, so that isNamed alone decides.
+	if err := http.NewCrossOriginProtection().AddTrustedOrigin(typed); err != nil {
+		return "", err
+	}
+	if strings.Contains(typed, "*") {
+		return "", fmt.Errorf("invalid origin %q: a wildcard matches no site, so name each one", typed)
+	}
+	origin := strings.ToLower(typed)
+	switch {
+	case strings.HasPrefix(origin, "https:"):
+		return strings.TrimSuffix(origin, ":443"), nil
+	case strings.HasPrefix(origin, "http:"):
+		return strings.TrimSuffix(origin, ":80"), nil
+	}
+	return origin, nil
 }
 
 func (p *Policy) isNamed(origin string) bool { return slices.Contains(p.named, origin) }

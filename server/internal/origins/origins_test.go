@@ -1,0 +1,27 @@
+package origins
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAnOriginIsMatchedAsBrowsersSendIt(t *testing.T) {
+	for typed, sent := range map[string]string{
+		"https://Club.Example":     "https://club.example",
+		"https://club.example:443": "https://club.example",
+		"http://club.example:80":   "http://club.example",
+		"http://club.example:443":  "http://club.example:443",
+	} {
+		policy, err := Allow([]string{typed})
+		if err != nil || !policy.isNamed(sent) {
+			t.Errorf("%s does not let in %s: %v", typed, sent, err)
+		}
+	}
+}
+
+func TestAWildcardIsRefused(t *testing.T) {
+	_, err := Allow([]string{"https://*.club.example"})
+	if err == nil || !strings.Contains(err.Error(), "wildcard") {
+		t.Errorf("got %v", err)
+	}
+}
