@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -79,8 +80,13 @@ func signUp(server, name string) (token string, err error) {
 		return "", refusal(reply)
 	}
 	var session wire.Session
-	err = json.NewDecoder(reply.Body).Decode(&session)
-	return session.Token, err
+	if err := json.NewDecoder(reply.Body).Decode(&session); err != nil {
+		return "", err
+	}
+	if !session.Player.Bot {
+		return "", errors.New("this server is too old to label a bot, so the bot would pass for a person")
+	}
+	return session.Token, nil
 }
 
 func refusal(reply *http.Response) error {

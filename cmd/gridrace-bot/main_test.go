@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -157,5 +158,16 @@ func TestTheBotSaysThatACodeIsWrong(t *testing.T) {
 	err := run(t.Context(), startSite(t).url, "AAAAAA", "Robin", 0)
 	if err == nil || !strings.Contains(err.Error(), "there is no room with that code") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheBotStaysOffAServerThatWouldNotLabelIt(t *testing.T) {
+	firstRelease := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_ = json.NewEncoder(w).Encode(wire.Session{Token: "token", Player: wire.Identity{ID: "ABC", Name: "Robin"}})
+	}))
+	defer firstRelease.Close()
+	_, err := signUp(firstRelease.URL, "Robin")
+	if err == nil {
+		t.Error("the bot plays as a person")
 	}
 }
