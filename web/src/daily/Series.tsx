@@ -33,13 +33,13 @@ export function Series({ day, daily, number }: { day: Day; daily: Daily; number:
   const dayLink = (other: number) =>
     linkTo(leaderboardPath(id, other < day.number ? other : undefined, group));
   return (
-    <Shell title={`${title} #${number}`}>
+    <Shell title={`${title} ${t.number(number)}`}>
       <main class="records" key={number}>
         <header>
           <div>
             <h1>{title}</h1>
             <p>
-              #{number} · {dayName(number, id)}
+              {t.number(number)} · {dayName(number, id)}
             </p>
           </div>
           <nav class="tabs" aria-label={t.days}>

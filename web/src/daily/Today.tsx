@@ -25,7 +25,7 @@ export function Today({ day, pending }: { day?: Day; pending: ComponentChildren 
         <header>
           <div>
             <h1>{t.todaysPuzzles}</h1>
-            <p>{day ? `#${day.number} · ${dayName(day.number)}` : t.sameForEveryone}</p>
+            <p>{day ? `${t.number(day.number)} · ${dayName(day.number)}` : t.sameForEveryone}</p>
           </div>
           {day && <NextDay day={day} />}
         </header>
@@ -56,7 +56,7 @@ function Week({ week, unfinished }: { week: Day; unfinished: UnfinishedRace[] })
       <header>
         <div>
           <h2>{t.thisWeeksPuzzle}</h2>
-          <p>{`#${week.number} · ${dayName(week.number, daily.id)}`}</p>
+          <p>{`${t.number(week.number)} · ${dayName(week.number, daily.id)}`}</p>
         </div>
         <NextDay day={week} />
       </header>

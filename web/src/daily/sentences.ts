@@ -44,6 +44,7 @@ export const t = {
   teaserRunning: (puzzle: string) => `${puzzle}. Your clock is running.`,
   teaserStreak: (puzzle: string, days: number) => `${puzzle}. Keep your ${days}-day streak.`,
 
+  number: (number: number) => `#${number}`,
   numbered: (number: number) => `Daily #${number}`,
   oneAttempt: "You have one attempt. Once it starts, closing the tab does not stop the clock.",
   manyAttempts: "This puzzle’s day is over, so play it as often as you like.",

@@ -2,6 +2,7 @@ import { hintsTaken } from "../players/standings";
 import { joinLabels } from "../text/format";
 import { fullName } from "../text/namesakes";
 import { DrillLink } from "../training/DrillLink";
+import { wordsFor } from "../training/techniques";
 import { CopyButton } from "../ui/CopyButton";
 import type { Replay, Run } from "../wire";
 import { type Finding, findingsOf } from "./findings";
@@ -41,7 +42,7 @@ export function RunReview({ replay, run, studied, onStudy }: Props) {
                 <span>
                   {finding.title}
                   <small>
-                    {finding.detail} {wayForward(finding)}
+                    {finding.detail} {wayForward(replay.settings.kind, finding)}
                   </small>
                 </span>
               </button>
@@ -65,9 +66,9 @@ export function RunReview({ replay, run, studied, onStudy }: Props) {
   );
 }
 
-function wayForward({ type, hint }: Finding): string {
+function wayForward(kind: string, { type, hint }: Finding): string {
   if (type !== "stall" || !hint) return "";
   if (hint.technique === "mistake") return t.mistakeOnBoard;
   if (hint.technique === "reveal") return t.noSimpleStep;
-  return t.nextStep(hint.technique);
+  return t.nextStep(wordsFor(kind, hint.technique).title);
 }

@@ -100,7 +100,7 @@ export const t = {
   mistakeOnBoard: "A wrong move was on the board.",
   noSimpleStep: "No simple step was left.",
   /** `technique` is the solver's identifier, such as "only-reach". */
-  nextStep: (technique: string) => `Next step: “${technique.replaceAll("-", " ")}”.`,
+  nextStep: (title: string) => `Next step: “${title}”.`,
   noDeduction: "No deduction was worked out for this board.",
 
   raceGhost: "Race this ghost",

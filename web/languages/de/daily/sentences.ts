@@ -45,6 +45,7 @@ export const t: typeof english.t = {
   teaserStreak: (puzzle, days) =>
     `${puzzle}. Halte deine Serie von ${plural(days, { one: "1 Tag", other: `${days} Tagen` })}.`,
 
+  number: (number) => `Nr. ${number}`,
   numbered: (number) => `Tagesrätsel Nr. ${number}`,
   oneAttempt: "Du hast einen Versuch. Nach dem Start läuft die Uhr weiter, auch wenn du den Tab schließt.",
   manyAttempts: "Der Tag dieses Rätsels ist vorbei. Spiele es, so oft du willst.",

@@ -2,12 +2,6 @@ import type * as english from "../../../src/replay/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { date } from "../../../src/text/intl";
 import { plural } from "../../../src/text/plural";
-import { techniqueSentences } from "../training/technique-sentences";
-
-const techniques: Record<string, { title: string }> = {
-  ...techniqueSentences.shikaku,
-  ...techniqueSentences.heyawake,
-};
 
 export const t: typeof english.t = {
   replay: "Replay",
@@ -103,7 +97,7 @@ export const t: typeof english.t = {
   mistakeNeverMended: (move, time) => `Zug ${move}, bei ${time}. Das Gitter stimmte danach nie wieder.`,
   mistakeOnBoard: "Im Gitter stand ein Fehler.",
   noSimpleStep: "Es gab keinen einfachen Schritt mehr.",
-  nextStep: (technique) => `Nächster Schritt: „${techniques[technique]?.title ?? technique}“.`,
+  nextStep: (title) => `Nächster Schritt: „${title}“.`,
   noDeduction: "Für diese Stellung wurde kein Schluss berechnet.",
 
   raceGhost: "Gegen diesen Geist",

@@ -45,6 +45,7 @@ export const t: typeof english.t = {
   teaserStreak: (puzzle, days) =>
     `${puzzle}. Mantén tu racha de ${days} ${plural(days, { one: "día", other: "días" })}.`,
 
+  number: (number) => `#${number}`,
   numbered: (number) => `Reto diario #${number}`,
   oneAttempt: "Tienes un solo intento. Una vez empezado, cerrar la pestaña no detiene el reloj.",
   manyAttempts: "El día de este reto ya pasó: juégalo cuantas veces quieras.",

@@ -2,12 +2,6 @@ import type * as english from "../../../src/replay/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { date } from "../../../src/text/intl";
 import { plural } from "../../../src/text/plural";
-import { techniqueSentences } from "../training/technique-sentences";
-
-const techniques: Record<string, { title: string }> = {
-  ...techniqueSentences.shikaku,
-  ...techniqueSentences.heyawake,
-};
 
 export const t: typeof english.t = {
   replay: "Repetición",
@@ -105,7 +99,7 @@ export const t: typeof english.t = {
   mistakeNeverMended: (move, time) => `Jugada ${move}, en el ${time}. El tablero no volvió a estar bien.`,
   mistakeOnBoard: "Había un error en el tablero.",
   noSimpleStep: "No quedaba ningún paso sencillo.",
-  nextStep: (technique) => `Siguiente paso: «${techniques[technique]?.title ?? technique}».`,
+  nextStep: (title) => `Siguiente paso: «${title}».`,
   noDeduction: "No se calculó ninguna deducción para este tablero.",
 
   raceGhost: "Retar a este fantasma",

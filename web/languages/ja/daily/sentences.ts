@@ -42,6 +42,7 @@ export const t: typeof english.t = {
   teaserRunning: (puzzle) => `${puzzle}のタイムを計測中です。`,
   teaserStreak: (puzzle, days) => `${puzzle}。${days}日連続の記録を伸ばしましょう。`,
 
+  number: (number) => `#${number}`,
   numbered: (number) => `デイリー #${number}`,
   oneAttempt: "挑戦は1回だけです。始めたら、タブを閉じても計測は止まりません。",
   manyAttempts: "過去問なので、何度でも挑戦できます。",

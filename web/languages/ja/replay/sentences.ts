@@ -1,13 +1,6 @@
 import type * as english from "../../../src/replay/sentences";
 import { rich, type Slot } from "../../../src/text/catalogue";
 import { date } from "../../../src/text/intl";
-import { techniqueSentences } from "../training/technique-sentences";
-
-/** The solver's identifiers are English words, so a review names a technique by its drill's title. */
-const techniques: Record<string, { title: string }> = {
-  ...techniqueSentences.shikaku,
-  ...techniqueSentences.heyawake,
-};
 
 const runner = (name: Slot, ghost: boolean) => (ghost ? rich`${name}さんのゴースト` : rich`${name}さん`);
 
@@ -102,7 +95,7 @@ export const t: typeof english.t = {
   mistakeNeverMended: (move, time) => `${move}手目（${time}）。最後まで正しい盤面に戻りませんでした。`,
   mistakeOnBoard: "盤面にミスが残っていました。",
   noSimpleStep: "簡単に決まる手は残っていませんでした。",
-  nextStep: (technique) => `次の手筋は「${techniques[technique]?.title ?? technique}」。`,
+  nextStep: (title) => `次の手筋は「${title}」。`,
   noDeduction: "この局面の解説はありません。",
 
   raceGhost: "このゴーストと対戦",
