@@ -43,6 +43,14 @@ async function expectTheBot(page: Page, language: string): Promise<void> {
   await expect(page.locator(".who").filter({ hasText: botNames.Tortoise }).first()).toBeVisible();
 }
 
+async function expectAHintClearOfTheLanes(page: Page): Promise<void> {
+  await page.locator('[aria-keyshortcuts="H"]').tap();
+  const edgesOf = (selector: string) =>
+    page.locator(selector).evaluate((part) => part.getBoundingClientRect());
+  const numbers = await edgesOf(".column-numbers");
+  expect(numbers.top).toBeGreaterThanOrEqual((await edgesOf(".lanes")).bottom);
+}
+
 test("the switch is remembered, and waits while the page holds typed text", async ({ visitor }) => {
   const ada = await visitor({ ...narrow, locale: "fr-FR" });
   const { page } = ada;
@@ -72,7 +80,7 @@ test("each language loads alone, within the first page's budget, and fits 320 px
 }) => {
   const host = await rival("Amanda");
   const settings = { kind: "shikaku", size: 5, difficulty: "easy" };
-  const { code } = await host.post("/rooms", settings);
+  const { code } = await host.post("/rooms", { ...settings, hintSeconds: 10 });
   const event = await host.post("/events", { name: "Cup", rounds: [settings] });
   await host.join(code);
   host.send({ type: "bot", strength: 1 });
@@ -80,6 +88,7 @@ test("each language loads alone, within the first page's budget, and fits 320 px
     "/daily": "main .card",
     "/learn": "main.learn",
     ...Object.fromEntries(kinds.slice(0, 2).map(({ name }) => [`/learn/${name}`, "main.learn .cells"])),
+    "/drills/heyawake/neighbours": ".controls",
     "/ratings": "main.records .card",
     "/privacy": "main.privacy .card",
     "/me": "main .name-field",
@@ -114,6 +123,8 @@ test("each language loads alone, within the first page's budget, and fits 320 px
   const tabs = await Promise.all(translatedLanguages.map(tour));
 
   host.send({ type: "start" });
+  await host.until(({ phase }) => phase === "racing");
+  await Promise.all(tabs.map(({ page }) => expectAHintClearOfTheLanes(page)));
   for (const { page } of tabs) await expectToFit(page, ".race-page .cells");
   host.send({ type: "giveup" });
   host.send({ type: "end" });
