@@ -93,6 +93,7 @@ func New(ctx context.Context, st store.Store, options Options) (*Server, error) 
 	s.api = &api.API{Access: s.access, Limits: s.limits, Rooms: s.rooms, Players: players.In(st), Store: st, Stopping: stopping}
 	s.api.Privacy = wire.Privacy{Contact: options.Contact, ReplayDays: int(options.ReplayRetention / (24 * time.Hour))}
 	site, build := clientSite(options.Web, s.api.Preview)
+	s.api.Site = site
 	s.hub = hub.New(hub.Config{
 		Access:   s.access,
 		Limits:   s.limits,

@@ -89,7 +89,14 @@ function edition({ language, t, kinds }) {
     typeof sentence === "function" ? sentence("{}") : sentence,
   ]);
   const puzzles = Object.fromEntries(kinds.map(({ name, title }) => [name, title]));
-  return { language, page: pageName(language), previews: { ...Object.fromEntries(templates), puzzles } };
+  const { first, spaced, second } = t.guestNames;
+  const separator = spaced ? " " : "";
+  return {
+    language,
+    page: pageName(language),
+    previews: { ...Object.fromEntries(templates), puzzles },
+    guestNames: { first: first.trim().split(/\s+/), separator, second: second.trim().split(/\s+/) },
+  };
 }
 
 function outputsOf({ outputFiles }) {

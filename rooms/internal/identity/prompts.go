@@ -32,8 +32,9 @@ type Answers struct {
 	OfferDeclined bool
 }
 
-// Prompts says what a player may be asked now.
-func (ids *Identities) Prompts(ctx context.Context, account players.Account) (Prompts, error) {
+// Prompts says what a player may be asked now. hasGuestName is for a name that was made up from a language's
+// words, which only the caller knows.
+func (ids *Identities) Prompts(ctx context.Context, account players.Account, hasGuestName bool) (Prompts, error) {
 	stored, err := personal.Get[prompted](ctx, ids.store, personal.Prompted, account.ID)
 	if err != nil {
 		return Prompts{}, err
@@ -45,7 +46,7 @@ func (ids *Identities) Prompts(ctx context.Context, account players.Account) (Pr
 	p := orEmpty(stored)
 	offeredLately := ids.member.Now()-p.OfferSeenAt < offerEvery.Milliseconds()
 	return Prompts{
-		Name:  !p.NameChosen && names.IsFriendly(account.Name),
+		Name:  !p.NameChosen && (hasGuestName || names.IsFriendly(account.Name)),
 		Offer: c.isEmpty() && !p.OfferDeclined && !offeredLately,
 	}, nil
 }

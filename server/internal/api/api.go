@@ -16,6 +16,7 @@ import (
 	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/limits"
+	"github.com/gridrace/gridrace/server/internal/pages"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -26,6 +27,7 @@ type API struct {
 	Rooms    *rooms.Node
 	Players  players.Players
 	Store    store.Store
+	Site     *pages.Site // has each language's words for a guest's name
 	Privacy  wire.Privacy
 	Stopping context.Context // ends when the node begins to stop
 

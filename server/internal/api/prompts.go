@@ -15,7 +15,7 @@ const streakWorthKeeping = 3
 
 // Prompts says what a client should ask the caller. Nothing is refused for want of an answer.
 func (a *API) Prompts(_ http.ResponseWriter, r *http.Request, player players.Account) (any, error) {
-	prompts, err := a.Rooms.Identities().Prompts(r.Context(), player)
+	prompts, err := a.Rooms.Identities().Prompts(r.Context(), player, a.Site.IsGuestName(player.Name))
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package api
 import (
 	"errors"
 	"net/http"
+	"strings"
 
 	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms"
@@ -39,6 +40,9 @@ func (a *API) CreatePlayer(w http.ResponseWriter, r *http.Request) (any, error) 
 func (a *API) newPlayer(w http.ResponseWriter, r *http.Request, wanted wire.NewPlayer) (wire.Session, error) {
 	if err := a.Limits.Players.Take(a.Access.Caller(r, "")); err != nil {
 		return wire.Session{}, err
+	}
+	if strings.TrimSpace(wanted.Name) == "" {
+		wanted.Name = a.Site.GuestName(r)
 	}
 	create := a.Players.Create
 	if wanted.Bot {

@@ -23,9 +23,10 @@ const (
 
 // edition is the client in one language, as the bundler lists it in languages.json.
 type edition struct {
-	Language language.Tag `json:"language"`
-	Page     string       `json:"page"`
-	Previews Sentences    `json:"previews"`
+	Language   language.Tag `json:"language"`
+	Page       string       `json:"page"`
+	Previews   Sentences    `json:"previews"`
+	GuestNames guestNames   `json:"guestNames"`
 }
 
 // editions are all that a build has. The first is for visitors who read none of them.
@@ -51,6 +52,14 @@ func readEditions(files fs.FS) (*editions, error) {
 		tags[i] = e.Language
 	}
 	return &editions{list, language.NewMatcher(tags)}, nil
+}
+
+// forVisitor finds the edition that the visitor picked, or else the one that their browser asks for.
+func (es *editions) forVisitor(r *http.Request) (_ edition, isChosen bool) {
+	if picked, ok := es.chosen(r); ok {
+		return picked, true
+	}
+	return es.negotiate(r.Header.Get("Accept-Language")), false
 }
 
 // chosen finds the edition that the visitor picked with the switch, if this build has it.

@@ -54,11 +54,9 @@ func (s *Site) page(w http.ResponseWriter, r *http.Request, status int) {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
 	}
-	edition, isChosen := editions.chosen(r)
+	edition, isChosen := editions.forVisitor(r)
 	if isChosen {
 		renewChoice(w, edition)
-	} else {
-		edition = editions.negotiate(r.Header.Get("Accept-Language"))
 	}
 	f, err := s.load(edition.Page)
 	if err != nil {

@@ -9,6 +9,16 @@ export const t: typeof english.t = {
   notUnderPath:
     "Si administras este servidor: Gridrace no se puede servir bajo una ruta, como example.org/gridrace/. Dale un nombre de host o un puerto propio.",
 
+  // The animals are all masculine, so that every adjective agrees.
+  guestNames: {
+    first: `Búho Castor Ciervo Cisne Colibrí Cóndor Delfín Erizo Flamenco Gorrión Halcón Hurón Jaguar
+      Jilguero Koala Lémur Lince Lobo Mapache Mirlo Ocelote Oso Panda Pelícano Pingüino Puma Quetzal
+      Tapir Tejón Tucán`,
+    spaced: true,
+    second: `Ágil Alegre Amable Astuto Atento Audaz Contento Curioso Dorado Elegante Feliz Fiel Genial
+      Gentil Hábil Ingenioso Jovial Leal Ligero Listo Noble Paciente Risueño Sabio Sagaz Sereno
+      Tenaz Tranquilo Valiente Veloz`,
+  },
   previews: {
     raceMe: (puzzle) => `Te reto a un ${puzzle}`,
     watch: (puzzle) => `Mira una carrera de ${puzzle}`,

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a as i}from"./chunk-6DQZ3J4N.js";import{a as o}from"./chunk-QB4BKKWX.js";import{I as n}from"./chunk-T7TDRXLO.js";function l(t,r){let[e=t]=t.split("-");return i[e]?.[r]??{title:n(r),how:"",task:o.anyTask}}var s=["neighbours","room-full","way-out","cut"];function a(t){return s.includes(t)?"dot":void 0}function f(t,r){return`/drills/${t}/${r}`}export{l as a,a as b,f as c};
