@@ -53,6 +53,8 @@ type Options struct {
 	// MaxFormat holds all nodes to an earlier format and its rules, so that they can be rolled back to the
 	// release that wrote it. Default: race.Format.
 	MaxFormat int
+	// Archived tells the other nodes that this one's store is an archive.Store. Nothing moves there until all say so.
+	Archived bool
 }
 
 // Node is one process's share of the rooms. It is safe for concurrent use.
@@ -87,8 +89,15 @@ type Node struct {
 
 // Start joins the nodes that share a store.
 func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
-	member, err := cluster.Join(ctx, s, options.Clock, min(cmp.Or(options.MaxFormat, race.Format), race.Format))
+	var features []string
+	if options.Archived {
+		features = append(features, cluster.ArchiveFeature)
+	}
+	member, err := cluster.Join(ctx, s, options.Clock, min(cmp.Or(options.MaxFormat, race.Format), race.Format), features...)
 	if err != nil {
+		return nil, err
+	}
+	if err := store.CheckComplete(ctx, s); err != nil { // only now, when its heartbeat would stop the first move
 		return nil, err
 	}
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))

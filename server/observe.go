@@ -24,6 +24,24 @@ func (s *Server) addGauges() {
 	})
 }
 
+// ArchiveStats is what the metrics tell of an archive.Store.
+type ArchiveStats interface {
+	Up() bool
+	Moved() uint64
+	Failures() uint64
+}
+
+func (s *Server) addArchiveMetrics(archive ArchiveStats) {
+	s.metrics.Counter("archive_moved_total", "Records and logs that this node has moved to the archive.", archive.Moved)
+	s.metrics.Counter("archive_errors_total", "Reads of the archive, and passes of the mover, that failed.", archive.Failures)
+	s.metrics.Gauge("archive_up", "1 while the archive can be read.", func() int {
+		if !archive.Up() {
+			return 0
+		}
+		return 1
+	})
+}
+
 func (s *Server) addExpiryGauge(expiry func() time.Time) {
 	const help = "When the certificate that this node serves expires, or 0 if it has none."
 	s.metrics.Gauge("certificate_expiry_timestamp_seconds", help, func() int { return int(max(expiry().Unix(), 0)) })

@@ -41,6 +41,8 @@ type Options struct {
 	Web            fs.FS    // the client's files, read anew for each request; default: the embedded ones
 	// CertificateExpiry is exported as a metric, if it is set. It returns the zero time while there is no certificate.
 	CertificateExpiry func() time.Time
+	// Archive is exported as metrics, if it is set.
+	Archive ArchiveStats
 }
 
 // Server is one node's http.Handler.
@@ -107,6 +109,9 @@ func New(ctx context.Context, st store.Store, options Options) (*Server, error) 
 	s.addGauges()
 	if options.CertificateExpiry != nil {
 		s.addExpiryGauge(options.CertificateExpiry)
+	}
+	if options.Archive != nil {
+		s.addArchiveMetrics(options.Archive)
 	}
 	s.sweeper.Go(func() { s.limits.KeepSweeping(stopping) })
 	return s, nil

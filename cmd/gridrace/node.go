@@ -14,6 +14,7 @@ import (
 
 	"github.com/gridrace/gridrace/cmd/gridrace/internal/admin"
 	"github.com/gridrace/gridrace/cmd/gridrace/internal/https"
+	"github.com/gridrace/gridrace/rooms/store/archive"
 	"github.com/gridrace/gridrace/server"
 )
 
@@ -32,6 +33,7 @@ type node struct {
 	where                   *storeLocation
 	options                 server.Options
 	drainDelay              time.Duration
+	archiveEvery            time.Duration
 
 	certificates *https.Manager // nil without --domain
 	closers      []func()       // in the order of opening
@@ -124,11 +126,19 @@ func (n *node) open(ctx context.Context) (*server.Server, error) {
 		n.certificates = https.New(n.domain.Config, st)
 		n.options.CertificateExpiry = n.certificates.Expiry
 	}
+	archived, _ := st.(*archive.Store)
+	if archived != nil {
+		n.options.Archived = true
+		n.options.Archive = archived
+	}
 	handler, err := server.New(ctx, st, n.options)
 	if err != nil {
 		return nil, err
 	}
 	n.closers = append(n.closers, handler.Close)
+	if archived != nil {
+		n.startMover(ctx, archived)
+	}
 	if n.where.redisURL == "" {
 		stop, err := admin.Serve(n.where.dataDir, st)
 		if err != nil {

@@ -34,6 +34,7 @@ func serve(ctx context.Context, args []string) error {
 	contact := flags.String("contact", "", "how players can reach the operator, as `text` for the privacy page")
 	cellTime := flags.Duration("min-cell-time", 60*time.Millisecond, "a solve faster than this for each cell counts for no leaderboard or rating")
 	replayDays := flags.Int("replay-days", 0, "keep new replays for this many days (default: for ever)")
+	flags.DurationVar(&n.archiveEvery, "archive-every", time.Minute, "with --archive, rest at least this long between two passes that move data there")
 	maxFormat := flags.Int("max-format", race.Format, "store nothing in a later `format` than this, to be able to roll an upgrade back")
 	prefill := flags.Bool("prefill", true, "generate a puzzle of every size and difficulty after starting, so that no race waits for one")
 	webDir := flags.String("web-dir", "", "serve the client from this `folder`, not from the binary")
@@ -52,6 +53,9 @@ func serve(ctx context.Context, args []string) error {
 	}
 	if n.drainDelay < 0 {
 		return usageError{errors.New("--drain-delay cannot be negative")}
+	}
+	if n.archiveEvery < 100*time.Millisecond {
+		return usageError{errors.New("--archive-every is 100ms or more")}
 	}
 	var err error
 	n.domain, err = resolveDomain()

@@ -12,6 +12,7 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/backup"
 	"github.com/gridrace/gridrace/rooms/store"
+	"github.com/gridrace/gridrace/rooms/store/archive"
 	"github.com/gridrace/gridrace/rooms/store/boltstore"
 	"github.com/gridrace/gridrace/rooms/store/redisstore"
 )
@@ -21,13 +22,15 @@ const defaultDataDir = "gridrace-data"
 // storeLocation is where the store is: in Redis if redisURL is set, and otherwise in dataDir.
 type storeLocation struct {
 	redisURL, dataDir string
-	readOnly          bool // nothing is written in dataDir, so its disk may be full
+	archiveURL        string // "" if it has no archive
+	readOnly          bool   // nothing is written in dataDir, so its disk may be full
 }
 
 func storeFlags(flags *flag.FlagSet) *storeLocation {
 	l := new(storeLocation)
 	flags.StringVar(&l.redisURL, "redis", "", "keep everything in the Redis at this `URL`, like redis://localhost:6379")
 	flags.StringVar(&l.dataDir, "data", defaultDataDir, "without --redis, keep everything in this `folder`")
+	flags.StringVar(&l.archiveURL, "archive", "", "keep replays and finished events in the PostgreSQL at this `URL`, like postgres://localhost/gridrace")
 	return l
 }
 
@@ -59,7 +62,11 @@ func (l *storeLocation) open(ctx context.Context) (store.Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	warnings, err := redisstore.CheckSetup(ctx, st)
+	hot := st
+	if archived, ok := st.(*archive.Store); ok {
+		hot = archived.Store
+	}
+	warnings, err := redisstore.CheckSetup(ctx, hot)
 	if err != nil {
 		st.Close()
 		return nil, fmt.Errorf("cannot use %s: %w", l, err)
@@ -78,7 +85,7 @@ func (l *storeLocation) openExisting(ctx context.Context) (store.Store, error) {
 	return l.openWhole(ctx)
 }
 
-// openWhole refuses a store that a restore has only half filled.
+// openWhole refuses a store that a restore has only half filled, or whose archive is not given.
 func (l *storeLocation) openWhole(ctx context.Context) (store.Store, error) {
 	st, err := l.connect(ctx)
 	if err != nil {
@@ -93,6 +100,14 @@ func (l *storeLocation) openWhole(ctx context.Context) (store.Store, error) {
 
 // connect opens the store whatever it holds. Its errors say which flag to change.
 func (l *storeLocation) connect(ctx context.Context) (store.Store, error) {
+	hot, err := l.connectHot(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return l.withArchive(ctx, hot)
+}
+
+func (l *storeLocation) connectHot(ctx context.Context) (store.Store, error) {
 	if l.redisURL == "" {
 		return openFolder(ctx, l.dataDir, l.readOnly)
 	}

@@ -27,17 +27,24 @@ var (
 	ErrUnfinished = errors.New("a restore into it has not finished; if it was interrupted, run the same gridrace restore again")
 )
 
-// CheckWhole fails with ErrUnfinished if a restore into the store began and has not ended.
+// CheckWhole fails with ErrUnfinished if a restore into the store began and has not ended, and with
+// store.ErrNeedsArchive if the store was opened without its archive.
 func CheckWhole(ctx context.Context, s store.Store) error {
 	marker, err := s.Get(ctx, markerKey)
 	if marker != nil {
 		return ErrUnfinished
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return store.CheckComplete(ctx, s)
 }
 
 // Restore fills a store that is empty, or that an interrupted restore of the same file left.
 func (v *Verified) Restore(ctx context.Context, s store.Store) error {
+	if err := store.CheckComplete(ctx, s); err != nil {
+		return err
+	}
 	if err := v.markRestoring(ctx, s); err != nil {
 		return err
 	}
@@ -78,7 +85,7 @@ func (v *Verified) copyIn(ctx context.Context, s store.Store) error {
 	age := max(0, now.Sub(v.begun))
 	var batch []archive.Item
 	flush := func() error {
-		err := forEachConcurrently(batch, func(item archive.Item) error { return storeItem(ctx, s, item) })
+		err := storeBatch(ctx, s, batch)
 		batch = batch[:0]
 		return err
 	}

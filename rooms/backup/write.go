@@ -59,6 +59,10 @@ func Write(ctx context.Context, s store.Store, w io.Writer) error {
 			return err
 		}
 	}
+	// Checked last, because the first move to an archive may have come during the backup.
+	if err := store.CheckComplete(ctx, s); err != nil {
+		return err
+	}
 	return file.Close()
 }
 

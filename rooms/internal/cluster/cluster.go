@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"log/slog"
-	"strconv"
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/clock"
@@ -31,14 +30,15 @@ type Member struct {
 	Store store.Store
 	Clock clock.Clock
 
-	format int // the newest that this node reads
-	gate   *gate
+	format   int // the newest that this node reads
+	features []string
+	gate     *gate
 }
 
 // Join announces a node that reads formats up to the given one. A nil clock stands for the store's.
 // The node stays a member only while Run runs.
-func Join(ctx context.Context, s store.Store, c clock.Clock, format int) (*Member, error) {
-	m := &Member{ID: rand.Text()[:10], Store: s, Clock: c, format: format, gate: newGate()}
+func Join(ctx context.Context, s store.Store, c clock.Clock, format int, features ...string) (*Member, error) {
+	m := &Member{ID: rand.Text()[:10], Store: s, Clock: c, format: format, features: features, gate: newGate()}
 	if c == nil {
 		m.Clock = new(storeClock)
 	}
@@ -92,10 +92,10 @@ func (m *Member) beat(ctx context.Context) error {
 	return err
 }
 
-// Announce writes the node's heartbeat, whose value is the newest format that the node reads.
+// Announce writes the node's heartbeat.
 func (m *Member) Announce(ctx context.Context) error {
 	key := heartbeatPrefix + m.ID
-	value := []byte(strconv.Itoa(m.format))
+	value := encodeHeartbeat(m.format, m.features)
 	err := m.Store.Swap(ctx, key, value, value, heartbeatTTL)
 	if errors.Is(err, store.ErrConflict) { // there is no record yet, or it has expired
 		err = m.Store.Swap(ctx, key, nil, value, heartbeatTTL)

@@ -2,8 +2,6 @@ package cluster
 
 import (
 	"context"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -157,9 +155,9 @@ func (m *Member) findCommonFormat(ctx context.Context) (format int, lasts time.D
 
 func (m *Member) oldestLiveFormat(ctx context.Context) (int, error) {
 	var keys []string
-	err := m.Store.List(ctx, store.Records, func(page []store.Listed) error {
+	err := m.Store.List(store.SkipArchive(ctx), store.Records, func(page []store.Listed) error {
 		for _, listed := range page {
-			if strings.HasPrefix(listed.Name, heartbeatPrefix) {
+			if IsHeartbeat(listed.Name) {
 				keys = append(keys, listed.Name)
 			}
 		}
@@ -172,8 +170,8 @@ func (m *Member) oldestLiveFormat(ctx context.Context) (int, error) {
 	oldest := m.format
 	for _, heartbeat := range heartbeats {
 		if heartbeat != nil { // or else it has expired since it was listed
-			format, _ := strconv.Atoi(string(heartbeat)) // anything but a number counts as the first format
-			oldest = min(oldest, max(format, firstFormat))
+			format, _ := decodeHeartbeat(heartbeat)
+			oldest = min(oldest, format)
 		}
 	}
 	return oldest, err

@@ -4,6 +4,7 @@ package replays
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gridrace/gridrace/game"
@@ -45,6 +46,11 @@ type Replay struct {
 
 func key(id string) string { return "replay:" + id }
 
+// IsRecord reports whether a key is that of a replay or its review.
+func IsRecord(k string) bool {
+	return strings.HasPrefix(k, key("")) || strings.HasPrefix(k, reviewKey(""))
+}
+
 // storedResult is a replay's record.
 type storedResult race.Result
 
@@ -70,6 +76,7 @@ func (r *storedResult) RecordFormat() int {
 
 // Keep is the settle.Consumer that stores a race's replay.
 func (rs *Replays) Keep(ctx context.Context, _ string, result *race.Result) error {
+	ctx = store.SkipArchive(ctx) // settling must not wait for it, and the result replaces whatever is there
 	retention := rs.Retention
 	if result.Mode.Lasting() {
 		retention = 0
@@ -109,7 +116,7 @@ func (rs *Replays) Get(ctx context.Context, viewer, id string) (Replay, error) {
 }
 
 func (rs *Replays) load(ctx context.Context, viewer, id string) (*race.Result, game.Puzzle, error) {
-	stored, err := record.Get[storedResult](ctx, rs.Store, key(id))
+	stored, err := record.Get[storedResult](store.SkipArchive(ctx), rs.Store, key(id))
 	if err == nil && stored == nil { // the race may have finished a moment ago
 		rs.Pending.AwaitReplay(ctx, id)
 		stored, err = record.Get[storedResult](ctx, rs.Store, key(id))

@@ -89,6 +89,11 @@ func (m *Metrics) Gauge(name, help string, read func() int) {
 	m.add.NewGaugeFunc(prometheus.GaugeOpts{Name: prefix + name, Help: help}, func() float64 { return float64(read()) })
 }
 
+// Counter adds a count that is read at each scrape.
+func (m *Metrics) Counter(name, help string, read func() uint64) {
+	m.add.NewCounterFunc(prometheus.CounterOpts{Name: prefix + name, Help: help}, func() float64 { return float64(read()) })
+}
+
 // Command counts a message from a socket, whatever type it claims.
 func (m *Metrics) Command(kind string, outcome Outcome, took time.Duration) {
 	counters, known := m.commands[kind]
