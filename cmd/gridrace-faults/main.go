@@ -1,6 +1,5 @@
-// Command gridrace-faults runs three real nodes on Redis with Sentinel, all on loopback, and breaks
-// them while simulated players race. It fails if anything is lost. It then hangs parts of other
-// deployments, and fails if players wait too long. See docs/durability.md.
+// Command gridrace-faults runs real nodes and their stores on loopback, and breaks them while simulated
+// players race. It fails if anything is lost, or if players wait too long. See docs/durability.md.
 package main
 
 import (
@@ -12,22 +11,26 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"slices"
+	"strings"
 	"syscall"
 	"time"
 
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/crowd"
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/faults"
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/hangs"
+)
+
+// The exit statuses.
+const (
+	exitFailed  = 1
+	exitUsage   = 2
+	exitTooSlow = 3 // nothing failed but checks of timing
 )
 
 type options struct {
-	seed                   uint64
-	faults, moves, players int
-	events                 []int // how many entrants each of the events has that run side by side
-	withoutGuard, verbose  bool
-	timeout                time.Duration
-	hangs                  []hangs.Case // run after the faults
-	onlyHangs              bool
+	scenarios                    []scenario // with the flags' counts in them
+	seed                         uint64
+	short, withoutGuard, verbose bool
+	timeout                      time.Duration // of each scenario; 0 to work it out
 }
 
 func main() {
@@ -35,72 +38,102 @@ func main() {
 	if errors.Is(err, flag.ErrHelp) {
 		return
 	} else if err != nil {
-		os.Exit(2)
+		os.Exit(exitUsage)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	err = run(ctx, o, os.Stdout)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "gridrace-faults:", err)
-		os.Exit(1)
+		os.Exit(exitStatus(err))
 	}
+}
+
+func exitStatus(err error) int {
+	if errors.Is(err, errTooSlow) {
+		return exitTooSlow
+	}
+	return exitFailed
 }
 
 // parse reads the command line. It prints a mistake to errOut, as the flag package does, and returns it.
 func parse(args []string, errOut io.Writer) (o options, err error) {
 	flags := flag.NewFlagSet("gridrace-faults", flag.ContinueOnError)
 	flags.SetOutput(errOut)
+	flags.Usage = func() {
+		fmt.Fprintf(errOut, "usage: gridrace-faults [flags] [scenario ...]\n\nWith no scenario, all of these run: %s.\n\n", scenarioNames())
+		flags.PrintDefaults()
+	}
 	flags.Uint64Var(&o.seed, "seed", 0, "decides the faults and the players' habits (default: a random one)")
-	flags.IntVar(&o.faults, "faults", 100, "apply at least this many faults")
-	flags.IntVar(&o.moves, "moves", 100_000, "go on until at least this many moves are acknowledged")
-	flags.IntVar(&o.players, "players", 200, "simulated players; spectators and the entrants of events come on top")
-	short := flags.Bool("short", false, "apply each kind of fault once, in place of --faults and --moves")
+	rounds := flags.Int("rounds", 0, "apply each kind of fault at least this often (default: the scenario's own)")
+	moves := flags.Int("moves", 0, "go on until at least this many moves are acknowledged (default: the scenario's own)")
+	players := flags.Int("players", 0, "simulated players; spectators and the entrants of events come on top (default: the scenario's own)")
+	flags.BoolVar(&o.short, "short", false, "apply each kind of fault once, in place of --rounds and --moves")
 	flags.BoolVar(&o.withoutGuard, "without-guard", false, "build the nodes without the append's guard, and succeed only if a check fails")
-	flags.Func("hang", "apply no faults, and run only the hang with this `name`, or all", func(name string) (err error) {
-		o.hangs, err = chooseHangs(name)
-		return err
-	})
-	flags.DurationVar(&o.timeout, "timeout", 0, "give up after this long (default: several times what the run should take)")
+	flags.DurationVar(&o.timeout, "timeout", 0, "give a scenario up after this long (default: several times what it should take)")
 	flags.BoolVar(&o.verbose, "v", false, "print each fault")
 	if err := flags.Parse(args); err != nil {
 		return o, err
 	}
 	given := map[string]bool{}
 	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	o.scenarios, err = chooseScenarios(flags.Args())
 	switch {
-	case flags.NArg() > 0:
-		err = fmt.Errorf("unexpected argument %q", flags.Arg(0))
-	case *short && (given["faults"] || given["moves"]):
-		err = errors.New("--short sets --faults and --moves; give it or them")
-	case given["hang"] && (*short || o.withoutGuard || given["faults"] || given["moves"] || given["players"]):
-		err = errors.New("--hang goes only with --seed and --timeout")
-	case o.faults < len(faults.Kinds):
-		err = fmt.Errorf("--faults must be at least %d, one of each kind", len(faults.Kinds))
-	case o.players < crowd.MinPlayers || o.players > 5000:
+	case err != nil:
+	case o.short && (given["rounds"] || given["moves"]):
+		err = errors.New("--short sets --rounds and --moves; give it or them")
+	case given["rounds"] && (*rounds < 1 || *rounds > 10_000):
+		err = errors.New("--rounds must be 1 to 10000")
+	case given["players"] && (*players < crowd.MinPlayers || *players > 5000):
 		err = fmt.Errorf("--players must be %d to 5000", crowd.MinPlayers)
-	case o.moves < 0 || o.timeout < 0:
+	case *moves < 0 || o.timeout < 0:
 		err = errors.New("--moves and --timeout cannot be negative")
 	}
 	if err != nil {
 		fmt.Fprintln(errOut, "gridrace-faults:", err)
 		return o, err
 	}
-	o.events = []int{crowd.SmallEvent, crowd.LargeEvent}
-	if *short {
-		o.events = []int{crowd.SmallEvent}
-		o.faults = len(faults.Kinds)
-		o.moves = 0
-	}
-	o.onlyHangs = given["hang"]
-	if !o.onlyHangs && !*short && !o.withoutGuard {
-		o.hangs = hangs.Cases
+	for i := range o.scenarios {
+		s := &o.scenarios[i]
+		if o.short {
+			s.rounds = 1
+			s.moves = 0
+			s.events = s.events[:min(1, len(s.events))]
+		}
+		if given["rounds"] {
+			s.rounds = *rounds
+		}
+		if given["moves"] {
+			s.moves = *moves
+		}
+		if given["players"] {
+			s.players = *players
+		}
 	}
 	if !given["seed"] {
 		o.seed = rand.Uint64N(1_000_000)
 	}
-	if o.timeout == 0 {
-		o.timeout = 3*time.Minute + time.Duration(max(10*o.faults, 2*o.moves/o.players))*time.Second
-		o.timeout += time.Duration(len(o.hangs)) * hangs.CaseTimeout
-	}
 	return o, nil
+}
+
+func chooseScenarios(names []string) (chosen []scenario, err error) {
+	if len(names) == 0 {
+		return slices.Clone(scenarios), nil
+	}
+	for _, name := range names {
+		i := slices.IndexFunc(scenarios, func(s scenario) bool { return s.name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("%q is no scenario; put flags first, and then any of %s", name, scenarioNames())
+		}
+		chosen = append(chosen, scenarios[i])
+	}
+	return chosen, nil
+}
+
+func scenarioNames() string {
+	var names []string
+	for _, s := range scenarios {
+		names = append(names, s.name)
+	}
+	return strings.Join(names, ", ")
 }

@@ -1,82 +1,131 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/crowd"
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/faults"
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/testbed"
 	"github.com/gridrace/gridrace/cmd/internal/child"
 )
 
-// finishWithin is how long the last races may take once the faults are over.
-const finishWithin = 45 * time.Second
+const buildTimeout = 10 * time.Minute
 
-// errCaught ends a run with --without-guard at its first violation, which is that run's success.
-var errCaught = errors.New("without the append's guard, the checker fails as it should")
+var (
+	// errTooSlow is the error of a run in which nothing failed but checks of timing.
+	errTooSlow = errors.New("nothing was lost, but players waited too long, as they can on a busy machine")
+	// errCaught ends a run with --without-guard at its first violation, which is that run's success.
+	errCaught = errors.New("without the append's guard, the checker fails as it should")
+)
 
-func run(interrupted context.Context, o options, out io.Writer) (err error) {
-	ctx, cancel := context.WithTimeoutCause(interrupted, o.timeout, fmt.Errorf("the run did not end within %v", o.timeout))
-	defer cancel()
+// run runs the scenarios one after another, and goes on after one that fails.
+func run(ctx context.Context, o options, out io.Writer) error {
 	dir, err := os.MkdirTemp("", "gridrace-faults-")
 	if err != nil {
 		return err
 	}
-	var built bool
-	defer func() {
-		if err != nil && built && interrupted.Err() == nil && !errors.Is(err, child.ErrNoRedis) {
-			err = fmt.Errorf("%w\nthe logs and Redis's files are kept in %s", err, dir)
-		} else {
-			err = errors.Join(err, os.RemoveAll(dir))
-		}
-	}()
-
-	binary, err := build(ctx, dir, o.withoutGuard)
+	defer os.Remove(dir) // fails, as it should, if a scenario has kept its files
+	defer os.RemoveAll(filepath.Join(dir, "build"))
+	binaries, err := build(ctx, o, filepath.Join(dir, "build"))
 	if err != nil {
 		return err
 	}
-	built = true
-	if !o.onlyHangs {
-		err = runFaults(ctx, o, binary, dir, out)
+	var failed, slow []string
+	for i, s := range o.scenarios {
+		folder := filepath.Join(dir, fmt.Sprint(i+1, "-", s.name))
+		err := runScenario(ctx, o, s, binaries, folder, out)
+		if ctx.Err() != nil || errors.Is(err, child.ErrNoRedis) {
+			return errors.Join(err, os.RemoveAll(folder))
+		}
+		switch {
+		case err == nil:
+			fmt.Fprintf(out, "PASS %s\n\n", s.name)
+			_ = os.RemoveAll(folder) // it is a temporary folder anyway
+		case errors.Is(err, errTooSlow):
+			fmt.Fprintf(out, "SLOW %s: %v\nIts logs are kept in %s\n\n", s.name, err, folder)
+			slow = append(slow, s.name)
+		default:
+			fmt.Fprintf(out, "FAIL %s: %v\nIts logs and its stores' files are kept in %s\n\n", s.name, err, folder)
+			failed = append(failed, s.name)
+		}
 	}
-	if err == nil {
-		err = runHangs(ctx, o, binary, dir, out)
+	if len(failed) > 0 {
+		return fmt.Errorf("failed: %s", strings.Join(failed, ", "))
 	}
-	if err == nil && !o.withoutGuard { // that run has said why it passed
-		fmt.Fprintln(out, "PASS")
+	if len(slow) > 0 {
+		return fmt.Errorf("%s: %w", strings.Join(slow, ", "), errTooSlow)
 	}
-	return err
+	return nil
 }
 
-// runFaults applies the faults to one testbed, and prints what the checker found.
-func runFaults(ctx context.Context, o options, binary, dir string, out io.Writer) error {
+// build compiles the working tree, and the latest release if a scenario needs it.
+func build(ctx context.Context, o options, dir string) (binaries testbed.Binaries, err error) {
+	ctx, cancel := context.WithTimeout(ctx, buildTimeout)
+	defer cancel()
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		return binaries, err
+	}
+	var flags []string
+	if o.withoutGuard {
+		overlay, err := removeGuard(ctx, dir)
+		if err != nil {
+			return binaries, err
+		}
+		flags = []string{"-overlay", overlay}
+	}
+	binaries.Current, err = child.Build(ctx, dir, flags...)
+	if err != nil || !slices.ContainsFunc(o.scenarios, func(s scenario) bool { return s.layout.FromRelease }) {
+		return binaries, err
+	}
+	releases, err := child.Releases(ctx)
+	if err != nil {
+		return binaries, err
+	}
+	binaries.Released, err = child.BuildRelease(ctx, releases[len(releases)-1], filepath.Join(dir, "release"))
+	return binaries, err
+}
+
+// timeout is several times what a scenario should take.
+func (s scenario) timeout() time.Duration {
+	return 5*time.Minute + max(time.Duration(s.rounds)*90*time.Second, time.Duration(2*s.moves/s.players)*time.Second)
+}
+
+// runScenario starts a scenario's deployment, applies its faults, and prints what the checker found.
+func runScenario(ctx context.Context, o options, s scenario, binaries testbed.Binaries, dir string, out io.Writer) error {
+	timeout := cmp.Or(o.timeout, s.timeout())
+	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("it did not end within %v", timeout))
+	defer cancel()
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	bed, err := testbed.Start(ctx, binary, dir)
+	began := time.Now()
+	bed, err := testbed.Start(ctx, s.layout, binaries, dir)
 	if err != nil {
 		return err
 	}
 	defer bed.Close()
 
-	fmt.Fprintf(out, "Seed %d: %d players on %d nodes, for at least %d faults.\n", o.seed, o.players, len(bed.Nodes), o.faults)
+	fmt.Fprintf(out, "== %s, seed %d: %d players on %d nodes\n", s.name, o.seed, s.players, len(bed.Nodes))
 	checks := checker.New(func(v checker.Violation) {
-		if o.withoutGuard && v.Check != checker.Resumes { // a slow machine alone can break Resumes
+		if o.withoutGuard && !v.Check.IsTiming() {
 			stop(fmt.Errorf("%w\n%s: %s", errCaught, v.Check, v.Detail))
 		}
 	})
-	s, err := play(ctx, o, bed, checks, out)
+	p := &play{options: o, scenario: s, bed: bed, checks: checks, out: out, began: began}
+	err = p.run(ctx)
 	if ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
 	switch {
 	case errors.Is(err, errCaught):
-		fmt.Fprintln(out, "PASS:", err)
+		fmt.Fprintln(out, err)
 		return nil
 	case err != nil:
 		printViolations(out, checks)
@@ -84,51 +133,5 @@ func runFaults(ctx context.Context, o options, binary, dir string, out io.Writer
 	case o.withoutGuard:
 		return errors.New("the append's guard was removed, and no check failed")
 	}
-	return s.print(out)
-}
-
-func build(ctx context.Context, dir string, withoutGuard bool) (binary string, err error) {
-	if !withoutGuard {
-		return child.Build(ctx, dir)
-	}
-	overlay, err := removeGuard(ctx, dir)
-	if err != nil {
-		return "", err
-	}
-	return child.Build(ctx, dir, "-overlay", overlay)
-}
-
-// play applies faults under a crowd until the options' counts are reached, lets the last races finish,
-// and has the checker audit what the server stored.
-func play(ctx context.Context, o options, bed *testbed.Testbed, checks *checker.Checker, out io.Writer) (summary, error) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	began := time.Now()
-	players := crowd.Start(ctx, "http://"+bed.Front.Addr, o.players, o.seed, checks)
-	players.HoldEvents(o.events, o.seed)
-	// The first fault waits until races are under way.
-	for poll := time.Tick(50 * time.Millisecond); players.Acked.Load() < int64(2*o.players); <-poll {
-		if ctx.Err() != nil {
-			return summary{}, ctx.Err()
-		}
-	}
-	injector := faults.New(bed, players, checks, o.seed)
-	for n := 1; n <= o.faults || players.Acked.Load() < int64(o.moves); n++ {
-		name, err := injector.Next(ctx)
-		err = errors.Join(err, ctx.Err())
-		if err != nil {
-			return summary{}, fmt.Errorf("fault %d, %s: %w", n, name, err)
-		}
-		if o.verbose || n%25 == 0 {
-			fmt.Fprintf(out, "%5.1f s: fault %d (%s), %d moves\n", time.Since(began).Seconds(), n, name, players.Acked.Load())
-		}
-	}
-	players.Stop()
-	injector.CutSilenced(ctx)
-	players.Wait(finishWithin)
-	if o.verbose {
-		fmt.Fprintf(out, "%5.1f s: play is over\n", time.Since(began).Seconds())
-	}
-	players.Audit()
-	return summary{checks, players, injector, time.Since(began)}, bed.AwaitReady(ctx)
+	return p.summarize()
 }

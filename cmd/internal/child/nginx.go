@@ -9,15 +9,19 @@ import (
 	"strings"
 )
 
-// Nginx runs nginx in front of two nodes, on the text of deploy/nginx.conf with only addresses and paths
+// Nginx runs nginx in front of two nodes, on deploy/nginx.conf with only addresses and paths
 // changed. End it with Stop, since Kill would leave its workers running.
-func Nginx(ctx context.Context, options Options, config string, node1, node2 *Process) (*Process, error) {
+func Nginx(ctx context.Context, options Options, node1, node2 *Process) (*Process, error) {
 	program, err := exec.LookPath("nginx")
 	if err != nil {
 		program, err = exec.LookPath("/usr/sbin/nginx") // Debian has that folder only on root's PATH
 	}
 	if err != nil {
 		return nil, errors.New("nginx is not on PATH; install it")
+	}
+	config, err := readRepositoryFile(ctx, "deploy/nginx.conf")
+	if err != nil {
+		return nil, err
 	}
 	return start(ctx, options, func(p *Process) error {
 		path := filepath.Join(options.Dir, "nginx.conf")

@@ -1,5 +1,5 @@
-// Package child runs the real programs that the load and fault tools test: gridrace nodes and Redis
-// servers, each on a loopback port.
+// Package child runs the real programs that the load and fault tools test: gridrace nodes, their stores
+// and nginx, each on a loopback port.
 package child
 
 import (
@@ -104,6 +104,12 @@ func (p *Process) Start(ctx context.Context) error {
 			return fmt.Errorf("%s did not become ready: %w\n%s", p, err, p.Tail())
 		}
 	}
+}
+
+// Install sets another program and other arguments for the next Start. Nothing else may use p meanwhile.
+func (p *Process) Install(program string, args []string) {
+	p.command[0] = program
+	p.options.Args = args
 }
 
 func (p *Process) launch() error {

@@ -23,8 +23,8 @@ type Client struct {
 
 // Error is a request that the server refused.
 type Error struct {
-	Status        int
-	Code, Message string
+	Status                int
+	Code, Reason, Message string
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("%d %s: %s", e.Status, e.Code, e.Message) }
@@ -71,7 +71,7 @@ func (c Client) header() http.Header {
 func refusal(response *http.Response) error {
 	var body wire.Error
 	_ = json.NewDecoder(response.Body).Decode(&body) // a proxy's refusal has only a status
-	return &Error{response.StatusCode, body.Code, body.Message}
+	return &Error{response.StatusCode, body.Code, body.Reason, body.Message}
 }
 
 // NewPlayer makes a player, and returns a client that acts as them.

@@ -19,27 +19,29 @@ import (
 // Check names a promise.
 type Check string
 
-// The checks.
+// The checks of safety.
 const (
-	Moves   Check = "no move is lost or applied twice"
-	Boards  Check = "every final board is the player's own"
-	Places  Check = "all viewers agree on the result"
-	Ends    Check = "every race ends"
-	Once    Check = "results, ratings and streaks count once"
-	Seats   Check = "nobody loses a room or a seat"
-	Resumes Check = "play resumes within 2 s of a node's death"
+	Moves  Check = "no move is lost or applied twice"
+	Boards Check = "every final board is the player's own"
+	Places Check = "all viewers agree on the result"
+	Ends   Check = "every race ends"
+	Once   Check = "results, ratings and streaks count once"
+	Seats  Check = "nobody loses a room or a seat"
 
 	Starts    Check = "no round starts twice"
 	Joins     Check = "every entrant is in the standings"
 	Points    Check = "every solve scores once, and rightly"
 	RoundsEnd Check = "every round ends"
+
+	Formats Check = "no log is newer than a live node reads"
 )
 
-// Checks lists them all.
-var Checks = []Check{Moves, Boards, Places, Ends, Once, Seats, Resumes, Starts, Joins, Points, RoundsEnd}
-
-// ResumeWithin is the limit of Resumes.
-const ResumeWithin = 2 * time.Second
+// These lists group the checks.
+var (
+	OfRaces  = []Check{Moves, Boards, Places, Ends, Once, Seats}
+	OfEvents = []Check{Starts, Joins, Points, RoundsEnd}
+	Safety   = slices.Concat(OfRaces, OfEvents, []Check{Formats})
+)
 
 // Violation is a broken promise.
 type Violation struct {
@@ -80,7 +82,7 @@ type Checker struct {
 	tails      []Span
 	races      map[Race]*race
 	events     map[string]*event // by code
-	resumes    []time.Duration
+	waits      map[Check][]time.Duration
 	results    map[string][]wire.PastRace // what the replays say, by player
 	ratings    map[string]map[string]int  // what the profiles say, by kind and player
 }
@@ -90,7 +92,7 @@ type Checker struct {
 func New(onViolation func(Violation)) *Checker {
 	return &Checker{
 		onViolation: onViolation, tested: map[Check]int{}, races: map[Race]*race{}, events: map[string]*event{},
-		results: map[string][]wire.PastRace{}, ratings: map[string]map[string]int{},
+		results: map[string][]wire.PastRace{}, ratings: map[string]map[string]int{}, waits: map[Check][]time.Duration{},
 	}
 }
 
@@ -180,19 +182,4 @@ func (c *Checker) Players() []string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return slices.Collect(maps.Keys(c.results))
-}
-
-// Resumed records how long after a node's death one of its players could play again.
-func (c *Checker) Resumed(who string, after time.Duration) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.resumes = append(c.resumes, after)
-	c.expect(Resumes, after <= ResumeWithin, "%s waited %v", who, after.Round(time.Millisecond))
-}
-
-// ResumeTimes lists what Resumed was given, the shortest first.
-func (c *Checker) ResumeTimes() []time.Duration {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return slices.Sorted(slices.Values(c.resumes))
 }

@@ -70,7 +70,7 @@ func validEvidence() *evidence {
 		},
 		ratings:     wire.Ratings{Total: 1, Entries: []wire.RatingEntry{{Player: ann, Rating: 1662}}},
 		leaderboard: wire.Leaderboard{Total: 1, Entries: []wire.Entry{{Player: ann, Ms: 900}}},
-		resumed:     ResumeWithin,
+		resumed:     limits[AfterKill],
 	}
 }
 
@@ -83,7 +83,7 @@ func (e *evidence) violations() (list []Violation) {
 	c.Played(daily, "ann", Journal{Moves: made, Board: solvedBoard, Solved: true})
 	c.Saw("ann", &e.views[0], during(20, 21))
 	c.Saw("bob", &e.views[1], e.secondViewAt)
-	c.Resumed("ann", e.resumed)
+	c.Waited(AfterKill, "ann", e.resumed)
 	c.Replay(match, &e.match)
 	c.Replay(daily, &e.daily)
 	c.Profile(&e.profile)
@@ -125,7 +125,7 @@ func TestEveryKindOfDamageIsCaught(t *testing.T) {
 		"an empty ratings leaderboard":              {Once, func(e *evidence) { e.ratings = wire.Ratings{} }},
 		"another time on the daily's leaderboard":   {Once, func(e *evidence) { e.leaderboard.Entries[0].Ms++ }},
 		"a second time on the daily's leaderboard":  {Once, func(e *evidence) { e.leaderboard.Total++ }},
-		"a slow resumption":                         {Resumes, func(e *evidence) { e.resumed += time.Millisecond }},
+		"a slow resumption":                         {AfterKill, func(e *evidence) { e.resumed += time.Millisecond }},
 	} {
 		e := validEvidence()
 		c.damage(e)

@@ -2,12 +2,14 @@ package crowd
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 	"net/http"
 	"sync"
 	"time"
 
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
+	"github.com/gridrace/gridrace/cmd/internal/client"
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/server/wire"
 )
@@ -51,12 +53,14 @@ func (c *Crowd) create(host player, settings wire.Settings) (room, bool) {
 }
 
 // requestRoom posts a request that answers with the code of a room or an event. It fails if the crowd stops, or if the
-// server refuses, which is a violation unless a failover may have lost the player.
+// server refuses, which is a violation unless an upgrade has not yet opened the gate for events.
 func (c *Crowd) requestRoom(p player, path string, body any) (room, bool) {
 	var reply wire.Code
 	made, err := c.retry(func(ctx context.Context) error { return p.Do(ctx, http.MethodPost, path, body, &reply) })
-	if err != nil && c.playing.Err() == nil {
-		c.checker.Expect(checker.Seats, c.checker.InTail(p.made), "%s was refused POST %s: %v", p.id, path, err)
+	refusal, refused := errors.AsType[*client.Error](err)
+	gateShut := refused && refusal.Reason == "events_not_ready"
+	if err != nil && c.playing.Err() == nil && !gateShut {
+		c.checker.Expect(checker.Seats, false, "%s was refused POST %s: %v", p.id, path, err)
 	}
 	return room{reply.Code, made}, err == nil
 }

@@ -25,6 +25,9 @@ const (
 	abandonedWindow = time.Minute
 )
 
+// NoticesSilenceWithin is how long even an idle visitor can take to give up on a silent socket.
+const NoticesSilenceWithin = pingEvery + replyTimeout
+
 func backoff(failures int, random float64) time.Duration {
 	return time.Duration(float64(250*time.Millisecond<<min(failures, 5)) * (0.5 + random/2))
 }
@@ -35,16 +38,30 @@ type Socket struct {
 	Room   string // or the event that it follows
 	Player string // empty for a spectator, and on an event's socket
 
-	// Replaced is closed once the visitor can play on a later socket, or has left. The fields after
-	// it are set by then.
-	Replaced  chan struct{}
-	ResumedAt time.Time // zero if they left
-	TimedOut  bool      // they gave up on this socket for its silence
-	AskedAt   time.Time // if TimedOut, when they sent the message that got no reply
+	// These two are set by the time that the socket counts as lost.
+	TimedOut bool      // the visitor gave up on this socket for its silence
+	AskedAt  time.Time // if TimedOut, when they sent the message that got no reply
+
+	Replaced  chan struct{} // closed once the visitor can play on a later socket, or has left
+	ResumedAt time.Time     // set by then; zero if they left
 
 	ws      *websocket.Conn
 	dialled time.Time
+	lostAt  time.Time // when the visitor began to reconnect
 }
+
+// IsReplaced reports whether Replaced is closed.
+func (s *Socket) IsReplaced() bool {
+	select {
+	case <-s.Replaced:
+		return true
+	default:
+		return false
+	}
+}
+
+// HasResumed reports whether the visitor has played on a later socket.
+func (s *Socket) HasResumed() bool { return s.IsReplaced() && !s.ResumedAt.IsZero() }
 
 // arrival is a message, or the end of an attempt to be connected.
 type arrival struct {
@@ -223,6 +240,9 @@ func (c *connection) noteTimeout() {
 }
 
 func (c *connection) reconnect() {
+	if c.socket != nil {
+		c.crowd.noteLost(c.socket)
+	}
 	c.close()
 	c.open(backoff(c.failures, rand.Float64()))
 	c.failures++

@@ -35,6 +35,7 @@ type Crowd struct {
 
 	mu      sync.Mutex
 	sockets map[*connection]*Socket // nil while offline
+	lost    []*Socket               // those that visitors had to replace, the latest last
 	tokens  map[string]string       // by player
 }
 
@@ -106,6 +107,21 @@ func (c *Crowd) Sockets() (online []*Socket, offline int) {
 	return online, len(c.sockets) - len(online)
 }
 
+// LostSince lists the sockets that visitors have lost since a time, and so began to replace.
+func (c *Crowd) LostSince(since time.Time) []*Socket {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	first, _ := slices.BinarySearchFunc(c.lost, since, func(s *Socket, t time.Time) int { return s.lostAt.Compare(t) })
+	return slices.Clone(c.lost[first:])
+}
+
+func (c *Crowd) noteLost(s *Socket) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	s.lostAt = time.Now()
+	c.lost = append(c.lost, s)
+}
+
 func (c *Crowd) setSocket(conn *connection, s *Socket) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -121,8 +137,7 @@ func (c *Crowd) forget(conn *connection) {
 // player has no id if it is a spectator.
 type player struct {
 	client.Client
-	id   string
-	made checker.Span
+	id string
 }
 
 type room struct {
@@ -130,16 +145,23 @@ type room struct {
 	made checker.Span
 }
 
+// newPlayer makes a player whom no failover can lose. In a Cluster a lost player's rooms could survive, and
+// their friends would wait there for ever.
 func (c *Crowd) newPlayer() (p player, ok bool) {
-	made, err := c.retry(func(ctx context.Context) error {
-		as, identity, err := c.front.NewPlayer(ctx, "")
-		p = player{Client: as, id: identity.ID}
-		return err
-	})
-	if err != nil {
-		return p, false
+	for {
+		made, err := c.retry(func(ctx context.Context) error {
+			as, identity, err := c.front.NewPlayer(ctx, "")
+			p = player{Client: as, id: identity.ID}
+			return err
+		})
+		if err != nil {
+			return p, false
+		}
+		if !c.checker.InTail(made) {
+			break
+		}
+		sleep(c.playing, pressAgain)
 	}
-	p.made = made
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.tokens[p.id] = p.Token

@@ -34,14 +34,11 @@ func (c *Crowd) HoldEvents(sizes []int, seed uint64) {
 
 func (c *Crowd) holdEvents(rng *rand.Rand, size int) {
 	people := make([]player, 1+size)
-	for i := 0; i < len(people); {
+	for i := range people {
 		var ok bool
 		people[i], ok = c.newPlayer()
 		if !ok {
 			return
-		}
-		if !c.checker.InTail(people[i].made) {
-			i++
 		}
 	}
 	for rounds := 1; c.playing.Err() == nil; rounds = 1 + rng.IntN(3) { // the first event soon reaches its finals

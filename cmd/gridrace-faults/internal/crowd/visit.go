@@ -48,15 +48,15 @@ type visit struct {
 	over         bool           // loop should return
 }
 
-// visit stays in a room until the plan is carried out, and reports whether it was. If not, the room or the
-// player was lost, or the run has ended.
+// visit stays in a room until the plan is carried out, and reports whether it was. If not, the room
+// was lost, or the run has ended.
 func (c *Crowd) visit(who player, r room, p plan, rng *rand.Rand) (ok bool) {
 	v := &visit{plan: p, rng: rng, connection: connection{crowd: c, dial: roomDialer(who, r.code), who: who, code: r.code}}
 	v.open(0)
 	err := v.loop()
 	v.end()
-	// A lost tail can take a new room or player, but never one whose race has been revealed.
-	excused := v.run == nil && (c.checker.InTail(r.made) || c.checker.InTail(who.made))
+	// A lost tail can take a new room, but never one whose race has been revealed.
+	excused := v.run == nil && c.checker.InTail(r.made)
 	c.checker.Expect(checker.Seats, err == nil || excused || c.ctx.Err() != nil, "%s was turned out of %s: %v", v.name(), r.code, err)
 	return err == nil && c.ctx.Err() == nil
 }

@@ -3,81 +3,76 @@ package faults
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/crowd"
 	"github.com/gridrace/gridrace/cmd/internal/child"
 )
 
 // busyNode draws a node that has at least half its share of the sockets. One that has just been
-// restarted has almost none, and a fault there would test nothing.
+// restarted has almost none, and a fault there would test nothing. nginx hides where sockets are, so
+// behind it the draw only avoids the node that lost them last.
 func (in *Injector) busyNode(p params) (node *child.Process) {
 	nodes, all := in.testbed.Nodes, in.sockets("")
 	for _, i := range p.Perm(len(nodes)) {
 		node = nodes[i]
-		if own := count(all, func(s socket) bool { return s.Upstream == node.Addr }); 2*len(nodes)*own >= len(all) {
+		own := count(all, func(s socket) bool { return s.Upstream == node.Addr })
+		if node != in.lastNode && 2*len(nodes)*own >= len(all) {
 			break
 		}
 	}
+	in.lastNode = node
 	return node
 }
 
-// kill starts the node again only when its players are back, so the other two must carry them.
+// kill starts the node again only when its players are back, so the others must carry them.
 func (in *Injector) kill(ctx context.Context, p params) (resumed int, err error) {
 	node := in.busyNode(p)
-	victims := slices.DeleteFunc(in.sockets(node.Addr), func(s socket) bool { return s.Player == "" })
 	died := time.Now()
 	node.Kill()
-	awaitReplaced(ctx, victims)
-	for _, s := range victims {
-		switch who := s.Player + " in " + s.Room; {
-		case ctx.Err() != nil:
-		case !s.replaced():
-			in.checker.Resumed(who, time.Since(died))
-		case s.ResumedAt.After(died): // otherwise they were leaving
-			in.checker.Resumed(who, s.ResumedAt.Sub(died))
+	for _, s := range in.awaitResumed(ctx, died, 500*time.Millisecond) {
+		if s.Player != "" && !s.TimedOut { // a timeout comes of an earlier fault
+			in.timeResuming(checker.AfterKill, s, died)
 			resumed++
 		}
 	}
 	return resumed, node.Start(ctx)
 }
 
-func awaitReplaced(ctx context.Context, sockets []socket) {
-	poll(ctx, 10*time.Second, func() bool { return count(sockets, socket.replaced) == len(sockets) })
-}
-
-func count(sockets []socket, match func(socket) bool) (n int) {
-	for _, s := range sockets {
-		if match(s) {
-			n++
-		}
-	}
-	return n
-}
-
-func (s socket) resumed() bool { return s.replaced() && !s.ResumedAt.IsZero() }
-
 func (in *Injector) rollingRestart(ctx context.Context, p params) (int, error) {
-	var moved []socket
+	began := time.Now()
 	for _, i := range p.Perm(len(in.testbed.Nodes)) {
-		node := in.testbed.Nodes[i]
-		moved = append(moved, in.sockets(node.Addr)...)
-		if err := node.Stop(10 * time.Second); err != nil {
-			return 0, err
-		}
-		if err := node.Start(ctx); err != nil {
+		in.lastNode = in.testbed.Nodes[i]
+		if err := in.testbed.Restart(ctx, in.lastNode); err != nil {
 			return 0, err
 		}
 		sleep(ctx, p.between(200*time.Millisecond, 500*time.Millisecond))
 	}
-	return count(moved, socket.resumed), nil
+	return count(in.crowd.LostSince(began), (*crowd.Socket).HasResumed), nil
+}
+
+// freeze thaws the node only when its visitors are on another, so the balancer must find out by itself.
+func (in *Injector) freeze(ctx context.Context, p params) (resumed int, err error) {
+	node := in.busyNode(p)
+	frozenAt := time.Now()
+	if err := node.Pause(true); err != nil {
+		return 0, err
+	}
+	for _, s := range in.awaitResumed(ctx, frozenAt, crowd.NoticesSilenceWithin) {
+		if s.TimedOut {
+			in.timeResuming(checker.AfterFreeze, s, s.AskedAt)
+			resumed++
+		}
+	}
+	return resumed, node.Pause(false)
 }
 
 // pause, in its long form, outlasts the clients' reply timeout and the node's heartbeat.
 func (in *Injector) pause(ctx context.Context, p params) (unanswered int, err error) {
 	node := in.busyNode(p)
 	length := p.between(time.Second, 2*time.Second)
-	if p.long {
+	if p.long() {
 		length += 10 * time.Second
 	}
 	sockets := in.sockets(node.Addr)

@@ -3,7 +3,34 @@ package faults
 import (
 	"context"
 	"time"
+
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/crowd"
+	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/proxy"
 )
+
+// socket is one connection, as the visitor and as the tool's balancer see it.
+type socket struct {
+	*crowd.Socket
+	*proxy.Link
+}
+
+func (s socket) replaced() bool { return s.IsReplaced() }
+func (s socket) resumed() bool  { return s.HasResumed() }
+
+// sockets lists the sockets that are online and not silenced: those on one node, or for "" on all. Behind
+// nginx it lists none.
+func (in *Injector) sockets(node string) (list []socket) {
+	if in.testbed.Front == nil {
+		return nil
+	}
+	online, _ := in.crowd.Sockets()
+	for _, s := range online {
+		if l := in.testbed.Front.Link(s.From); l != nil && !l.Silent() && (node == "" || l.Upstream == node) {
+			list = append(list, socket{s, l})
+		}
+	}
+	return list
+}
 
 // pickSockets picks a random 1/oneIn of the sockets, and at least eight if there are so many.
 func (in *Injector) pickSockets(p params, oneIn int) []socket {
@@ -17,7 +44,7 @@ func (in *Injector) cut(ctx context.Context, p params) (int, error) {
 	for _, s := range victims {
 		s.Cut()
 	}
-	awaitReplaced(ctx, victims)
+	poll(ctx, 10*time.Second, func() bool { return count(victims, socket.replaced) == len(victims) })
 	return count(victims, socket.resumed), nil
 }
 

@@ -1,17 +1,12 @@
 package upgrade
 
 import (
-	"archive/zip"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"sync"
 	"testing"
 
@@ -19,8 +14,6 @@ import (
 )
 
 const repository = "../../../.."
-
-var errNoHistory = errors.New("a released commit is missing; these tests need git and a clone with its whole history")
 
 // program is a gridrace binary.
 type program struct {
@@ -42,7 +35,7 @@ func forEachRelease(t *testing.T, test func(*testing.T, pair)) {
 		t.Skip("skipped: these tests stop servers with SIGTERM, which Windows lacks")
 	}
 	pairs, err := buildOnce()
-	if errors.Is(err, errNoHistory) {
+	if errors.Is(err, child.ErrNoHistory) {
 		t.Skip("skipped:", err)
 	}
 	check(t, err)
@@ -57,7 +50,7 @@ func forEachRelease(t *testing.T, test func(*testing.T, pair)) {
 var buildOnce = sync.OnceValues(buildAll)
 
 func buildAll() ([]pair, error) {
-	commits, err := releasedCommits()
+	commits, err := child.Releases(context.Background())
 	if err != nil {
 		return nil, err
 	}
@@ -76,56 +69,16 @@ func buildAll() ([]pair, error) {
 	return pairs, err
 }
 
-func releasedCommits() ([]string, error) {
-	list, err := os.ReadFile(filepath.Join(repository, ".ci", "releases"))
-	if err != nil {
-		return nil, err
-	}
-	var commits []string
-	for line := range strings.Lines(string(list)) {
-		line = strings.TrimSpace(line)
-		if line != "" && !strings.HasPrefix(line, "#") {
-			commits = append(commits, line)
-		}
-	}
-	if len(commits) == 0 {
-		return nil, errors.New(".ci/releases lists no commit")
-	}
-	return commits, nil
-}
-
 // buildRelease returns a pair that still lacks its current program.
 func buildRelease(commit string) (pair, error) {
 	dir := filepath.Join(workDir, commit)
-	if err := extract(commit, dir); err != nil {
+	path, err := child.BuildRelease(context.Background(), commit, dir)
+	if err != nil {
 		return pair{}, err
 	}
-	released := program{name: fmt.Sprintf("%.7s", commit), path: filepath.Join(dir, "gridrace")}
-	// With -trimpath, Go's build cache serves a folder whose name is new in every run.
-	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-o", released.path, "./cmd/gridrace")
-	build.Dir = dir
-	build.Env = append(os.Environ(), "GOWORK=off")
-	if output, err := build.CombinedOutput(); err != nil {
-		return pair{}, fmt.Errorf("cannot build %s: %w\n%s", commit, err, output)
-	}
+	released := program{name: fmt.Sprintf("%.7s", commit), path: path}
 	optional, err := optionalFields(filepath.Join(dir, "server", "wire"))
 	return pair{released: released, optional: optional}, err
-}
-
-// extract writes a commit's files into a new folder.
-func extract(commit, dir string) error {
-	if err := exec.Command("git", "-C", repository, "cat-file", "-e", commit).Run(); err != nil {
-		return fmt.Errorf("%w (%s: %w)", errNoHistory, commit, err)
-	}
-	archive, err := exec.Command("git", "-C", repository, "archive", "--format=zip", "-0", commit).Output()
-	if err != nil {
-		return fmt.Errorf("git archive %s: %w", commit, err)
-	}
-	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
-	if err != nil {
-		return err
-	}
-	return os.CopyFS(dir, files)
 }
 
 func buildWorkingTree() (program, error) {

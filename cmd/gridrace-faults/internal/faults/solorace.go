@@ -1,4 +1,4 @@
-package hangs
+package faults
 
 import (
 	"context"
@@ -58,7 +58,7 @@ func (r *soloRace) run(ctx context.Context) error {
 // join opens a socket, and reads until it is shown the lobby.
 func (r *soloRace) join(ctx context.Context, visitor client.Client, watch bool) error {
 	began := time.Now()
-	ctx, cancel := context.WithTimeout(ctx, stepWithin)
+	ctx, cancel := context.WithTimeout(ctx, stepTimeout)
 	defer cancel()
 	socket, err := visitor.Dial(ctx, r.code, watch)
 	if err != nil {
@@ -74,7 +74,7 @@ func (r *soloRace) join(ctx context.Context, visitor client.Client, watch bool) 
 // wait. It returns the player's state.
 func (r *soloRace) step(ctx context.Context, phase wire.Phase, wait time.Duration, commands ...wire.Command) (wire.State, error) {
 	due := time.Now().Add(wait)
-	ctx, cancel := context.WithDeadline(ctx, due.Add(stepWithin))
+	ctx, cancel := context.WithDeadline(ctx, due.Add(stepTimeout))
 	defer cancel()
 	player, spectator := r.sockets[0], r.sockets[1]
 	for _, command := range commands {

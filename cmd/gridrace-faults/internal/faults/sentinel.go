@@ -3,21 +3,19 @@ package faults
 import (
 	"context"
 	"time"
-
-	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/crowd"
 )
 
 // loseReplies lets writes happen and keeps their replies from the nodes. In its long form, one node is
 // left waiting until its own timeout.
 func (in *Injector) loseReplies(ctx context.Context, p params) (int, error) {
-	store := &in.testbed.Store
+	store := in.testbed.Sentinel
 	before := store.Swallowed.Load()
 	for range 20 {
 		store.CutReplies.Store(1 + p.Int64N(3))
 		sleep(ctx, 50*time.Millisecond)
 	}
 	store.CutReplies.Store(0)
-	if p.long {
+	if p.long() {
 		store.MuteReplies.Store(2)
 		sleep(ctx, 500*time.Millisecond)
 		store.MuteReplies.Store(0)
@@ -28,9 +26,9 @@ func (in *Injector) loseReplies(ctx context.Context, p params) (int, error) {
 
 // dropNotices, in its long form, outlasts the 3 s after which rooms read their logs unprompted.
 func (in *Injector) dropNotices(ctx context.Context, p params) (int, error) {
-	store := &in.testbed.Store
+	store := in.testbed.Sentinel
 	length := p.between(time.Second, 2*time.Second)
-	if p.long {
+	if p.long() {
 		length += 3 * time.Second
 	}
 	before := store.Dropped.Load()
@@ -41,17 +39,19 @@ func (in *Injector) dropNotices(ctx context.Context, p params) (int, error) {
 }
 
 func (in *Injector) restartRedis(ctx context.Context, _ params) (int, error) {
-	return in.testbed.Store.Restart(ctx)
+	return in.testbed.Sentinel.Restart(ctx)
 }
+
+func (in *Injector) resent() int { return int(in.crowd.Resent.Load()) }
 
 // failOver lets the master acknowledge writes that the replica never gets, and then kills it.
 func (in *Injector) failOver(ctx context.Context, p params) (int, error) {
 	var endTail func(time.Time)
-	store := &in.testbed.Store
+	store := in.testbed.Sentinel
 	if err := store.Stall(ctx, func() { endTail = in.checker.OpenTail(time.Now()) }); err != nil {
 		return 0, err
 	}
-	sleep(ctx, p.between(crowd.Linger/4, crowd.Linger*3/5))
+	sleep(ctx, p.tailLength())
 	if err := store.FailOver(ctx, func() { endTail(time.Now()) }); err != nil {
 		return 0, err
 	}
