@@ -68,7 +68,14 @@ func (p *play) run(ctx context.Context) error {
 	p.injector.CutSilenced(ctx)
 	p.crowd.Wait(finishWithin)
 	p.progress("play is over")
-	p.crowd.Audit()
+	lasting := p.crowd.Audit()
+	if s.layout.Archive {
+		if err := p.injector.CheckArchived(ctx, lasting.Replays(), lasting.Events()); err != nil {
+			return err
+		}
+		lasting.Reopen()
+		fmt.Fprintf(p.out, "looked for %d replays and %d finished events in the archive\n", len(lasting.Replays()), len(lasting.Events()))
+	}
 	return p.bed.AwaitReady(ctx)
 }
 

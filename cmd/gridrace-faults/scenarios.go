@@ -56,11 +56,17 @@ var scenarios = []scenario{
 		rounds: 3, players: 100, events: smallEvent,
 	},
 	{
+		name:   "archive",
+		layout: testbed.Layout{Store: testbed.OneRedis, Archive: true},
+		kinds:  []*faults.Kind{faults.KilledArchive, faults.HungArchive, faults.KilledNode},
+		rounds: 5, players: 100, events: smallEvent,
+	},
+	{
 		name:   "combined",
-		layout: testbed.Layout{Store: testbed.ClusterWithReplicas, Nginx: true, FromRelease: true},
+		layout: testbed.Layout{Store: testbed.ClusterWithReplicas, Nginx: true, FromRelease: true, Archive: true},
 		first:  []*faults.Kind{faults.Upgrade},
 		kinds:  []*faults.Kind{faults.KilledShard, faults.HungShard, faults.Resharding, faults.KilledNode},
-		last:   []*faults.Kind{faults.NewFormat},
+		last:   []*faults.Kind{faults.KilledArchive, faults.NewFormat},
 		rounds: 3, players: 60, events: smallEvent,
 	},
 	// The rest keep Redis's default timeouts, during which players back off further.
@@ -91,6 +97,9 @@ func (s scenario) mustTest() []checker.Check {
 	checks := slices.Clone(checker.OfRaces)
 	if len(s.events) > 0 {
 		checks = append(checks, checker.OfEvents...)
+	}
+	if s.layout.Archive {
+		checks = append(checks, checker.Archived)
 	}
 	for _, kind := range s.allKinds() {
 		if kind.Check != "" {

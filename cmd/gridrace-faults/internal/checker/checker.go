@@ -33,14 +33,16 @@ const (
 	Points    Check = "every solve scores once, and rightly"
 	RoundsEnd Check = "every round ends"
 
-	Formats Check = "no log is newer than a live node reads"
+	Formats  Check = "no log is newer than a live node reads"
+	Outage   Check = "races are settled while the archive is down"
+	Archived Check = "what lasts leaves Redis, and opens unchanged"
 )
 
 // These lists group the checks.
 var (
 	OfRaces  = []Check{Moves, Boards, Places, Ends, Once, Seats}
 	OfEvents = []Check{Starts, Joins, Points, RoundsEnd}
-	Safety   = slices.Concat(OfRaces, OfEvents, []Check{Formats})
+	Safety   = slices.Concat(OfRaces, OfEvents, []Check{Formats, Outage, Archived})
 )
 
 // Violation is a broken promise.

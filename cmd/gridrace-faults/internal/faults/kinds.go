@@ -57,3 +57,9 @@ var (
 	Upgrade   = &Kind{"rolling upgrade", "sockets sent elsewhere", checker.Formats, (*Injector).upgrade, nil}
 	NewFormat = &Kind{"the format gate opens", "rooms played in the new format", "", (*Injector).awaitNewFormat, nil}
 )
+
+// These need the archive.
+var (
+	KilledArchive = &Kind{"killed PostgreSQL", "replays kept waiting in Redis", checker.Outage, (*Injector).killArchive, nil}
+	HungArchive   = &Kind{"hung PostgreSQL", "replays kept waiting in Redis", checker.Outage, (*Injector).hangArchive, nil}
+)

@@ -86,7 +86,7 @@ func (tb *Testbed) RoomFormats(ctx context.Context) (map[string]int, error) {
 		for _, message := range messages {
 			var entry struct{ V int }
 			data, _ := message.Values["d"].(string)
-			err = errors.Join(err, json.Unmarshal([]byte(data), &entry))
+			_ = json.Unmarshal([]byte(data), &entry) // the snapshot in a trimmed log is packed, and is left out
 			formats[key] = max(formats[key], entry.V)
 		}
 		return err

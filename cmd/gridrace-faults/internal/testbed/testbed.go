@@ -23,6 +23,7 @@ type Layout struct {
 	DefaultTimeouts bool // a Cluster takes Redis's default time to replace a master, not a short one
 	Nginx           bool // two nodes behind deploy/nginx.conf, in place of three behind the tool's balancer
 	FromRelease     bool // the nodes start as the latest release
+	Archive         bool // the current build runs with --archive, on a PostgreSQL
 }
 
 // Store starts a sort of Redis, and returns the URL that nodes are given.
@@ -50,6 +51,7 @@ type Testbed struct {
 	Sentinel *Sentinel
 	Quorum   *Quorum
 	Cluster  *Cluster
+	Archive  *Archive
 
 	layout      Layout
 	binaries    Binaries
@@ -74,6 +76,11 @@ func (tb *Testbed) start(ctx context.Context) error {
 	redisURL, err := tb.layout.Store(tb, ctx)
 	if err != nil {
 		return err
+	}
+	if tb.layout.Archive {
+		if err := tb.startArchive(ctx); err != nil {
+			return err
+		}
 	}
 	tb.nodeArgs = []string{"--redis", redisURL, "--rate-limits=false"}
 	if tb.layout.Nginx {
@@ -130,7 +137,12 @@ func (tb *Testbed) startNodes(ctx context.Context, count int) error {
 }
 
 // currentArgs adds the flags that the release lacks.
-func (tb *Testbed) currentArgs() []string { return tb.nodeArgs }
+func (tb *Testbed) currentArgs() []string {
+	if tb.Archive == nil {
+		return tb.nodeArgs
+	}
+	return slices.Concat(tb.nodeArgs, []string{"--archive", tb.Archive.url, "--archive-every", "1s"})
+}
 
 // Restart stops a node, which must exit cleanly, and starts the current build in its place.
 func (tb *Testbed) Restart(ctx context.Context, node *child.Process) error {
