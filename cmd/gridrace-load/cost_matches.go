@@ -44,7 +44,7 @@ func (w *workload) measureMatches(players int) error {
 	}
 
 	first, second := watchMemory(w.ctx, d.nodes[0]), watchMemory(w.ctx, d.nodes[1])
-	nodesBefore, redisBefore := cpuTime(d.nodes...), cpuTime(d.redis)
+	nodesBefore, redisBefore := cpuTime(d.nodes...), cpuTime(d.redis...)
 	began := time.Now()
 	codes := make([]string, players)
 	err = forEach(w.ctx, players, players, func(i int) error {
@@ -60,7 +60,7 @@ func (w *workload) measureMatches(players int) error {
 		return err
 	}
 	took := time.Since(began)
-	nodesCPU, redisCPU := cpuTime(d.nodes...)-nodesBefore, cpuTime(d.redis)-redisBefore
+	nodesCPU, redisCPU := cpuTime(d.nodes...)-nodesBefore, cpuTime(d.redis...)-redisBefore
 
 	paired, alone, failed := countPairings(codes)
 	d.row(d.target, players, paired, alone, failed, formatFigure(took.Seconds(), 0),

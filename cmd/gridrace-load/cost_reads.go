@@ -39,6 +39,9 @@ func (b *bench) reads(ctx context.Context) error {
 	}
 	b.heading("server", "read", "commands, first read", "commands a read", "of those, on the due-list", "CPU, ms a read")
 	for _, t := range b.redisTargets() {
+		if t.name == onCluster {
+			continue // the monitor counts the commands of one server
+		}
 		if err := b.withDeployment(ctx, t, 1, fill, func(d *deployment) error { return d.withWorkload(ctx, measure) }); err != nil {
 			return err
 		}
@@ -87,7 +90,7 @@ func (w *workload) prepareReads(series string) ([]read, error) {
 // few that an idle node sends meanwhile.
 func (w *workload) measureRead(r read) error {
 	d := w.deployment
-	monitor, err := monitorRedis(w.ctx, d.redis.Addr)
+	monitor, err := monitorRedis(w.ctx, d.redis[0].Addr)
 	if err != nil {
 		return err
 	}

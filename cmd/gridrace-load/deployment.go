@@ -13,6 +13,8 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/redis/go-redis/v9"
+
 	"github.com/gridrace/gridrace/cmd/internal/child"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/boltstore"
@@ -21,10 +23,11 @@ import (
 
 // What can be measured.
 const (
-	baseline = "relay"
-	embedded = "embedded"
-	onRedis  = "redis"
-	remote   = "your server"
+	baseline  = "relay"
+	embedded  = "embedded"
+	onRedis   = "redis"
+	onCluster = "cluster"
+	remote    = "your server"
 )
 
 // target is one server to measure.
@@ -40,16 +43,17 @@ func (t target) String() string {
 	return t.name + ", " + filepath.Base(t.binary)
 }
 
-// bench is one run's settings.
+// bench is the settings of one command line.
 type bench struct {
-	out                      io.Writer
-	url, kind, profiles, dir string
-	stores, builds           []string
-	targets                  []target
-	players, scale           int
-	window                   time.Duration
-	pin                      bool
-	ownBinary                string
+	out                   io.Writer
+	url, profiles, dir    string
+	kind                  string // the one being played; the first of kinds, unless a scenario plays each
+	kinds, stores, builds []string
+	targets               []target
+	players, scale, runs  int
+	window                time.Duration
+	pin                   bool
+	ownBinary             string
 }
 
 // prepare lists the targets, builds this checkout's server, and pins the load to its core if it can.
@@ -91,8 +95,9 @@ type deployment struct {
 	folder      string
 	urls        []string
 	nodes       []*child.Process
-	redis       *child.Process
-	metricsAddr string // the first node's address for profiles
+	redis       []*child.Process // one server, or a Cluster's shards
+	admins      []*redis.Client  // one for each of redis
+	metricsAddr string           // the first node's address for profiles
 }
 
 // withDeployment runs a case on new servers. fill, if set, runs when there is a store but no node yet.
@@ -106,12 +111,12 @@ func (b *bench) withDeployment(ctx context.Context, t target, nodes int, fill, r
 	if err != nil {
 		return err
 	}
-	if t.name == onRedis {
-		d.redis, err = child.Redis(ctx, d.options("redis", redisCore()), "appendonly yes")
-		if err != nil {
-			return err
-		}
-		defer d.redis.Kill()
+	defer d.stopRedis()
+	if err := d.startRedis(ctx); err != nil {
+		return err
+	}
+	if t.name == onCluster {
+		nodes = max(nodes, clusterNodes)
 	}
 	if fill != nil {
 		if err := fill(d); err != nil {
@@ -148,7 +153,7 @@ func (d *deployment) dataDir() string { return filepath.Join(d.folder, "data") }
 func (d *deployment) withStore(ctx context.Context, use func(store.Store) error) (err error) {
 	var st store.Store
 	if d.redis != nil {
-		st, err = redisstore.Open(ctx, "redis://"+d.redis.Addr)
+		st, err = redisstore.Open(ctx, d.redisURL())
 	} else {
 		st, err = boltstore.Open(d.dataDir())
 	}
@@ -170,7 +175,7 @@ func (d *deployment) startNode(ctx context.Context, i int) (node *child.Process,
 	}
 	options.Args = []string{"--rate-limits=false", "--data", d.dataDir()}
 	if d.redis != nil {
-		options.Args = append(options.Args, "--redis", "redis://"+d.redis.Addr)
+		options.Args = append(options.Args, "--redis", d.redisURL())
 	}
 	if d.profiles != "" && i == 0 {
 		d.metricsAddr, err = child.FreeAddr()
@@ -184,6 +189,9 @@ func (d *deployment) startNode(ctx context.Context, i int) (node *child.Process,
 
 // awaitPuzzlePools waits until nodes that have just started have filled their puzzle pools.
 func (d *deployment) awaitPuzzlePools(ctx context.Context) {
+	if d.binary == "" {
+		return // this build is told to make only the puzzles that rooms ask for
+	}
 	_ = sleep(ctx, 1200*time.Millisecond) // a node starts to fill its pool after about a second
 	d.awaitIdle(ctx)
 }
@@ -209,7 +217,7 @@ func (d *deployment) profile(name, path string) {
 		var data []byte
 		data, err = io.ReadAll(reply.Body)
 		if err == nil {
-			err = os.WriteFile(filepath.Join(d.profiles, name+"-"+d.String()+".pprof"), data, 0o600)
+			err = os.WriteFile(filepath.Join(d.profiles, name+"-"+d.kind+"-"+d.String()+".pprof"), data, 0o600)
 		}
 	}
 	if err != nil {

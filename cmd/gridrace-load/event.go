@@ -168,7 +168,7 @@ type usage struct {
 }
 
 func (e *eventLoad) usage() usage {
-	return usage{time.Now(), cpuTime(e.deployment.nodes...), cpuTime(e.deployment.redis), e.received.Load()}
+	return usage{time.Now(), cpuTime(e.deployment.nodes...), cpuTime(e.deployment.redis...), e.received.Load()}
 }
 
 // usageSince gives table cells: the seconds that have passed, the nodes' and Redis's CPU, and the megabytes sent.

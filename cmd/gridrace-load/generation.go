@@ -28,7 +28,7 @@ func (b *bench) generation(ctx context.Context) error {
 			var guests errgroup.Group
 			measuring, stop := context.WithCancel(w.ctx)
 			guests.Go(func() error { return guest(measuring, w, &waits) })
-			_, err := w.drive("generation", time.Second, warmUp, b.window)
+			err := w.drive("generation", time.Second, warmUp, b.window)
 			stop()
 			err = errors.Join(err, guests.Wait())
 			if err == nil {

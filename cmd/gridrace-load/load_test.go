@@ -53,6 +53,18 @@ func TestQuantilesAreByNearestRank(t *testing.T) {
 	}
 }
 
+func TestEachNumberOfAFigureHasItsOwnMedian(t *testing.T) {
+	// The ratios are 3, 1 and 4. The ratio of the medians would be 2.
+	runs := []figure{relative(30, 10), relative(20, 20), {}, relative(8, 2)}
+	if got := median(runs).String(); got != "20.0 (3.00×)" {
+		t.Errorf("got %s", got)
+	}
+	shards := []figure{byShard([]float64{2, 4}, 2), byShard([]float64{6, 8}, 2)}
+	if got := median(shards).String(); got != "5.0 = 2.0 + 3.0" {
+		t.Errorf("got %s", got)
+	}
+}
+
 // The rate of six moves a second does not depend on the machine's speed: the tool counts the moves that were
 // scheduled within the window, and waits for their acks however late they come.
 func TestAServerIsMeasuredByItsURL(t *testing.T) {
@@ -61,10 +73,10 @@ func TestAServerIsMeasuredByItsURL(t *testing.T) {
 	defer web.Close()
 	defer node.Close()
 	var out bytes.Buffer
-	if err := run(t.Context(), []string{"--url", web.URL + "/", "--players", "6", "--time", "1s", "play"}, &out); err != nil {
+	if err := run(t.Context(), []string{"--url", web.URL + "/", "--players", "6", "--time", "1s", "--kind", "heyawake", "--runs", "2", "play"}, &out); err != nil {
 		t.Fatal(err)
 	}
-	if !regexp.MustCompile(`\| your server \| 6 \| 6 \| [\d.]+ / `).Match(out.Bytes()) {
+	if !regexp.MustCompile(`\| your server \| heyawake \| 6 \| 6 \| [\d.]+ / `).Match(out.Bytes()) {
 		t.Errorf("six players did not make six moves:\n%s", &out)
 	}
 }
@@ -73,7 +85,7 @@ func TestMistakesAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
 		"--players 3": "even", "--time 0s": "--time", "--url localhost": "http://", "--stores disk": "--stores",
 		"--kind chess": "chess", "--against no-such-file": "no-such-file", "sprint": "sprint", "--url http://127.0.0.1 board": "--url",
-		"--scale 11": "--scale", "--url http://127.0.0.1 costs": "--url",
+		"--runs 0": "--runs", "--kind shikaku,sudoku": "sudoku", "--scale 11": "--scale", "--url http://127.0.0.1 costs": "--url",
 	} {
 		if err := run(t.Context(), strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v", args, err)

@@ -51,6 +51,9 @@ var costScenarios = []scenario{
 // allCosts is a name that stands for all of costScenarios.
 const allCosts = "costs"
 
+// allKinds is what --kind takes for every kind.
+const allKinds = "all"
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, os.Args[1:], os.Stdout)
@@ -71,8 +74,9 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	flags.IntVar(&b.players, "players", 5000, "how many players")
 	flags.IntVar(&b.scale, "scale", 1, "run the cost scenarios at this many `times` their usual size, up to 10")
 	flags.DurationVar(&b.window, "time", 20*time.Second, "how long to measure each case")
-	flags.StringVar(&b.kind, "kind", kinds.All()[0].Info().Name, "the kind of puzzle")
-	stores := flags.String("stores", "embedded,redis", "the stores to measure")
+	flags.IntVar(&b.runs, "runs", 1, "give the median of this many `runs` in play, races, idle, crowd, room and reconnect")
+	kindList := flags.String("kind", allKinds, "the `kinds` of puzzle, with commas between; play, races, crowd and reconnect play each, and the rest the first")
+	stores := flags.String("stores", "embedded,redis", "the stores to measure: embedded, redis, or cluster, which is three shards and two nodes")
 	flags.Func("against", "also measure this gridrace `binary`, in place of the relay; may be repeated", func(path string) error {
 		binary, err := filepath.Abs(path)
 		if err != nil {
@@ -97,6 +101,9 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	}
 	b.url = strings.TrimRight(b.url, "/")
 	b.stores = strings.Split(*stores, ",")
+	if err := b.chooseKinds(*kindList); err != nil {
+		return err
+	}
 	chosen, err := b.choose(flags.Args())
 	if err != nil {
 		return err
@@ -124,11 +131,28 @@ func listScenarios(out io.Writer, scenarios []scenario) {
 	}
 }
 
+func (b *bench) chooseKinds(list string) error {
+	if list == allKinds {
+		for _, kind := range kinds.All() {
+			b.kinds = append(b.kinds, kind.Info().Name)
+		}
+	} else {
+		b.kinds = strings.Split(list, ",")
+	}
+	for _, name := range b.kinds {
+		if _, err := kinds.Find(name); err != nil {
+			return err
+		}
+	}
+	b.kind = b.kinds[0]
+	return nil
+}
+
 // choose checks the flags, and finds the scenarios.
 func (b *bench) choose(names []string) (chosen []scenario, err error) {
-	switch _, err := kinds.Find(b.kind); {
-	case err != nil:
-		return nil, err
+	switch {
+	case b.runs < 1 || b.runs > 20:
+		return nil, errors.New("--runs must be from 1 to 20")
 	case b.players < 2 || b.players%2 == 1:
 		return nil, errors.New("--players must be an even number, since they race in pairs")
 	case b.scale < 1 || b.scale > 10:
@@ -139,8 +163,8 @@ func (b *bench) choose(names []string) (chosen []scenario, err error) {
 		return nil, errors.New("--url must begin with http:// or https://")
 	case b.url != "" && len(b.builds) > 0:
 		return nil, errors.New("--against starts its own servers, so it cannot run with --url")
-	case slices.ContainsFunc(b.stores, func(s string) bool { return s != embedded && s != onRedis }):
-		return nil, errors.New("--stores takes embedded, redis or both")
+	case slices.ContainsFunc(b.stores, func(s string) bool { return s != embedded && s != onRedis && s != onCluster }):
+		return nil, errors.New("--stores takes embedded, redis and cluster, with commas between")
 	}
 	if len(names) == 0 {
 		return slices.DeleteFunc(slices.Clone(speedScenarios), func(s scenario) bool { return b.url != "" && !s.remote }), nil

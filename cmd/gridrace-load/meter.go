@@ -16,21 +16,30 @@ import (
 
 // cpuTime is the user and system time of processes together. Without Linux's /proc it is 0.
 func cpuTime(processes ...*child.Process) (total time.Duration) {
-	const tick = 10 * time.Millisecond
 	for _, p := range processes {
-		if fields := procFields(p, "stat", ") "); len(fields) > 12 {
-			user, _ := strconv.Atoi(fields[11])
-			system, _ := strconv.Atoi(fields[12])
-			total += time.Duration(user+system) * tick
-		}
+		total += procCPUTime(p.PID())
 	}
 	return total
+}
+
+// ownCPUTime is the load's, which shows whether the load is what limits a figure.
+func ownCPUTime() time.Duration { return procCPUTime(os.Getpid()) }
+
+func procCPUTime(pid int) time.Duration {
+	const tick = 10 * time.Millisecond
+	fields := procFields(pid, "stat", ") ")
+	if len(fields) <= 12 {
+		return 0
+	}
+	user, _ := strconv.Atoi(fields[11])
+	system, _ := strconv.Atoi(fields[12])
+	return time.Duration(user+system) * tick
 }
 
 // memory is the resident KiB of processes, without mapped files, which the kernel can take back.
 func memory(processes ...*child.Process) (total float64) {
 	for _, p := range processes {
-		if fields := procFields(p, "status", "RssAnon:"); len(fields) > 0 {
+		if fields := procFields(p.PID(), "status", "RssAnon:"); len(fields) > 0 {
 			kib, _ := strconv.ParseFloat(fields[0], 64)
 			total += kib
 		}
@@ -67,11 +76,8 @@ func (w *memoryWatch) peak() float64 {
 	return w.highest
 }
 
-func procFields(p *child.Process, file, after string) []string {
-	if p == nil {
-		return nil
-	}
-	data, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.PID(), file))
+func procFields(pid int, file, after string) []string {
+	data, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))
 	_, rest, _ := strings.Cut(string(data), after)
 	return strings.Fields(rest)
 }
@@ -86,6 +92,12 @@ func (r *recorder[T]) add(sample T) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.samples = append(r.samples, sample)
+}
+
+func (r *recorder[T]) clear() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.samples = nil
 }
 
 func (r *recorder[T]) count() int {
@@ -108,23 +120,17 @@ func (l *latencies) quantile(q float64) float64 {
 	return l.samples[max(0, int(math.Ceil(q*float64(len(l.samples))))-1)].Seconds() * 1000
 }
 
-func (l *latencies) String() string {
+func (l *latencies) figure() figure {
 	if l.count() == 0 {
-		return "–"
+		return figure{}
 	}
-	return fmt.Sprintf("%.1f / %.1f / %.0f", l.quantile(0.5), l.quantile(0.99), l.quantile(1))
+	return figure{"%.1f / %.1f / %.0f", []float64{l.quantile(0.5), l.quantile(0.99), l.quantile(1)}}
 }
 
+func (l *latencies) String() string { return l.figure().String() }
+
 // formatFigure shows a measurement, and its ratio to the baseline's if there is one. 0 stands for not measured.
-func formatFigure(value, base float64) string {
-	switch {
-	case value == 0:
-		return "–"
-	case base == 0:
-		return fmt.Sprintf("%.1f", value)
-	}
-	return fmt.Sprintf("%.1f (%.2f×)", value, value/base)
-}
+func formatFigure(value, base float64) string { return relative(value, base).String() }
 
 func formatMiB(kib float64) string { return formatFigure(kib/1024, 0) }
 

@@ -30,6 +30,9 @@ type player struct {
 	n      int // moves sent in this race
 	sent   []sentMove
 	acked  int // how many of sent are acknowledged
+
+	askedAt  time.Time // when this host asked for a rematch that has not begun
+	resuming bool      // it moves as soon as it is shown the race again
 }
 
 type sentMove struct {
@@ -62,7 +65,7 @@ func (p *player) connect() error {
 		err := p.read(ws)
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		if p.ws == ws { // otherwise disconnect closed it on purpose
+		if p.ws == ws && !p.workload.crashing.Load() { // otherwise it was closed on purpose
 			p.workload.fail(fmt.Errorf("a socket was lost: %w", err))
 		}
 	})
@@ -90,11 +93,11 @@ func (p *player) read(ws *websocket.Conn) error {
 		switch {
 		case err != nil:
 		case m.Type == "error":
-			err = fmt.Errorf("the server refused a command: %s", m.Message)
+			err = p.retryRematch(fmt.Errorf("the server refused a command: %s", m.Message))
 		case m.Type == "ack":
 			p.onAck(now)
 		case m.Type == "state":
-			err = p.onState(m)
+			err = p.onState(m, now)
 		}
 		if err != nil {
 			return err
@@ -161,21 +164,26 @@ func (p *player) seenLatencies() *latencies {
 	return &p.workload.seen
 }
 
-func (p *player) onState(m message) (err error) {
+func (p *player) onState(m message, now time.Time) (err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	was := p.phase
 	p.phase = m.Phase
+	if m.Phase != "finished" && !p.askedAt.IsZero() {
+		p.onRematch(now)
+	}
 	switch {
 	case p.id == "": // a spectator needs only the phase
 	case m.Phase == "racing" && m.Race != p.race:
 		p.race, p.n = m.Race, 0
-		p.script, err = newScript(p.workload.ctx, m.Puzzle, p.workload.raceLength(p.code, m.Race))
+		p.script, err = p.workload.newScript(m.Puzzle, p.workload.raceLength(p.code, m.Race))
 	case was == "" && m.You.N != p.n:
 		return fmt.Errorf("the server has %d of a player's %d acknowledged moves", m.You.N, p.n)
 	case m.Phase == "finished" && was != m.Phase && p.host && p.workload.rematch:
-		p.workload.finished.Add(1)
-		return p.write([]byte(`{"type":"rematch"}`))
+		return p.askForRematch(now)
+	case p.resuming:
+		p.resuming = false
+		return p.moveLocked(now)
 	}
 	return err
 }
@@ -188,6 +196,10 @@ func (p *player) write(data []byte) error {
 func (p *player) move(due time.Time) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	return p.moveLocked(due)
+}
+
+func (p *player) moveLocked(due time.Time) error {
 	if p.script == nil || p.script.left == 0 {
 		return nil
 	}

@@ -24,6 +24,19 @@ type script struct {
 	done     int // steps of the solution that are on the board
 }
 
+// newScript solves each puzzle only once, however many race on it.
+func (w *workload) newScript(record []byte, moves int) (*script, error) {
+	if known, ok := w.solutions.Load(string(record)); ok {
+		solution := known.([]step)
+		return &script{solution: solution, left: max(moves, len(solution))}, nil
+	}
+	s, err := newScript(w.ctx, record, moves)
+	if err == nil {
+		w.solutions.Store(string(record), s.solution)
+	}
+	return s, err
+}
+
 func newScript(ctx context.Context, record []byte, moves int) (*script, error) {
 	puzzle, err := kinds.Decode(record)
 	if err != nil {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -35,21 +36,26 @@ type workload struct {
 	spectators []*player
 	byID       map[string]*player
 	parsed     sync.Map // spectators' messages, by their text
+	solutions  sync.Map // the steps that solve a puzzle, by its record
 	readers    sync.WaitGroup
 
-	raceLength func(code string, race int) int // in moves of each player
-	rematch    bool                            // the host starts another race after each
-	finished   atomic.Int64                    // races that ended since the window opened, counted if rematch is set
+	raceLength      func(code string, race int) int // in moves of each player
+	rematch         bool                            // the host starts another race after each
+	crashing        atomic.Bool                     // the nodes are being killed on purpose
+	awaitingPuzzles atomic.Int64                    // rooms whose host has asked for a rematch that has not begun
 
 	// Only moves that fall due within the window are measured, each from the time at which it fell due.
-	window  atomic.Pointer[[2]time.Time]
-	acks    latencies // until the mover's ack
-	seen    latencies // until a rival sees the move
-	watched latencies // until a spectator sees it
+	window       atomic.Pointer[[2]time.Time]
+	acks         latencies // until the mover's ack
+	seen         latencies // until a rival sees the move
+	watched      latencies // until a spectator sees it
+	rematchWaits latencies // from a host's request until the countdown
 
-	// These are summed over all windows.
-	driven                time.Duration // their length
-	serverTime, redisTime time.Duration // CPU used
+	// These are summed over a run's windows.
+	driven   time.Duration // their length
+	spent    spending
+	finished atomic.Int64 // races, counted if rematch is set
+	refused  atomic.Int64 // requests for a rematch
 }
 
 // withWorkload runs a case on new servers, with a workload that is still empty.
@@ -104,16 +110,53 @@ func (w *workload) seat(players, roomSize int) error {
 	for i := range w.racers {
 		w.racers[i] = w.newPlayer(i)
 	}
-	err := forEach(w.ctx, players/roomSize, setupConcurrency, func(room int) error { return w.createRoom(room, w.racers[room*roomSize:][:roomSize]) })
+	puzzles, err := w.firstPuzzles(players / roomSize)
+	if err != nil {
+		return err
+	}
+	err = forEach(w.ctx, players/roomSize, setupConcurrency, func(room int) error {
+		return w.createRoom(room, w.racers[room*roomSize:][:roomSize], puzzles[room%len(puzzles)])
+	})
 	if err != nil {
 		return err
 	}
 	return w.start()
 }
 
+// firstPuzzles returns the records that rooms bring for their first race. A nil one leaves it to the server, which
+// makes 2,500 Shikaku puzzles in a moment, but would take a minute over as many of another kind.
+func (w *workload) firstPuzzles(rooms int) ([]json.RawMessage, error) {
+	const quickKind, variety = "shikaku", 16
+	if w.deployment.kind == quickKind || w.deployment.name == baseline {
+		return []json.RawMessage{nil}, nil
+	}
+	var records []json.RawMessage
+	for seed := range min(rooms, variety) {
+		record, err := w.generate(game.Medium, uint64(seed))
+		if err != nil {
+			return nil, err
+		}
+		records = append(records, record)
+	}
+	return records, nil
+}
+
+// generate returns the record of a puzzle of the kind's usual size.
+func (w *workload) generate(difficulty game.Difficulty, seed uint64) (json.RawMessage, error) {
+	kind, err := kinds.Find(w.deployment.kind)
+	if err != nil {
+		return nil, err
+	}
+	puzzle, _, err := kind.Generate(w.ctx, kind.Info().DefaultSize, difficulty, rand.New(rand.NewPCG(seed, 1)))
+	if err != nil {
+		return nil, err
+	}
+	return puzzle.MarshalJSON()
+}
+
 // createRoom makes the players of one room, and the room, which the first of them hosts. The relay has no
 // accounts or rooms to make, and takes any id and code.
-func (w *workload) createRoom(number int, room []*player) error {
+func (w *workload) createRoom(number int, room []*player, puzzle json.RawMessage) error {
 	room[0].host = true
 	if w.deployment.name == baseline {
 		for i, p := range room {
@@ -131,7 +174,7 @@ func (w *workload) createRoom(number int, room []*player) error {
 		p.api = api
 		p.id = identity.ID
 	}
-	code, err := room[0].api.CreateRoom(w.ctx, wire.NewRoom{Settings: wire.Settings{Kind: w.deployment.kind, LimitSeconds: 7200}})
+	code, err := room[0].api.CreateRoom(w.ctx, wire.NewRoom{Settings: wire.Settings{Kind: w.deployment.kind, LimitSeconds: 7200}, Puzzle: puzzle})
 	for _, p := range room {
 		p.code = code
 	}
@@ -171,17 +214,12 @@ func (w *workload) start() error {
 // startRelayRace gives the players a puzzle, since the relay has none, so that their moves look like
 // those sent to a real server.
 func (w *workload) startRelayRace() error {
-	kind, err := kinds.Find(w.deployment.kind)
+	record, err := w.generate(game.Easy, 1)
 	if err != nil {
 		return err
 	}
-	puzzle, _, err := kind.Generate(w.ctx, kind.Info().DefaultSize, game.Easy, rand.New(rand.NewPCG(1, 1)))
-	if err != nil {
-		return err
-	}
-	record, err := puzzle.MarshalJSON()
 	for _, p := range w.racers {
-		err = errors.Join(err, p.onState(message{Phase: "racing", Race: 1, Puzzle: record}))
+		err = errors.Join(err, p.onState(message{Phase: "racing", Race: 1, Puzzle: record}, time.Now()))
 	}
 	return err
 }
