@@ -43,6 +43,9 @@ func (s *State) apply(e event, at int64) error {
 		return err
 	}
 	s.at = max(s.at, at)
+	if s.reschedules(e) {
+		s.dueAt = 0
+	}
 	switch e.(type) {
 	case moved, scored, reacted, watched:
 		// Viewers get these in small messages of their own, and need no new snapshot.
@@ -50,6 +53,13 @@ func (s *State) apply(e event, at int64) error {
 		s.revision++
 	}
 	return nil
+}
+
+// reschedules reports whether an event can change what is scheduled. A person's move cannot: if it
+// solves the puzzle, another event says so.
+func (s *State) reschedules(e event) bool {
+	move, isMove := e.(moved)
+	return !isMove || s.member(move.player).bot != nil
 }
 
 // update changes one member.

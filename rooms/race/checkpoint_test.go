@@ -34,7 +34,7 @@ func TestARestoredCheckpointIsTheStateItself(t *testing.T) {
 			}
 		}
 	}
-	exempt := []string{"origin", "initialPuzzle", "quota", "endAt", "interim", "lastResult", "lastDeadline", "later"} // the next test has the first three, and a sprint's the last
+	exempt := []string{"origin", "initialPuzzle", "quota", "dueAt", "endAt", "interim", "lastResult", "lastDeadline", "later"} // the next test has the first three, and a sprint's the last
 	for field, wasFilled := range filled {
 		if !wasFilled && !slices.Contains(exempt, field) {
 			t.Errorf("no checkpoint had anything in %s", field)
@@ -81,6 +81,7 @@ func wantRestored(t *testing.T, want State) {
 		t.Fatal(err)
 	}
 	got, err := Restore(data)
+	want.dueAt = 0 // only a cache
 	if len(want.members) == 0 {
 		want.members = nil
 	}

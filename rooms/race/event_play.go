@@ -11,7 +11,8 @@ import (
 type moved struct {
 	player  string
 	data    json.RawMessage
-	decoded game.Move // data, if the caller has already read it
+	decoded game.Move  // data, if the caller has already read it
+	played  *game.Play // the player's play after the move, if the caller has already made it
 }
 
 func (e moved) stored() storedEvent {
@@ -36,7 +37,11 @@ func (e moved) apply(s *State, at int64) (err error) {
 	m.moveTimes = m.moveTimes.add(at)
 	m.delayed = m.delayed.holdBack(at)
 	m.playBytes += len(e.data)
-	m.applyMove(move)
+	if e.played != nil {
+		m.advance(move, *e.played)
+	} else {
+		m.applyMove(move)
+	}
 	return nil
 }
 

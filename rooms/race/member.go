@@ -78,8 +78,11 @@ func (m *member) reset(script Script) {
 	}
 }
 
-func (m *member) applyMove(move game.Move) {
-	m.play = m.play.Apply(move)
+func (m *member) applyMove(move game.Move) { m.advance(move, m.play.Apply(move)) }
+
+// advance takes the play that a move led to.
+func (m *member) advance(move game.Move, played game.Play) {
+	m.play = played
 	m.progress = m.play.Board().Progress()
 	m.usedTools = m.usedTools || game.IsTool(move)
 	if m.hint.endsWithMove() {

@@ -65,8 +65,9 @@ func (c Move) decide(s State, _ int64) ([]event, error) {
 	if m.playBytes+len(canonical) > maxPlayBytes {
 		return nil, errTooMuchPlay
 	}
-	events := []event{moved{player: c.Player, data: canonical, decoded: move}}
-	if m.play.Apply(move).Board().Solved() {
+	played := m.play.Apply(move)
+	events := []event{moved{player: c.Player, data: canonical, decoded: move, played: &played}}
+	if played.Board().Solved() {
 		events = append(events, s.afterSolving(m, min(c.RoundTrip, maxCredit))...)
 	}
 	return events, nil

@@ -52,6 +52,9 @@ func racing(t *testing.T, players ...string) *room {
 func (r *room) do(c Command) error {
 	next, list, err := Decide(r.State, c, r.now)
 	r.State = next
+	if due, _ := next.Due(); due != next.nextScheduled().at {
+		r.t.Fatalf("after %+v the room is remembered as due at %d, not %d", c, due, next.nextScheduled().at)
+	}
 	if len(list) > 0 {
 		data, err := Encode(list)
 		if err != nil {

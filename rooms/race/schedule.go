@@ -37,28 +37,34 @@ func (Tick) decide(State, int64) ([]event, error) { return nil, nil }
 
 // Due is when the room next changes by itself, if it ever does.
 func (s State) Due() (at int64, ok bool) {
-	at = s.nextScheduled().at
+	at = s.dueAt
+	if at == 0 {
+		at = s.nextScheduled().at
+	}
 	return at, at != never
 }
 
 // elapse applies the events that are due, and appends them to list. Each is dated when it fell due,
 // not when a node noticed, so a race ends at its deadline even if every node was down then.
 func (s State) elapse(now int64, list []Event) (State, []Event) {
-	for {
+	for s.dueAt <= now {
 		next := s.nextScheduled()
 		if next.at > now {
-			return s, list
+			s.dueAt = next.at
+			break
 		}
 		at := max(next.at, s.at)
 		if next.endsWait && now-at > outageAfter {
 			next.event = resumed{waitFrom: now}
 		}
-		s = s.clone()
-		if err := s.apply(next.event, at); err != nil {
+		after := s.clone()
+		if err := after.apply(next.event, at); err != nil {
 			panic(err) // a scheduled event names only members and their own scripts, and a reveal follows a start
 		}
+		s = after
 		list = append(list, storedAt(next.event, at))
 	}
+	return s, list
 }
 
 func (s State) nextScheduled() scheduled {

@@ -73,6 +73,7 @@ type State struct {
 	lastSettled  int     // the number of the last race whose ratings are in
 
 	at        int64 // the time of the latest event
+	dueAt     int64 // when nextScheduled falls due, or 0 if that has not been worked out
 	revision  int
 	bots      int // how many were ever seated, which makes their ids
 	reactions int // how many were ever made

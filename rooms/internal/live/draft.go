@@ -24,7 +24,11 @@ func (d *draft) decide(c race.Command) error {
 	}
 	state, events, err := race.Decide(d.state, c, d.now)
 	d.state = state
-	d.events = append(d.events, events...)
+	if d.events == nil {
+		d.events = events
+	} else {
+		d.events = append(d.events, events...)
+	}
 	return err
 }
 

@@ -54,6 +54,9 @@ type header struct {
 
 func decodeCommand(frame []byte) (head header, _ command, err error) {
 	defer failure.Recover(&err)
+	if c, ok := decodeMove(frame); ok {
+		return header{Type: "move", N: c.N}, c, nil
+	}
 	if err := httpjson.Decode(frame, &head); err != nil {
 		return head, nil, err
 	}
@@ -63,6 +66,16 @@ func decodeCommand(frame []byte) (head header, _ command, err error) {
 	}
 	c := reflect.New(goType).Interface().(command)
 	return head, c, httpjson.Decode(frame, c)
+}
+
+// decodeMove reads a well-formed move, which nearly every message is, in one pass and not two.
+func decodeMove(frame []byte) (_ *move, ok bool) {
+	var message struct {
+		Type string `json:"type"`
+		move
+	}
+	err := json.Unmarshal(frame, &message)
+	return &message.move, err == nil && message.Type == "move"
 }
 
 // isSlow reports whether a command may have to wait for a puzzle or for the solver.

@@ -21,6 +21,7 @@ import (
 	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/internal/metrics"
 	"github.com/gridrace/gridrace/server/internal/outbox"
+	"github.com/gridrace/gridrace/server/internal/workers"
 )
 
 // Sockets are opened a few at a time, since thousands come at once when another node dies.
@@ -48,6 +49,7 @@ type Hub struct {
 	Config
 	handshakes limits.Turnstile
 	writers    writers
+	handlers   workers.Pool // carry out commands
 	outboxes   *outbox.Node
 	feeds      feeds
 

@@ -25,18 +25,21 @@ const (
 	pingTick          = 250 * time.Millisecond
 )
 
+// epoch lets a time be kept in an integer, and still on the monotonic clock.
+var epoch = time.Now()
+
 // untilNextPing is random, so that sockets which connected together do not stay in step. It ends on a
 // tick that all sockets share, so that an idle node wakes once for many pings.
-func untilNextPing() time.Duration {
+func untilNextPing(silence time.Duration) time.Duration {
 	shortest := leastBetweenPings + pingTick // still enough after rounding down
 	now := time.Now()
-	next := now.Add(shortest + rand.N(mostBetweenPings-shortest))
+	next := now.Add(shortest - silence + rand.N(mostBetweenPings-shortest))
 	return next.Truncate(pingTick).Sub(now)
 }
 
 // pinger is a socket's protocol pings. They show that the peer is there, and measure the round trip.
 type pinger struct {
-	received     atomic.Int64 // messages from the peer
+	lastHeard    atomic.Int64 // when the peer last sent a message, as time since epoch
 	awaitingPong atomic.Bool  // for a keep-alive ping
 	sampling     atomic.Bool
 
@@ -72,21 +75,29 @@ func (p *pinger) stopPings() {
 	}
 }
 
-func (s *socket) schedulePing() {
+// heard notes a message from the peer.
+func (p *pinger) heard() { p.lastHeard.Store(int64(time.Since(epoch))) }
+
+// schedulePing sets the next ping of a peer that has been silent for so long.
+func (s *socket) schedulePing(silence time.Duration) {
 	s.pingMu.Lock()
 	defer s.pingMu.Unlock()
 	if s.ctx.Err() == nil {
-		s.nextPing = time.AfterFunc(untilNextPing(), s.keepAlive)
+		s.nextPing = time.AfterFunc(untilNextPing(silence), s.keepAlive)
 	}
 }
 
-// keepAlive pings the peer, and ends the connection if nothing comes back in time.
+// keepAlive pings a peer that has been silent, and ends the connection if nothing comes back in time.
 func (s *socket) keepAlive() {
-	s.schedulePing()
-	receivedBefore := s.received.Load()
+	lastHeard := s.lastHeard.Load()
+	if silence := time.Since(epoch) - time.Duration(lastHeard); silence < leastBetweenPings {
+		s.schedulePing(silence)
+		return
+	}
+	s.schedulePing(0)
 	timeout := time.AfterFunc(pongTimeout, func() {
 		// A pong can be stuck behind commands that are being paced, so any message shows life too.
-		if s.awaitingPong.Load() && s.received.Load() == receivedBefore {
+		if s.awaitingPong.Load() && s.lastHeard.Load() == lastHeard {
 			s.transport.Abort()
 		}
 	})

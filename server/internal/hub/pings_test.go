@@ -31,3 +31,19 @@ func TestASilentPeerIsDropped(t *testing.T) {
 		t.Error("it is still connected")
 	}
 }
+
+func TestAPeerThatSendsMessagesIsDroppedSoonAfterItsLast(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		client, s, ended := pipedSocket(t, false)
+		client.CloseRead(t.Context())
+		for range 100 {
+			time.Sleep(7 * time.Second)
+			s.heard()
+		}
+		last := time.Now()
+		<-ended
+		if waited := time.Since(last); waited < leastBetweenPings+pongTimeout || waited > mostBetweenPings+pongTimeout {
+			t.Errorf("it was dropped %v after its last message", waited)
+		}
+	})
+}

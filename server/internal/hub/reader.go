@@ -32,7 +32,7 @@ type reader struct {
 
 // read has the socket's commands carried out in order, until it closes.
 //
-// Each command gets a short-lived goroutine, so that the stacks of thousands of idle readers stay
+// Each command borrows a goroutine from a pool, so that the stacks of thousands of idle readers stay
 // small. Carrying commands out on the reader took 1.15 times the memory, and made the 99th percentile
 // of a move's latency 2.4 times as long (docs/performance.md).
 func (r *reader) read() {
@@ -56,8 +56,12 @@ func (r *reader) read() {
 			r.socket.Drop(rooms.ErrResync)
 			return
 		}
-		r.socket.received.Add(1)
-		handling.Go(func() { r.handle(frame) })
+		r.socket.heard()
+		handling.Add(1)
+		r.hub.handlers.Go(func() {
+			defer handling.Done()
+			r.handle(frame)
+		})
 	}
 }
 

@@ -65,7 +65,8 @@ func (h *Hub) accept(w http.ResponseWriter, r *http.Request, player string) (*so
 	if player != "" {
 		s.unwatch = h.Access.Rooms.Identities().Watch(h.Access.Bearer(r), func() { s.Drop(rooms.ErrSignedOut) })
 	}
-	s.schedulePing()
+	s.heard() // the request
+	s.schedulePing(0)
 	return s, nil
 }
 

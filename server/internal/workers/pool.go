@@ -9,20 +9,20 @@ import (
 // reapEvery is how often idle goroutines are ended.
 const reapEvery = 200 * time.Millisecond
 
-// pool reuses goroutines, whose stacks have already grown. Soon after its last job it has none left.
-// The zero pool is ready for use.
+// Pool reuses goroutines, whose stacks have already grown. Soon after its last job it has none left.
+// The zero Pool is ready for use.
 //
 // With a new goroutine for each worker, the 99th percentile of a move's latency was 1.2 and 1.7 times as
 // long in two runs of 5,000 players (docs/performance.md).
-type pool struct {
+type Pool struct {
 	setUp        sync.Once
 	idle         chan func() // idle goroutines receive from it; nil ends one
 	size         atomic.Int64
 	reapingIsSet atomic.Bool
 }
 
-// run starts a job at once, on an idle goroutine or on a new one.
-func (p *pool) run(job func()) {
+// Go starts a job at once, on an idle goroutine or on a new one.
+func (p *Pool) Go(job func()) {
 	p.setUp.Do(func() { p.idle = make(chan func()) })
 	if p.offer(job) {
 		return
@@ -37,7 +37,7 @@ func (p *pool) run(job func()) {
 	}()
 }
 
-func (p *pool) offer(job func()) (taken bool) {
+func (p *Pool) offer(job func()) (taken bool) {
 	select {
 	case p.idle <- job:
 		return true
@@ -47,13 +47,13 @@ func (p *pool) offer(job func()) (taken bool) {
 }
 
 // scheduleReaping keeps one timer for the whole pool, which costs less than one for each goroutine.
-func (p *pool) scheduleReaping() {
+func (p *Pool) scheduleReaping() {
 	if p.reapingIsSet.CompareAndSwap(false, true) {
 		time.AfterFunc(reapEvery, p.reap)
 	}
 }
 
-func (p *pool) reap() {
+func (p *Pool) reap() {
 	for p.offer(nil) {
 		p.size.Add(-1)
 	}

@@ -14,7 +14,7 @@ type Queue struct {
 	// the rest of the program run in between.
 	MaxJobsPerWorker int
 
-	pool pool
+	pool Pool
 
 	mu      sync.Mutex
 	jobs    []func()
@@ -34,7 +34,7 @@ func (q *Queue) Go(job func()) {
 func (q *Queue) ensureStandbyLocked() {
 	if len(q.jobs) > 0 && !q.standby {
 		q.standby = true
-		q.pool.run(q.work)
+		q.pool.Go(q.work)
 	}
 }
 

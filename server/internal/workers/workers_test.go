@@ -31,14 +31,14 @@ func TestJobsThatBlockHoldUpNoOther(t *testing.T) {
 	}
 }
 
-func TestHandsAreUsedAgainAndThenGo(t *testing.T) {
+func TestAPoolsGoroutinesAreUsedAgainAndThenEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var h pool
+		var h Pool
 		var begun atomic.Int32
 		for round := range int32(3) {
 			release := make(chan struct{})
 			for range 10 {
-				h.run(func() {
+				h.Go(func() {
 					begun.Add(1)
 					<-release
 				})

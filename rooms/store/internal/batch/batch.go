@@ -12,16 +12,13 @@ import (
 
 const maxBatch = 512
 
-// minInterval is the least time from the start of a shared flush to the start of the next flush. It is
-// short compared with a network's delay. At a few thousand moves a second, it gathers about twenty.
-const minInterval = 4 * time.Millisecond
+// interval is the least time between the starts of two flushes, while they are being shared. It is
+// short compared with a network's delay, and a player's own move shows without waiting for it.
+const interval = 10 * time.Millisecond
 
-// intervalAfter grows from minInterval to twice that with the size of the last batch. Large batches
-// mean that the processor is busy, and fewer flushes spare it.
-func intervalAfter(items int) time.Duration {
-	const busyBatch = 32
-	return minInterval + minInterval*time.Duration(min(items, busyBatch))/busyBatch
-}
+// pacedAlone is how many flushes of one item are still paced after a shared one. Under a moderate load
+// some batches have one item by chance, and unpaced flushes would then seldom gather two again.
+const pacedAlone = 2
 
 var errClosed = errors.New("the store is closed")
 
@@ -107,6 +104,7 @@ func (q *Queue[T]) next() (b *batch[T], closed bool) {
 
 func (q *Queue[T]) run() {
 	defer close(q.stopped)
+	alone := pacedAlone // how many flushes in a row have had one item
 	for {
 		b, closed := q.next()
 		if b == nil && closed {
@@ -127,8 +125,12 @@ func (q *Queue[T]) run() {
 			q.flush(b.items, b.errs)
 		}
 		close(b.done)
-		if n := len(b.items); n > 1 && n < maxBatch {
-			time.Sleep(intervalAfter(n) - time.Since(began))
+		alone++
+		if len(b.items) > 1 {
+			alone = 0
+		}
+		if alone <= pacedAlone && len(b.items) < maxBatch {
+			time.Sleep(interval - time.Since(began))
 		}
 	}
 }
