@@ -67,6 +67,9 @@ func (p *play) run(ctx context.Context) error {
 	p.crowd.Stop()
 	p.injector.CutSilenced(ctx)
 	p.crowd.Wait(finishWithin)
+	if ctx.Err() != nil { // the races that this cut short are no violations
+		return ctx.Err()
+	}
 	p.progress("play is over")
 	lasting := p.crowd.Audit()
 	if s.layout.Archive {

@@ -57,12 +57,17 @@ func (c *Crowd) create(host player, settings wire.Settings) (room, bool) {
 func (c *Crowd) requestRoom(p player, path string, body any) (room, bool) {
 	var reply wire.Code
 	made, err := c.retry(func(ctx context.Context) error { return p.Do(ctx, http.MethodPost, path, body, &reply) })
-	refusal, refused := errors.AsType[*client.Error](err)
-	gateShut := refused && refusal.Reason == "events_not_ready"
-	if err != nil && c.playing.Err() == nil && !gateShut {
+	if err != nil && c.playing.Err() == nil && !awaitsUpgrade(err) {
 		c.checker.Expect(checker.Seats, false, "%s was refused POST %s: %v", p.id, path, err)
 	}
 	return room{reply.Code, made}, err == nil
+}
+
+// awaitsUpgrade reports whether a node refused something because its gate for the new format is still shut. The
+// nodes' gates open a few seconds apart.
+func awaitsUpgrade(err error) bool {
+	refusal, refused := errors.AsType[*client.Error](err)
+	return refused && (refusal.Reason == "events_not_ready" || refusal.Reason == "mode_not_ready")
 }
 
 // playMatches plays one quick match after another, of one kind.

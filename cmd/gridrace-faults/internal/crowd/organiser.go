@@ -135,8 +135,8 @@ func (o *organiser) press(button string, round int) {
 	both.Wait()
 }
 
-// refusedForGood reports whether a request was refused, other than for an outage or for coming too late.
+// refusedForGood reports whether a request was refused, other than for an outage, an upgrade or coming too late.
 func refusedForGood(err error) bool {
 	refusal, refused := errors.AsType[*client.Error](err)
-	return refused && refusal.Status < http.StatusInternalServerError && refusal.Code != "wrong_event_phase"
+	return refused && refusal.Status < http.StatusInternalServerError && refusal.Code != "wrong_event_phase" && !awaitsUpgrade(err)
 }
