@@ -9,6 +9,14 @@ groups:
           severity: critical
         annotations:
           summary: "{{ $labels.instance }} cannot write to its store."
+      # Every node on one Redis reports the same figure, so they share one alert.
+      - alert: GridraceStoreFilling
+        expr: max by (job) (gridrace_store_fullness_ratio) > 0.8
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The store of {{ $labels.job }} is {{ $value | humanizePercentage }} full. Nobody can play once it is full."
       - alert: GridraceHasNoCertificate
         expr: gridrace_certificate_expiry_timestamp_seconds < time()
         for: 10m

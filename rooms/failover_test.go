@@ -163,7 +163,7 @@ func TestASecondFinishReplacesOneThatWasLostButSettled(t *testing.T) {
 		}
 	}
 	wantLeaderboard(1000)
-	if must(f.Count(t.Context(), DueSet, store.MaxScore)) != 1 {
+	if dueCount(t, f) != 1 {
 		t.Error("the race is on again, and not on the due-list")
 	}
 

@@ -74,7 +74,7 @@ var damages = map[string]func(victim){
 	},
 	"more failing races than a pass takes": func(v victim) {
 		v.spoil(replayKey(v.replay))
-		member := must(v.Ranked(v.t.Context(), DueSet, store.MaxScore, 1))[0].Name
+		member := membersOf(v.t, v, DueSet, store.MaxScore)[0].Name
 		for i := range settle.PassSize { // each names Ann's race
 			must(0, v.Rank(v.t.Context(), DueSet, fmt.Sprint(member, " ", i), -1))
 		}

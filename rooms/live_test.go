@@ -220,7 +220,7 @@ func TestAStartThatIsNotStoredIsNotListed(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.down.Store(true)
-	if err := ann.Do(t.Context(), race.Start{Caller: ann.Caller(0)}); !errors.Is(err, errDown) || must(s.Count(t.Context(), "live", store.MaxScore)) != 0 {
+	if err := ann.Do(t.Context(), race.Start{Caller: ann.Caller(0)}); !errors.Is(err, errDown) || len(membersOf(t, s, "live", store.MaxScore)) != 0 {
 		t.Errorf("the start gave %v, or was listed", err)
 	}
 }

@@ -89,8 +89,8 @@ func TestALogThatIsSlowToReadOpensAndDelaysNobodyElse(t *testing.T) {
 		}
 		slowCode := w.code
 		bob := w.begin(n, "bob")
-		for _, member := range must(s.Ranked(ctx, DueSet, store.MaxScore, 20)) {
-			must(0, s.Rank(ctx, DueSet, member.Name, 0))
+		for _, member := range membersOf(t, s, DueSet, store.MaxScore) {
+			must(0, s.Rank(ctx, member.set, member.Name, 0))
 		}
 		time.Sleep(20 * time.Second)
 
@@ -156,8 +156,9 @@ func TestABacklogOfOneRoomsRacesIsSettledInLinearTime(t *testing.T) {
 		s.take("read")
 		_, restarted := simulatedWorld(t, s)
 		restarted[0].AwaitSettled()
-		if read := s.take("read"); dueCount(t, s) != 1 || read > 15*len(entries) {
-			t.Errorf("%d races are left, after %d reads of %d entries", dueCount(t, s), read, len(entries))
+		left := must(s.Count(ctx, DueSet, store.MaxScore))
+		if read := s.take("read"); left != 1 || read > 15*len(entries) {
+			t.Errorf("%d races are left, after %d reads of %d entries", left, read, len(entries))
 		}
 	})
 }

@@ -102,7 +102,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 	}
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
 	n := &Node{member: member, puzzles: puzzles.New(member), stop: stop}
-	n.pending = pending.Markers{Member: member, AwaitAll: n.AwaitSettled}
+	n.pending = pending.Markers{Member: member, AwaitAll: func() { n.settler.AwaitFirstFormat() }}
 	due := duelist.Of(member)
 	n.identities = identity.New(member)
 	n.forgetters = append(n.forgetters, n.identities.Forget)
@@ -123,7 +123,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 			n.heats.RoomChanged(after)
 		},
 		BeforeResult: n.pending.Set,
-		AfterResult:  func(name duelist.Race) { n.settler.Finished(name) },
+		AfterResult:  func(entry duelist.Entry) { n.settler.Finished(entry) },
 	})
 	n.events, n.heats = events.New(ctx, events.Config{Member: member, Rooms: n.live, Puzzles: n.puzzles})
 	n.dailies = &dailies.Dailies{Member: member, Rooms: n.live, Puzzles: n.puzzles, Unfinished: n.unfinishedAttempt, Ahead: time.Hour}
@@ -175,7 +175,6 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		n.workers.Go(func() { run(ctx) })
 	}
 	n.workers.Go(n.settler.Run)
-	n.workers.Go(member.Every(ctx, duelist.MoveEvery, func() { due.MoveSpares(ctx) }))
 	n.workers.Go(member.Every(ctx, dailies.PrepareEvery, func() { n.dailies.Prepare(ctx) }))
 	n.workers.Go(member.Every(ctx, groups.SweepEvery, func() { n.groups.Sweep(ctx) }))
 	if options.Prefill {

@@ -95,8 +95,11 @@ func TestALiveRaceIsListedBehindAnyNumberOfAbandonedOnes(t *testing.T) {
 	wantListed(w.code)
 
 	// The first release gives a race its place at the start, and never moves it.
-	for _, member := range must(s.Ranked(ctx, "live", store.MaxScore, 30))[1:] {
-		must(0, s.Rank(ctx, "live", member.Name, -5000))
+	for _, member := range membersOf(t, s, "live", store.MaxScore)[:30] {
+		if member.Score > 0 {
+			must(0, s.Unrank(ctx, member.set, member.Name))
+			must(0, s.Rank(ctx, "live", member.Name, -5000))
+		}
 	}
 	wantListed(w.code)
 

@@ -8,8 +8,12 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-// DueSet names the ranked set of the races that are yet to be settled. A score of 0 means now.
-const DueSet = duelist.Set
+// DueSet names a ranked set of races that are yet to be settled. Any race can be put in it, and every
+// release reads it. A score of 0 means now.
+const DueSet = duelist.FirstSet
+
+// DueSets names DueSet and its partitions, which together hold every race that is yet to be settled.
+func DueSets() []string { return duelist.Sets() }
 
 // RacesSince names, as the due-list does, those races of a log that may have been put on that list
 // after a time. Of a damaged log it reads what it can.

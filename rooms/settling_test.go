@@ -11,15 +11,30 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
+	"github.com/gridrace/gridrace/rooms/internal/partition"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
 
-func dueCount(t *testing.T, s store.Store) int {
-	return must(s.Count(t.Context(), DueSet, store.MaxScore))
+// membersOf returns the members of a partitioned list, such as "due", with scores up to upTo. Each has its set.
+func membersOf(t *testing.T, s store.Store, list string, upTo int64) (members []placed) {
+	partitions := partition.Names(list)
+	for _, set := range append(partitions[:], list) {
+		for _, member := range must(s.Ranked(t.Context(), set, upTo, 1000)) {
+			members = append(members, placed{member, set})
+		}
+	}
+	return members
 }
+
+type placed struct {
+	store.Member
+	set string
+}
+
+func dueCount(t *testing.T, s store.Store) int { return len(membersOf(t, s, DueSet, store.MaxScore)) }
 
 func TestARaceThatEveryoneLeftIsFinishedAtItsDeadline(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, open func() store.Store) {
@@ -128,7 +143,7 @@ func TestARaceInALaterFormatIsLeftForANodeThatCanReadIt(t *testing.T) {
 		for range 5 {
 			nodes[0].AwaitSettled()
 		}
-		if due := must(s.Ranked(t.Context(), DueSet, w.clock.Now().UnixMilli(), 9)); len(due) != 1 {
+		if due := membersOf(t, s, DueSet, w.clock.Now().UnixMilli()); len(due) != 1 {
 			t.Fatalf("the races that are due are %v", due)
 		}
 		if reads := s.reads.Load(); reads != 1 {

@@ -5,22 +5,33 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/gridrace/gridrace/rooms/internal/partition"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
 
+// setsOf names the calls to a run of a list's partitions.
+func setsOf(list string, from, to int) (calls []string) {
+	names := partition.Names(list)
+	for _, name := range names[from:to] {
+		calls = append(calls, "set "+name+".")
+	}
+	return calls
+}
+
 // Every key that a race touches beside its log can be on another shard, and that shard can hang.
 func TestARaceStartsAndFinishesWhicheverOtherKeysHang(t *testing.T) {
 	captureLogs(t)
 	for name, hung := range map[string][]string{
-		"the due-list":             {"set due."},
-		"the due-list and a spare": {"set due.", "set due:spare-2."},
-		"the listing":              {"set live.", "get featured-replay"},
-		"heartbeats":               {"get node:", "swap node:"},
-		"markers":                  {"get unsettled:", "swap unsettled:"},
-		"profiles":                 {"get profile:"},
+		"the first release's sets":      {"set due.", "set live."},
+		"two thirds of the due-list":    setsOf("due", 0, 8),
+		"the other end of the due-list": setsOf("due", 4, 12),
+		"the listing":                   {"set live", "get featured-replay"},
+		"heartbeats":                    {"get node:", "swap node:"},
+		"markers":                       {"get unsettled:", "swap unsettled:"},
+		"profiles":                      {"get profile:"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -48,8 +59,8 @@ func TestARaceStartsAndFinishesWhicheverOtherKeysHang(t *testing.T) {
 				if races := must(players.In(s).Profile(ctx, id)).Races; len(races) != 1 {
 					t.Errorf("the profile has %d races", len(races))
 				}
-				for _, set := range []string{DueSet, "due:spare-2", "due:spare-3", "live"} {
-					if left := must(s.Count(ctx, set, store.MaxScore)); left != 0 {
+				for _, set := range []string{DueSet, "live"} {
+					if left := len(membersOf(t, s, set, store.MaxScore)); left != 0 {
 						t.Errorf("%d races are left in %s", left, set)
 					}
 				}
@@ -58,17 +69,24 @@ func TestARaceStartsAndFinishesWhicheverOtherKeysHang(t *testing.T) {
 	}
 }
 
-func TestARaceAbandonedWhileTheDueListHangsIsFinishedLater(t *testing.T) {
+func TestARaceAbandonedWhileItsPartitionHangsIsFinishedThroughAStandIn(t *testing.T) {
 	captureLogs(t)
 	synctest.Test(t, func(t *testing.T) {
 		s := observe(storetest.Embedded(t))
 		w, nodes := simulatedWorld(t, s)
-		s.delay(time.Hour, "set due.")
-		w.begin(nodes[0], "ann").close()
+		w.code = must(nodes[0].Create(t.Context(), Player{"ann", "ann"}, race.Settings{Kind: "shikaku", LimitSeconds: 120}, nil)).Code
+		own := partition.Of(logName(w.code))
+		s.delay(time.Hour, setsOf("due", own, own+1)...)
+		ann := w.join(nodes[0], "ann")
+		w.start(ann)
+		ann.close()
 		id := raceID(t, s, w.code)
 		time.Sleep(3 * time.Minute)
-		s.delay(0, "set due.")
-		time.Sleep(time.Minute)
 		must(nodes[0].Replay(t.Context(), "", id))
+		s.delay(0, setsOf("due", own, own+1)...)
+		time.Sleep(time.Minute)
+		if left := dueCount(t, s); left != 0 {
+			t.Errorf("%d entries are left", left)
+		}
 	})
 }

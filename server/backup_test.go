@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -112,6 +113,19 @@ func TestARaceThatEndsDuringABackupCountsOnceForBothOrIsStillOn(t *testing.T) {
 	}
 }
 
+// countIn counts the members, with scores up to upTo, of a set and its partitions.
+func countIn(t *testing.T, s store.Store, set string, upTo int64) (count int) {
+	must(0, s.List(t.Context(), store.Sets, func(page []store.Listed) error {
+		for _, listed := range page {
+			if listed.Name == set || strings.HasPrefix(listed.Name, set+":") {
+				count += must(s.Count(t.Context(), listed.Name, upTo))
+			}
+		}
+		return nil
+	}))
+	return count
+}
+
 // raceDuringBackup has two rated players end a second race at a step, if the backup has that many.
 func raceDuringBackup(t *testing.T, startsBefore bool, step int) (happened bool) {
 	n := embeddedNode(t)
@@ -120,7 +134,7 @@ func raceDuringBackup(t *testing.T, startsBefore bool, step int) (happened bool)
 		ann.await("finished")
 		eventually(t, "settling", func() bool {
 			n.rooms.AwaitSettled()
-			return must(n.store.Count(t.Context(), rooms.DueSet, store.MaxScore)) == 0
+			return countIn(t, n.store, rooms.DueSet, store.MaxScore) == 0
 		})
 	}
 	start := func() {
@@ -150,7 +164,7 @@ func raceDuringBackup(t *testing.T, startsBefore bool, step int) (happened bool)
 
 	s := restored(t, storetest.Embedded(t), file)
 	later := startNode(t, s, Options{Options: rooms.Options{Clock: clock.NewManual(n.clock.Now())}})
-	eventually(t, "settling", func() bool { return must(s.Count(t.Context(), rooms.DueSet, 0)) == 0 })
+	eventually(t, "settling", func() bool { return countIn(t, s, rooms.DueSet, 0) == 0 })
 	races := 1
 	if room, err := later.rooms.Find(ann.state.Code); err == nil && room.Phase == race.Finished {
 		races = 2

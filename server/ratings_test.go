@@ -140,8 +140,8 @@ func TestARaceThatIsDecidedIsNotPutOffUntilItsDeadline(t *testing.T) {
 	ann.until(func(s wire.State) bool { return s.Players[0].Settled })
 	n.rooms.AwaitSettled()
 	soon := n.clock.Now().Add(5 * time.Second).UnixMilli()
-	if due, err := n.store.Count(t.Context(), rooms.DueSet, soon); due != 1 {
-		t.Errorf("%d races are due within 5 s, %v", due, err)
+	if due := countIn(t, n.store, rooms.DueSet, soon); due != 1 {
+		t.Errorf("%d races are due within 5 s", due)
 	}
 }
 

@@ -62,6 +62,7 @@ type Server struct {
 // New starts a node on a store.
 func New(ctx context.Context, st store.Store, options Options) (*Server, error) {
 	s := &Server{metrics: metrics.New()}
+	s.metrics.WatchFullness(st)
 	st = failure.MarkStoreErrors(s.metrics.Measure(st))
 	now := time.Now
 	if options.Clock != nil {

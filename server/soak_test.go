@@ -82,7 +82,7 @@ func soak(t *testing.T, a, b store.Store, subscriptions func() int) {
 		first.clock.Advance(2 * time.Hour) // past every deadline
 		eventually(t, "the due and live sets to empty", func() bool {
 			first.rooms.AwaitSettled()
-			return must(a.Count(t.Context(), "due", store.MaxScore))+must(a.Count(t.Context(), "live", store.MaxScore)) == 0
+			return countIn(t, a, "due", store.MaxScore)+countIn(t, a, "live", store.MaxScore) == 0
 		})
 		if round == 0 { // it has warmed the caches and the pools
 			base = liveHeap()

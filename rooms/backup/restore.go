@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/gridrace/gridrace/rooms"
@@ -97,7 +98,7 @@ func (v *Verified) copyIn(ctx context.Context, s store.Store) error {
 				return nil
 			}
 		}
-		if item.Class == store.Sets && item.Name == rooms.DueSet {
+		if item.Class == store.Sets && slices.Contains(rooms.DueSets(), item.Name) {
 			for _, m := range item.Members {
 				unsettled = append(unsettled, m.Name)
 			}
@@ -123,6 +124,7 @@ func (v *Verified) copyIn(ctx context.Context, s store.Store) error {
 		return err
 	}
 	// The score 0 makes each race due at once. A node that finds one still running looks again later.
+	// All go in the one set that every release reads.
 	return forEachConcurrently(unsettled, func(race string) error { return s.Rank(ctx, rooms.DueSet, race, 0) })
 }
 

@@ -44,14 +44,17 @@ func Write(ctx context.Context, s store.Store, w io.Writer) error {
 		return err
 	}
 	file := archive.NewWriter(w, begun)
-	due := store.Listed{Name: rooms.DueSet}
-	if err := copyOut(ctx, s, file, store.Sets, []store.Listed{due}); err != nil {
+	var due []store.Listed
+	for _, set := range rooms.DueSets() {
+		due = append(due, store.Listed{Name: set})
+	}
+	if err := copyOut(ctx, s, file, store.Sets, due); err != nil {
 		return err
 	}
 	for _, class := range []store.Class{store.Sets, store.Records, store.Logs} {
 		err := s.List(ctx, class, func(page []store.Listed) error {
 			if class == store.Sets {
-				page = slices.DeleteFunc(page, func(l store.Listed) bool { return l == due }) // copied above
+				page = slices.DeleteFunc(page, func(l store.Listed) bool { return slices.Contains(due, l) }) // copied above
 			}
 			return copyOut(ctx, s, file, class, page)
 		})

@@ -35,7 +35,8 @@ type Lister struct {
 	Member          *cluster.Member
 	ReplayRetention time.Duration
 
-	featuring sync.Mutex
+	featuring  sync.Mutex
+	seenRecent []recentReplay // the record at recentKey, when Feature last read it
 
 	mu          sync.Mutex
 	cached      Listing

@@ -10,13 +10,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/duelist"
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/race"
-	"github.com/gridrace/gridrace/rooms/store"
 )
-
-// liveSet holds the listed races, named as on the due-list. A race with a racer in it has its appeal as a
-// negative score. One that everybody has left has the time at which that was last seen, so any number of
-// those come after all the others.
-const liveSet = "live"
 
 const (
 	// recheckAfter is how often an abandoned race is looked at, in milliseconds. A racer may have come back
@@ -35,16 +29,16 @@ func (l *Lister) Update(ctx context.Context, name duelist.Race, before, after ra
 	isNew := before.Deadline() != after.Deadline()
 	if isNew || attended(view) != attended(before.View("", 0)) {
 		// If this fails, the race goes on unlisted or out of place.
-		_ = l.Member.Briefly(ctx, func(ctx context.Context) error { return l.rank(ctx, name, view) })
+		_ = l.Member.Briefly(ctx, func(ctx context.Context) error { return l.rank(ctx, home(name, after.Format()), view) })
 	}
 }
 
-func (l *Lister) rank(ctx context.Context, name duelist.Race, view race.View) error {
+func (l *Lister) rank(ctx context.Context, e entry, view race.View) error {
 	score := l.Member.Now()
 	if attended(view) {
 		score = -appeal(view)
 	}
-	return l.Member.Store.Rank(ctx, liveSet, string(name), score)
+	return l.Member.Store.Rank(ctx, e.set, string(e.race), score)
 }
 
 func attended(view race.View) bool {
@@ -63,29 +57,24 @@ func appeal(view race.View) (points int64) {
 	return points
 }
 
-// Remove takes a race off the list, if it is there.
-func (l *Lister) Remove(ctx context.Context, name duelist.Race) error {
-	return l.Member.Store.Unrank(ctx, liveSet, string(name))
-}
-
-// racesInProgress goes down the set until it has enough races. It leaves out a room that fails or is slow.
+// racesInProgress goes down the list until it has enough races. It leaves out a room that fails or is slow.
 func (l *Lister) racesInProgress(ctx context.Context, rooms *live.Rooms) (races []Race, err error) {
-	members, err := l.Member.Store.Ranked(ctx, liveSet, max(0, l.Member.Now()-recheckAfter), maxExamined)
+	entries, err := l.best(ctx)
 	if err != nil {
 		return nil, err
 	}
-	for len(members) > 0 && len(races) < maxListed {
-		found := make([]*Race, min(len(members), maxListed))
+	for len(entries) > 0 && len(races) < maxListed {
+		found := make([]*Race, min(len(entries), maxListed))
 		var examining sync.WaitGroup
-		for i, member := range members[:len(found)] {
+		for i, e := range entries[:len(found)] {
 			examining.Go(func() {
 				found[i], _ = cluster.GetBriefly(ctx, l.Member, func(ctx context.Context) (*Race, error) {
-					return l.examine(ctx, rooms, member)
+					return l.examine(ctx, rooms, e)
 				})
 			})
 		}
 		examining.Wait()
-		members = members[len(found):]
+		entries = entries[len(found):]
 		for _, r := range found {
 			if r != nil {
 				races = append(races, *r)
@@ -95,27 +84,26 @@ func (l *Lister) racesInProgress(ctx context.Context, rooms *live.Rooms) (races 
 	return races[:min(len(races), maxListed)], nil
 }
 
-// examine returns a race if it is worth watching, and corrects its place in the set.
-func (l *Lister) examine(ctx context.Context, rooms *live.Rooms, member store.Member) (*Race, error) {
-	name := duelist.Race(member.Name)
-	code, deadline := name.Parse()
+// examine returns a race if it is worth watching, and corrects its place in its set.
+func (l *Lister) examine(ctx context.Context, rooms *live.Rooms, e entry) (*Race, error) {
+	code, deadline := e.race.Parse()
 	state, err := rooms.State(code)
 	switch {
 	case errors.Is(err, live.ErrNoRoom):
-		return nil, l.Remove(ctx, name)
+		return nil, l.unrank(ctx, e)
 	case errors.Is(err, live.ErrUnreadable): // another node may be able to show it
-		return nil, l.rank(ctx, name, race.View{})
+		return nil, l.rank(ctx, e, race.View{})
 	case err != nil:
 		return nil, err
 	case state.Deadline() != deadline || state.Phase() == race.Finished:
-		return nil, l.Remove(ctx, name)
+		return nil, l.unrank(ctx, e)
 	}
 	view := state.View("", l.Member.Now())
 	if !attended(view) {
-		return nil, l.rank(ctx, name, view)
+		return nil, l.rank(ctx, e, view)
 	}
-	if member.Score > 0 {
-		err = l.rank(ctx, name, view)
+	if e.score > 0 {
+		err = l.rank(ctx, e, view)
 	}
 	return &Race{Code: code, View: view}, err
 }

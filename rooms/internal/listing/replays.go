@@ -14,6 +14,9 @@ const (
 	featuredKey = "featured-replay"
 	recentKey   = "recent-replays"
 	maxRecent   = 12
+	// freshFor throttles the two records, which every public race would otherwise write. A replay is left out
+	// if all those on offer ended within this many milliseconds before it.
+	freshFor = 10_000
 )
 
 // recentReplay is an entry of the record at recentKey, which has the newest first.
@@ -31,6 +34,9 @@ func (l *Lister) Feature(ctx context.Context, _ string, result *race.Result) err
 	added := recentReplay{ID: result.ID, EndedAt: result.StartedAt + result.Elapsed}
 	l.featuring.Lock() // races that finish together would otherwise keep undoing each other's swaps
 	defer l.featuring.Unlock()
+	if !slices.Contains(l.seenRecent, added) && isSurplus(l.seenRecent, added) {
+		return nil
+	}
 	recent, err := record.Update(ctx, l.Member.Store, recentKey, l.ReplayRetention, func(recent *[]recentReplay) *[]recentReplay {
 		if recent == nil {
 			recent = new([]recentReplay)
@@ -40,13 +46,19 @@ func (l *Lister) Feature(ctx context.Context, _ string, result *race.Result) err
 	if err != nil {
 		return err
 	}
+	l.seenRecent = *recent
 	newest := (*recent)[0] // so that settling a race again writes nothing
 	return record.Put(ctx, l.Member.Store, featuredKey, l.ReplayRetention, newest.ID)
 }
 
+// isSurplus reports whether there are enough replays about as fresh as this one, or fresher.
+func isSurplus(recent []recentReplay, added recentReplay) bool {
+	return len(recent) >= maxRecent && added.EndedAt-recent[maxRecent-1].EndedAt < freshFor
+}
+
 // withReplay orders by the races' ends, so a race that is settled late, or twice, takes the same place.
 func withReplay(recent []recentReplay, added recentReplay) []recentReplay {
-	if slices.Contains(recent, added) {
+	if slices.Contains(recent, added) || isSurplus(recent, added) {
 		return recent
 	}
 	recent = append(recent, added)

@@ -58,6 +58,19 @@ func TestTheLatestReplaysAreOfferedNewestFirstHoweverOftenAndLateTheyAreSettled(
 	}
 }
 
+func TestABusyServerOffersFreshReplaysAndWritesFew(t *testing.T) {
+	l := newLister(t, 0)
+	offered := map[string]bool{}
+	var newest string
+	for ago := 600; ago > 0; ago-- { // ten races a second, for a minute
+		newest = offeredAfter(t, l, wonRace(l, fmt.Sprintf("%03d", ago), time.Duration(ago)*100*time.Millisecond))[0]
+		offered[newest] = true
+	}
+	if len(offered) > 7*maxRecent || newest > "100" {
+		t.Errorf("%d replays were written, and the newest ended %s tenths of a second ago", len(offered), newest)
+	}
+}
+
 func TestOnlyPublicFairlyWonAndUnexpiredReplaysAreOffered(t *testing.T) {
 	l := newLister(t, time.Hour)
 	private, unsolved, tooFast := wonRace(l, "private", 0), wonRace(l, "unsolved", 0), wonRace(l, "too fast", 0)

@@ -24,7 +24,7 @@ func (l *roomLog) append(ctx context.Context, next race.State, events []race.Eve
 	// The due-list is written before the log. If the node dies in between, another node looks at the race
 	// for nothing. In the other order, the race could stay unfinished or unsettled.
 	if started {
-		if err := rs.Due.Schedule(ctx, l.raceOf(next), next.Deadline()); err != nil {
+		if err := rs.Due.Schedule(ctx, l.dueEntry(next), next.Deadline()); err != nil {
 			return err
 		}
 	}
@@ -38,7 +38,7 @@ func (l *roomLog) append(ctx context.Context, next race.State, events []race.Eve
 	ttl := max(roomTTL, time.Duration(next.KeepUntil()-rs.Member.Now())*time.Millisecond)
 	head, err := rs.Member.Store.Append(ctx, l.name, l.head, data, ttl)
 	if result != nil && errors.Is(err, store.ErrConflict) {
-		rs.AfterResult(l.raceOf(before))
+		rs.AfterResult(l.dueEntry(before))
 	}
 	if err != nil {
 		return err
@@ -46,8 +46,8 @@ func (l *roomLog) append(ctx context.Context, next race.State, events []race.Eve
 	l.advance(store.Entry{At: head, Data: data}, next)
 
 	if result != nil {
-		rs.Due.Finished(rs.ctx, l.raceOf(before))
-		rs.AfterResult(l.raceOf(before))
+		rs.Due.Finished(rs.ctx, l.dueEntry(before))
+		rs.AfterResult(l.dueEntry(before))
 	}
 	if underWay(next) && next.Revision() != before.Revision() {
 		rs.OnChange(rs.ctx, l.raceOf(next), before, next)
@@ -74,10 +74,12 @@ func (l *roomLog) announce(ctx context.Context, result *race.Result) error {
 	hook.Go(func() { rs.BeforeResult(rs.ctx, result) })
 
 	afterAppend := rs.Member.Now() + cluster.StoreTimeout.Milliseconds()
-	return rs.Due.Schedule(ctx, l.raceOf(l.state), afterAppend)
+	return rs.Due.Schedule(ctx, l.dueEntry(l.state), afterAppend)
 }
 
 func (l *roomLog) raceOf(s race.State) duelist.Race { return duelist.Name(l.code, s.Deadline()) }
+
+func (l *roomLog) dueEntry(s race.State) duelist.Entry { return duelist.Home(l.raceOf(s), s.Format()) }
 
 // racesChanged reports whether a race starts, and whether one ends, between two states of a room.
 func racesChanged(before, after race.State) (started, ended bool) {

@@ -58,7 +58,7 @@ type Config struct {
 	// BeforeResult is called before the append that gives a race its result, or an interim one.
 	BeforeResult func(context.Context, *race.Result)
 	// AfterResult follows, if that was stored or another node appended first.
-	AfterResult func(duelist.Race)
+	AfterResult func(duelist.Entry)
 }
 
 // Rooms are the rooms in use on one node. They are safe for concurrent use.

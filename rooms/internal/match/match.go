@@ -1,9 +1,12 @@
 // Package match pairs players who want a rival, and makes their room.
 //
-// A kind's queue is one record in the store. Each node that has someone waiting updates it a few
+// A queue is one record in the store. Each node that has someone waiting updates it a few
 // times a second, for all of them at once: it adds and renews their tickets, pairs whoever can be
 // paired on any node, and collects its own results. A pairing names its room, which either side
 // then makes, so no node's death can strand the other side.
+//
+// A kind has a main queue, where any two players meet. In a rush a ticket first spends a second in one of
+// that queue's partitions, so the main queue sees only the few who found no rival there.
 package match
 
 import (

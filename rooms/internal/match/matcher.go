@@ -3,145 +3,119 @@ package match
 import (
 	"context"
 	"crypto/rand"
-	"errors"
-	"slices"
 	"sync"
 	"time"
 
-	"github.com/gridrace/gridrace/rooms/internal/bell"
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
-	"github.com/gridrace/gridrace/rooms/internal/record"
+	"github.com/gridrace/gridrace/rooms/internal/partition"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
+// Times are in milliseconds.
 const (
-	pollEvery = 200 * time.Millisecond
-	queueTTL  = time.Minute
+	// partitionWait is how long a ticket waits in a partition before it goes to the main queue.
+	partitionWait = 1000
+	// rotateEvery is how often a node takes the next partition, so that even one node loads all shards alike.
+	rotateEvery = 2000
 )
 
-// Matcher keeps one node's waiting players in one kind's queue. It is safe for concurrent use.
+// Matcher finds rivals of one kind for one node's players. It is safe for concurrent use.
 type Matcher struct {
-	node *cluster.Member
-	key  string
-	bell bell.Bell
+	node       *cluster.Member
+	main       *queueClient
+	partitions [partition.Count]*queueClient
+	offset     int64 // nodes with the same one share their partition at all times
+	rush       rushMeter
 
-	mu      sync.Mutex
-	waiting []*waiter
-	lastErr error // of the latest update of the queue
+	mu     sync.Mutex
+	routes map[string]*route // by player
 }
 
-type waiter struct {
-	ticket
-	hungUp   <-chan struct{}
-	answer   chan Pairing
-	answered bool // only Run uses it
-}
-
-func (w *waiter) departed() bool {
-	select {
-	case <-w.hungUp:
-		return true
-	default:
-		return w.answered
-	}
+// route is the queues that a waiting player's tickets go through. All of them take the same route, so that
+// two tabs lead to one match.
+type route struct {
+	first   *queueClient // nil if the tickets go straight to the main queue
+	until   int64        // when they leave it
+	tickets int
 }
 
 // NewMatcher returns a matcher, which answers only while Run runs.
 func NewMatcher(node *cluster.Member, kind string) *Matcher {
-	return &Matcher{node: node, key: "queue:" + kind, bell: bell.New()}
+	m := &Matcher{node: node, offset: int64(partition.Of(node.ID)), routes: map[string]*route{}}
+	key := "queue:" + kind
+	m.main = newQueueClient(node, key, func() { m.rush.note(node.Now()) })
+	for i, name := range partition.Names(key) {
+		m.partitions[i] = newQueueClient(node, name, func() {})
+	}
+	return m
+}
+
+// Run serves the queues until ctx ends. A queue in which none of the node's players waits costs nothing.
+func (m *Matcher) Run(ctx context.Context) {
+	var clients sync.WaitGroup
+	for _, client := range m.partitions {
+		clients.Go(func() { client.run(ctx) })
+	}
+	m.main.run(ctx)
+	clients.Wait()
 }
 
 // Wait returns once the player has a rival or a bot, or ctx ends.
 func (m *Matcher) Wait(ctx context.Context, player race.Entrant) (Pairing, error) {
-	defer m.bell.Ring() // so that the ticket is withdrawn at once
-	w := &waiter{
-		ticket: ticket{ID: rand.Text(), Player: player, Since: m.node.Now()},
-		hungUp: ctx.Done(),
-		answer: make(chan Pairing, 1),
-	}
-	m.mu.Lock()
-	m.waiting = append(m.waiting, w)
-	m.mu.Unlock()
-	m.bell.Ring()
-
-	select {
-	case pairing := <-w.answer:
-		return pairing, nil
-	case <-ctx.Done():
-		m.mu.Lock()
-		defer m.mu.Unlock()
-		return Pairing{}, errors.Join(ctx.Err(), m.lastErr) // an outage explains why time ran out
-	}
-}
-
-// Run serves the queue until ctx ends.
-func (m *Matcher) Run(ctx context.Context) {
-	cancelPoll := func() {}
-	for {
-		select {
-		case <-ctx.Done():
-			cancelPoll()
-			return
-		case <-m.bell:
+	t := ticket{ID: rand.Text(), Player: player, Since: m.node.Now()}
+	m.rush.note(t.Since)
+	spread := m.rush.on(t.Since) && m.node.CommonFormat(ctx) >= partition.Format
+	r := m.enter(player.ID, spread)
+	defer m.leave(player.ID)
+	if r.first != nil {
+		pairing, err := m.waitInPartition(ctx, t, r)
+		if err == nil || ctx.Err() != nil {
+			return pairing, err
 		}
-		cancelPoll()
-		now := m.node.Clock.Now()
-		if waiters := m.snapshot(); len(waiters) > 0 {
-			m.serve(ctx, waiters, now.UnixMilli())
-			cancelPoll = m.node.Clock.At(now.Add(pollEvery), m.bell.Ring)
-		}
+		m.moveToMain(player.ID)
 	}
+	return m.main.wait(ctx, t, never)
 }
 
-func (m *Matcher) snapshot() []*waiter {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return slices.Clone(m.waiting)
-}
-
-// serve updates the queue, and answers the waiters who are paired. If the update fails, the next pass
-// tries again, and the tickets of those who have left go stale.
-func (m *Matcher) serve(ctx context.Context, waiters []*waiter, now int64) {
-	ctx, cancel := context.WithTimeout(ctx, cluster.StoreTimeout)
+// waitInPartition fails once the ticket can be paired there no more: it has been withdrawn or, if the partition's
+// shard is down, it has gone stale.
+func (m *Matcher) waitInPartition(ctx context.Context, t ticket, r route) (Pairing, error) {
+	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	var departed map[string]bool
-	var pairings map[string]*Pairing
-	_, err := record.Update(ctx, m.node.Store, m.key, queueTTL, func(stored *queue) *queue {
-		var q queue
-		if stored != nil {
-			q = *stored
-		}
-		var present []ticket
-		present, departed = sortWaiters(waiters) // as late as possible, so that nobody is paired with someone who has just left
-		q, pairings = q.advance(present, departed, now)
-		return &q
-	})
-	if err != nil {
-		_, departed = sortWaiters(waiters)
-		pairings = nil
-	}
-	for _, w := range waiters {
-		if pairing := pairings[w.ID]; pairing != nil {
-			w.answered = true
-			w.answer <- *pairing
-		}
-	}
-
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.lastErr = err
-	m.waiting = slices.DeleteFunc(m.waiting, func(w *waiter) bool { return departed[w.ID] })
+	stop := m.node.Clock.At(time.UnixMilli(r.until+staleAfter), cancel)
+	defer stop()
+	return r.first.wait(ctx, t, r.until)
 }
 
-// sortWaiters returns the tickets of those who still wait, and the ids of the others' tickets.
-func sortWaiters(waiters []*waiter) (present []ticket, departed map[string]bool) {
-	departed = map[string]bool{}
-	for _, w := range waiters {
-		if w.departed() {
-			departed[w.ID] = true
-		} else {
-			present = append(present, w.ticket)
+// enter returns a player's route, which their first ticket chooses.
+func (m *Matcher) enter(player string, spread bool) route {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	r := m.routes[player]
+	if r == nil {
+		r = new(route)
+		m.routes[player] = r
+		if spread {
+			now := m.node.Now()
+			r.first = m.partitions[(m.offset+now/rotateEvery)%partition.Count]
+			r.until = now + partitionWait
 		}
 	}
-	return present, departed
+	r.tickets++
+	return *r
+}
+
+func (m *Matcher) moveToMain(player string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.routes[player].first = nil
+}
+
+func (m *Matcher) leave(player string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.routes[player].tickets--
+	if m.routes[player].tickets == 0 {
+		delete(m.routes, player)
+	}
 }

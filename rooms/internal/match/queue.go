@@ -29,7 +29,7 @@ type ticket struct {
 	Pairing *Pairing     `json:"pairing,omitempty"`
 }
 
-// queue is everyone who is waiting for one kind, on all nodes, in order of arrival.
+// queue is everyone who is waiting in one record, from any node, in order of arrival.
 type queue []ticket
 
 // advance does one node's work on the queue: it withdraws the tickets of those who have departed, adds or

@@ -34,8 +34,8 @@ const (
 // Markers is safe for concurrent use.
 type Markers struct {
 	Member *cluster.Member
-	// AwaitAll waits for every finished race. It stands in while a node of the first release, which writes no
-	// markers, may be finishing races.
+	// AwaitAll waits for every finished race of the first format. It stands in while a node of the first release,
+	// which writes no markers, may be finishing races.
 	AwaitAll func()
 }
 

@@ -23,34 +23,34 @@ var (
 )
 
 // settle gives a race's result to the consumers, and takes the race off the due-list.
-func (s *Settler) settle(name duelist.Race) error {
-	result, head, err := s.findResult(name) // which takes as long as the room's log does to read
+func (s *Settler) settle(entry duelist.Entry) error {
+	result, head, err := s.findResult(entry) // which takes as long as the room's log does to read
 	ctx, cancel := context.WithTimeout(s.ctx, deliverTimeout)
 	defer cancel()
 	switch {
 	case errors.Is(err, errStillOn):
 		return nil
 	case errors.Is(err, live.ErrUnreadable):
-		return errors.Join(errUnreadableLog, s.OnEnd(ctx, name))
+		return errors.Join(errUnreadableLog, s.OnEnd(ctx, entry))
 	case err != nil && !errors.Is(err, live.ErrNoRoom):
 		return err
 	case result != nil && result.Interim:
-		return s.settleInterim(ctx, name, result)
+		return s.settleInterim(ctx, entry, result)
 	}
-	end := func() error { return s.OnEnd(ctx, name) }
+	end := func() error { return s.OnEnd(ctx, entry) }
 	if result == nil || len(result.Runs) == 0 {
 		if err := end(); err != nil {
 			return err
 		}
-		return s.Due.Remove(ctx, name)
+		return s.Due.Remove(ctx, entry)
 	}
 
-	code, _ := name.Parse()
+	code, _ := entry.Race.Parse()
 	deliver := func() error { return s.deliver(ctx, code, result) }
 	if err := sideBySide(end, deliver); err != nil {
 		return err
 	}
-	if err := s.Due.Remove(ctx, name); err != nil {
+	if err := s.Due.Remove(ctx, entry); err != nil {
 		return err
 	}
 	// A failover during the steps above keeps the later writes and loses earlier ones, perhaps even the
@@ -63,40 +63,40 @@ func (s *Settler) settle(name duelist.Race) error {
 }
 
 // settleInterim delivers what is known of a race that is not over, and leaves it on the due-list.
-func (s *Settler) settleInterim(ctx context.Context, name duelist.Race, result *race.Result) error {
-	code, _ := name.Parse()
+func (s *Settler) settleInterim(ctx context.Context, entry duelist.Entry, result *race.Result) error {
+	code, _ := entry.Race.Parse()
 	if err := s.deliver(ctx, code, result); err != nil {
 		return err
 	}
-	if err := s.lookAgainSoon(name); err != nil {
+	if err := s.lookAgainSoon(entry); err != nil {
 		return err
 	}
 	// The race may have finished meanwhile. The new due time would then delay its settling, so read again.
-	latest, _, err := s.Rooms.Result(name)
+	latest, _, err := s.Rooms.Result(entry.Race)
 	if err != nil || latest != nil && latest.Interim {
 		return err
 	}
-	return s.settle(name)
+	return s.settle(entry)
 }
 
 // findResult returns a nil result for a race that is past its deadline and has none: its start was
 // put on the due-list but never stored.
-func (s *Settler) findResult(name duelist.Race) (*race.Result, store.Position, error) {
-	_, deadline := name.Parse()
+func (s *Settler) findResult(entry duelist.Entry) (*race.Result, store.Position, error) {
+	_, deadline := entry.Race.Parse()
 	beforeDeadline := s.Member.Now() < deadline // asked first, since the deadline may pass during the read
-	result, head, err := s.Rooms.Result(name)
+	result, head, err := s.Rooms.Result(entry.Race)
 	if err != nil || result != nil || !beforeDeadline {
 		return result, head, err
 	}
 
 	// A node announced this race's finish, but the append is not in the log. It may have failed, or it
 	// may be delayed and arrive with no further notice. So look again soon.
-	if err := s.lookAgainSoon(name); err != nil {
+	if err := s.lookAgainSoon(entry); err != nil {
 		return nil, head, err
 	}
 	// The race may have finished after the read above. The new due time would then delay its settling,
 	// so read again.
-	result, head, err = s.Rooms.Result(name)
+	result, head, err = s.Rooms.Result(entry.Race)
 	if err == nil && result == nil {
 		err = errStillOn
 	}
@@ -136,13 +136,13 @@ func sideBySide(jobs ...func() error) error {
 
 // lookAgainSoon puts off a race that is still on. This can overwrite the due time that a finish has just set,
 // so it must not be for long.
-func (s *Settler) lookAgainSoon(name duelist.Race) error {
-	_, deadline := name.Parse()
-	return s.schedule(name, min(deadline, s.Member.Now()+cluster.StoreTimeout.Milliseconds()))
+func (s *Settler) lookAgainSoon(entry duelist.Entry) error {
+	_, deadline := entry.Race.Parse()
+	return s.schedule(entry, min(deadline, s.Member.Now()+cluster.StoreTimeout.Milliseconds()))
 }
 
-func (s *Settler) schedule(name duelist.Race, at int64) error {
+func (s *Settler) schedule(entry duelist.Entry, at int64) error {
 	ctx, cancel := context.WithTimeout(s.ctx, cluster.StoreTimeout)
 	defer cancel()
-	return s.Due.Schedule(ctx, name, at)
+	return s.Due.Schedule(ctx, entry, at)
 }

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/internal/bell"
@@ -21,7 +20,7 @@ import (
 )
 
 const (
-	// PassSize is the most races that one pass over the due-list takes.
+	// PassSize is the most races that one pass takes from each set of the due-list.
 	PassSize  = 256
 	passEvery = time.Second
 	// maxFinishes is the most races of its own that a node has waiting to be settled. Passes find the rest.
@@ -59,7 +58,7 @@ type Config struct {
 	Confirm   func(ctx context.Context, code string, result *race.Result) error
 	Consumers []Consumer
 	// OnEnd is called for every race that is over, even one that has no result. It must be idempotent.
-	OnEnd func(context.Context, duelist.Race) error
+	OnEnd func(context.Context, duelist.Entry) error
 }
 
 // Settler is one node's share of settling. It is safe for concurrent use.
@@ -67,15 +66,22 @@ type Settler struct {
 	Config
 	ctx      context.Context
 	passNow  bell.Bell
-	nextPass atomic.Pointer[chan struct{}] // closed once the next pass to begin has started its attempts
+	rotation rotation // only Run uses it
 
 	// Races that have just finished here have workers of their own, and never queue behind a backlog.
 	forPasses, forFinishes *workers
 
 	mu         sync.Mutex
+	nextPass   *plannedPass
 	attempts   map[*attempt]struct{}      // that have not ended
 	unreadable map[duelist.Race]time.Time // when to try each again
 	failing    map[duelist.Race]failures
+}
+
+// plannedPass is a pass that has not begun.
+type plannedPass struct {
+	whole bool          // it reads every set, whose turn it is or not
+	done  chan struct{} // closed once it has started its attempts
 }
 
 // failures are the times at which a race failed to be settled on this node.
@@ -83,33 +89,33 @@ type failures struct{ first, last time.Time }
 
 // attempt is one try at settling a race.
 type attempt struct {
-	race  duelist.Race
+	entry duelist.Entry
 	ended chan struct{}
 }
 
 // New returns a settler that works until ctx ends. Run must be called.
 func New(ctx context.Context, config Config) *Settler {
-	s := &Settler{
+	return &Settler{
+		nextPass:    &plannedPass{done: make(chan struct{})},
 		Config:      config,
 		ctx:         ctx,
 		passNow:     bell.New(),
+		rotation:    newRotation(config.Member.Clock.Now()),
 		forPasses:   newWorkers(2 * PassSize), // so that a pass has room beside one that is stuck
 		forFinishes: newWorkers(maxFinishes),
 		attempts:    map[*attempt]struct{}{},
 		unreadable:  map[duelist.Race]time.Time{},
 		failing:     map[duelist.Race]failures{},
 	}
-	s.nextPass.Store(new(make(chan struct{})))
-	return s
 }
 
 // Run makes a pass over the due-list every second. It returns once the context and all attempts have ended.
 func (s *Settler) Run() {
 	for s.ctx.Err() == nil {
 		due, stop := s.Member.After(passEvery)
-		done := *s.nextPass.Swap(new(make(chan struct{})))
-		s.pass()
-		close(done)
+		planned := s.takePass()
+		s.pass(s.rotation.take(s.Member.Clock.Now(), planned.whole))
+		close(planned.done)
 		select {
 		case <-due:
 		case <-s.passNow:
@@ -117,28 +123,50 @@ func (s *Settler) Run() {
 		}
 		stop()
 	}
-	close(*s.nextPass.Load()) // there will be no pass to wait for
+	s.mu.Lock()
+	close(s.nextPass.done) // there will be no pass to wait for
+	s.mu.Unlock()
 	for _, a := range s.unendedAttempts() {
 		<-a.ended
 	}
 }
 
-// Finished settles a race that has just finished on this node, in the background. It does not read the
-// due-list, whose shard may be down.
-func (s *Settler) Finished(name duelist.Race) {
+func (s *Settler) takePass() *plannedPass {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.start(s.forFinishes, name, s.try)
+	planned := s.nextPass
+	s.nextPass = &plannedPass{done: make(chan struct{})}
+	return planned
+}
+
+// askForPass has a pass begin at once, and returns its done channel.
+func (s *Settler) askForPass(whole bool) <-chan struct{} {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.nextPass.whole = s.nextPass.whole || whole
+	s.passNow.Ring()
+	return s.nextPass.done
+}
+
+// Finished settles a race that has just finished on this node, in the background. It does not read the
+// due-list, whose shard may be down.
+func (s *Settler) Finished(entry duelist.Entry) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.start(s.forFinishes, entry, s.try)
 }
 
 // Await waits, for two seconds at most, until the races that have finished are settled.
-func (s *Settler) Await() {
+func (s *Settler) Await() { s.await(true) }
+
+// AwaitFirstFormat is Await for the races of the first format, which takes one read and not one for each set.
+func (s *Settler) AwaitFirstFormat() { s.await(false) }
+
+func (s *Settler) await(whole bool) {
 	timeout, stop := s.Member.After(longestAwait)
 	defer stop()
-	passed := *s.nextPass.Load()
-	s.passNow.Ring()
 	select {
-	case <-passed:
+	case <-s.askForPass(whole):
 	case <-timeout:
 		return
 	}
@@ -157,42 +185,14 @@ func (s *Settler) unendedAttempts() []*attempt {
 	return slices.Collect(maps.Keys(s.attempts))
 }
 
-// pass starts an attempt at each race that is due, and waits for none. A race that fails stays on the list.
-func (s *Settler) pass() {
-	ctx, cancel := context.WithTimeout(s.ctx, cluster.StoreTimeout)
-	defer cancel()
-	now := s.Member.Clock.Now()
-	limit := PassSize + len(s.unendedAttempts())     // those may be at the head of the list for a long time
-	due, _ := s.Due.Due(ctx, now.UnixMilli(), limit) // the heartbeat reports an outage
-
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	maps.DeleteFunc(s.unreadable, func(_ duelist.Race, retryAt time.Time) bool { return !now.Before(retryAt) })
-	maps.DeleteFunc(s.failing, func(_ duelist.Race, f failures) bool { return now.Sub(f.last) > 2*longestBackOff })
-	inHand := map[duelist.Race]bool{}
-	for a := range s.attempts {
-		inHand[a.race] = true
-	}
-	for _, name := range due {
-		_, unreadable := s.unreadable[name]
-		switch {
-		case inHand[name]:
-		case !unreadable:
-			s.start(s.forPasses, name, s.try)
-		case len(due) == limit: // it may be keeping a readable race out of the pass
-			s.start(s.forPasses, name, s.moveToBack)
-		}
-	}
-}
-
 // start does nothing if the workers are full. The caller holds mu.
-func (s *Settler) start(w *workers, name duelist.Race, work func(duelist.Race)) {
+func (s *Settler) start(w *workers, entry duelist.Entry, work func(duelist.Entry)) {
 	if s.ctx.Err() != nil {
 		return
 	}
-	a := &attempt{race: name, ended: make(chan struct{})}
+	a := &attempt{entry: entry, ended: make(chan struct{})}
 	started := w.tryGo(func() {
-		work(name)
+		work(entry)
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		delete(s.attempts, a)
@@ -203,8 +203,9 @@ func (s *Settler) start(w *workers, name duelist.Race, work func(duelist.Race)) 
 	}
 }
 
-func (s *Settler) try(name duelist.Race) {
-	err := task.Recovering(func() error { return s.settle(name) })
+func (s *Settler) try(entry duelist.Entry) {
+	name := entry.Race
+	err := task.Recovering(func() error { return s.settle(entry) })
 	switch {
 	case err == nil || s.ctx.Err() != nil:
 	case errors.Is(err, errUnreadableLog):
@@ -214,7 +215,7 @@ func (s *Settler) try(name duelist.Race) {
 		s.noteUnreadable(name)
 	default:
 		slog.Warn("cannot settle a race yet", "race", name, "error", err)
-		_ = s.schedule(name, s.noteFailure(name).UnixMilli()) // or else it keeps its place
+		_ = s.schedule(entry, s.noteFailure(name).UnixMilli()) // or else it keeps its place
 	}
 }
 
@@ -233,8 +234,8 @@ func (s *Settler) noteFailure(name duelist.Race) time.Time {
 }
 
 // moveToBack keeps a race due but puts it behind the others, so that unreadable races cannot fill every pass.
-func (s *Settler) moveToBack(name duelist.Race) {
-	_ = s.schedule(name, s.Member.Now()) // or else it keeps its place
+func (s *Settler) moveToBack(entry duelist.Entry) {
+	_ = s.schedule(entry, s.Member.Now()) // or else it keeps its place
 }
 
 func (s *Settler) noteUnreadable(name duelist.Race) {

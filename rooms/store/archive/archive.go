@@ -115,3 +115,6 @@ func (s *Store) Probe(ctx context.Context) error {
 	}
 	return errors.ErrUnsupported
 }
+
+// Fullness is that of the hot store, without which nobody can play.
+func (s *Store) Fullness(ctx context.Context) (float64, error) { return store.Fullness(ctx, s.Store) }

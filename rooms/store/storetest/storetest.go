@@ -5,6 +5,8 @@ package storetest
 import (
 	"testing"
 
+	"github.com/redis/go-redis/v9"
+
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/boltstore"
 	"github.com/gridrace/gridrace/rooms/store/internal/redistest"
@@ -43,6 +45,18 @@ func runOnRedis(t *testing.T, name string, start func(testing.TB) string, test f
 // It skips the test if the program is not installed.
 func Redis(t testing.TB) string {
 	return "redis://" + redistest.Start(t, func(port string) string { return "port " + port }).Addr
+}
+
+// Cluster runs a Cluster of three masters until the test ends, and returns its URL and a client of each master.
+func Cluster(t testing.TB) (url string, masters []*redis.Client) {
+	for range 3 {
+		server := redistest.Start(t, func(port string) string { return "port " + port + "\n" + redistest.ClusterConfig(t) })
+		master := redis.NewClient(&redis.Options{Addr: server.Addr})
+		t.Cleanup(func() { _ = master.Close() })
+		masters = append(masters, master)
+	}
+	redistest.FormCluster(t, masters)
+	return "redis://" + masters[0].Options().Addr, masters
 }
 
 // Embedded opens a store in a temporary folder, until the test ends.

@@ -1,13 +1,15 @@
 package upgrade
 
 import (
+	"slices"
 	"testing"
 	"time"
 
+	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-// dueList is the stored set of races that are not settled yet. Every release must share it.
+// dueList is the stored races that are not settled yet. Every release must share its set dueSet.
 type dueList struct {
 	t     *testing.T
 	store store.Store
@@ -20,6 +22,7 @@ func openDueList(t *testing.T, redis location) dueList {
 	return dueList{t: t, store: openRedis(t, redis)}
 }
 
+// races returns those that the first release can find.
 func (d dueList) races() []store.Member {
 	d.t.Helper()
 	races, err := d.store.Ranked(d.t.Context(), dueSet, store.MaxScore, 100)
@@ -41,8 +44,10 @@ func (d dueList) awaitSettled() {
 	d.t.Helper()
 	eventually(d.t, "finished races to leave the due-list", func() bool {
 		soon := time.Now().Add(time.Minute)
-		count, err := d.store.Count(d.t.Context(), dueSet, soon.UnixMilli())
-		check(d.t, err)
-		return count == 0
+		return !slices.ContainsFunc(rooms.DueSets(), func(set string) bool {
+			count, err := d.store.Count(d.t.Context(), set, soon.UnixMilli())
+			check(d.t, err)
+			return count > 0
+		})
 	})
 }
