@@ -35,7 +35,7 @@ export function Controls({ kind, tool, onTool, actions, hintSeconds, newHint, tr
   const cost = hintSeconds ? t.hintCost(hintSeconds) : undefined;
   const badge = newHint ? t.newHintBadge(hintSeconds ?? 0) : cost;
   const row = () => (
-    <div class="controls">
+    <div class={trials ? "controls with-trials" : "controls"}>
       <Choice
         label={t.toolSwitch}
         options={kind.tools.map(({ id, label }) => ({ value: id, label }))}

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { usePointer } from "../browser/usePointer";
 import type { Size } from "../game/cells";
 import { Icon } from "../ui/Icon";
+import { memo } from "../ui/memo";
 import type { Point } from "./pan";
 import { t } from "./sentences";
 
@@ -40,7 +41,6 @@ interface Props {
 
 /** The board's place on the page. A large board gets a window that pans and zooms. */
 export function Stage({ size, view, children }: Props) {
-  const pointer = usePointer();
   const held = useRef(new Map<number, Point>()).current;
   if (Math.max(size.width, size.height) <= largestFixed) return <div class="stage">{children}</div>;
 
@@ -72,11 +72,6 @@ export function Stage({ size, view, children }: Props) {
     event.preventDefault();
     zoom(view.current, size, 2 ** (-Math.max(-50, Math.min(50, event.deltaY)) / 100), pointOf(event));
   };
-  const button = (label: string, icon: "plus" | "minus" | "fit", factor: number) => (
-    <button type="button" class="quiet" aria-label={label} onClick={() => zoom(view.current, size, factor)}>
-      <Icon name={icon} />
-    </button>
-  );
   return (
     <div class="stage large">
       <div
@@ -90,12 +85,24 @@ export function Stage({ size, view, children }: Props) {
       >
         {children}
       </div>
-      <div class="zoom">
-        <small>{t.howToZoom[pointer]}</small>
-        {button(t.zoomOut, "minus", 1 / zoomStep)}
-        {button(t.zoomIn, "plus", zoomStep)}
-        {button(t.fit, "fit", 0)}
-      </div>
+      <ZoomButtons size={size} view={view} />
     </div>
   );
 }
+
+const ZoomButtons = memo(({ size, view }: Omit<Props, "children">) => {
+  const pointer = usePointer();
+  const button = (label: string, icon: "plus" | "minus" | "fit", factor: number) => (
+    <button type="button" class="quiet" aria-label={label} onClick={() => zoom(view.current, size, factor)}>
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div class="zoom">
+      <small>{t.howToZoom[pointer]}</small>
+      {button(t.zoomOut, "minus", 1 / zoomStep)}
+      {button(t.zoomIn, "plus", zoomStep)}
+      {button(t.fit, "fit", 0)}
+    </div>
+  );
+});

@@ -10,12 +10,18 @@ export interface Size {
 }
 
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, i) => i);
+  const numbers: number[] = [];
+  for (let i = 0; i < count; i++) numbers.push(i);
+  return numbers;
 }
 
 /** A rectangle's cells, in row order. */
 export function cellsOf([row, col, height, width]: Rect): Cell[] {
-  return range(height * width).map((i) => [row + Math.floor(i / width), col + (i % width)]);
+  const cells: Cell[] = [];
+  for (let r = row; r < row + height; r++) {
+    for (let c = col; c < col + width; c++) cells.push([r, c]);
+  }
+  return cells;
 }
 
 /** The rectangle with these two opposite corners. */

@@ -1,15 +1,30 @@
-import { type Cell, cellsOf, type Rect } from "../../game/cells";
+import { allCells, type Cell, cellsOf, type Rect } from "../../game/cells";
 import type { Scene } from "../../game/kind";
+import { memoize } from "../../game/memoize";
 import type { Violation } from "../../wire";
 import { edgeBeside, isMarked, sides } from "./edges";
 import { clueAt, type ShikakuBoard, type ShikakuPuzzle, topmostAt } from "./rules";
 import { t } from "./sentences";
 
+/** What every cell says while it is bare, and what the cells of a rectangle say. A move rewords only its own. */
+const descriptions = memoize((puzzle: ShikakuPuzzle) => ({
+  bare: allCells(puzzle).map((cell) => t.cell(clueAt(puzzle, cell), undefined)),
+  under: memoize((rect: Rect) =>
+    cellsOf(rect).map((cell) => ({
+      place: cell[0] * puzzle.width + cell[1],
+      text: t.cell(clueAt(puzzle, cell), rect),
+    })),
+  ),
+}));
+
 export function describe(puzzle: ShikakuPuzzle, board: ShikakuBoard): (cell: Cell) => string {
-  const top: Rect[] = [];
-  for (const rect of board) for (const [row, col] of cellsOf(rect)) top[row * puzzle.width + col] = rect;
+  const { bare, under } = descriptions(puzzle);
+  const texts = [...bare];
+  for (const rect of board) {
+    for (const { place, text } of under(rect)) texts[place] = text;
+  }
   return (cell) => {
-    const said = t.cell(clueAt(puzzle, cell), top[cell[0] * puzzle.width + cell[1]]);
+    const said = texts[cell[0] * puzzle.width + cell[1]] ?? "";
     const marked = board.edges ? sides.filter((side) => isMarked(board.edges, edgeBeside(cell, side))) : [];
     return marked.length > 0 ? t.cellWithEdgeMarks(said, marked) : said;
   };

@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import { box, CELL, centre } from "../../board/geometry";
 import { Sheet } from "../../board/Sheet";
 import type { Rect } from "../../game/cells";
@@ -7,7 +8,7 @@ import type { Stroke } from "../../game/stroke";
 import { edgeMoves, marksEdges } from "./edge-gestures";
 import { type Edge, edgesOf, isMarked } from "./edges";
 import { bounds, erases } from "./gestures";
-import { faults, indexOfBounds, type ShikakuBoard, type ShikakuPuzzle } from "./rules";
+import { faultsOf, indexOfBounds, type ShikakuBoard, type ShikakuPuzzle } from "./rules";
 
 const numbers = memoize((puzzle: ShikakuPuzzle) => (
   <g>
@@ -19,9 +20,19 @@ const numbers = memoize((puzzle: ShikakuPuzzle) => (
   </g>
 ));
 
+/** For a rectangle, its element under each look. Preact skips an element that it has already seen. */
+const pieces = memoize((rect: Rect) => {
+  const looks: Record<string, VNode> = {};
+  return (look: string) => {
+    looks[look] ??= <rect key={rect.join()} class={look} {...box(rect, 2.75)} rx="4" />;
+    return looks[look];
+  };
+});
+
 export function draw({ puzzle, board, base = board }: Omit<Scene<ShikakuPuzzle, ShikakuBoard>, "judgement">) {
-  const look = (rect: Rect) => {
-    const wrong = faults(puzzle, board, rect).length > 0;
+  const faults = faultsOf(puzzle, board);
+  const look = (rect: Rect, i: number) => {
+    const wrong = faults[i]?.length;
     const tried = base !== board && indexOfBounds(base, rect) < 0;
     return `piece${wrong ? " wrong" : ""}${tried ? " tried" : ""}`;
   };
@@ -30,9 +41,7 @@ export function draw({ puzzle, board, base = board }: Omit<Scene<ShikakuPuzzle, 
   const triedEdges = edges.filter((edge) => !isMarked(base.edges, edge));
   return (
     <>
-      {board.map((rect) => (
-        <rect key={rect.join()} class={look(rect)} {...box(rect, 2.75)} rx="4" />
-      ))}
+      {board.map((rect, i) => pieces(rect)(look(rect, i)))}
       {keptEdges.length > 0 && <path class="edge-marks" d={edgesPath(keptEdges)} />}
       {triedEdges.length > 0 && <path class="edge-marks tried" d={edgesPath(triedEdges)} />}
       {numbers(puzzle)}

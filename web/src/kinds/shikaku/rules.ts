@@ -29,18 +29,46 @@ export function indexOfBounds(board: ShikakuBoard, bounds: Rect): number {
   return board.findIndex((rect) => rect.every((n, i) => n === bounds[i]));
 }
 
-function overlap(a: Rect, b: Rect): boolean {
-  return a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
+/**
+ * What a rectangle is by itself. A move keeps the other rectangles, so each is judged, drawn and described only
+ * once. With the race's header left alone too, that takes a fifth off the script of a move on 12×12.
+ */
+const piecesOf = memoize((puzzle: ShikakuPuzzle) =>
+  memoize((rect: Rect) => {
+    const cells = cellsOf(rect);
+    const clues = cells.flatMap((cell) => clueAt(puzzle, cell) ?? []);
+    return {
+      places: cells.map(([row, col]) => row * puzzle.width + col),
+      fault: clueFault(clues, cells.length),
+    };
+  }),
+);
+
+function clueFault([clue, second]: number[], area: number): string | undefined {
+  if (clue === undefined) return "no-number";
+  if (second !== undefined) return "many-numbers";
+  return clue >= 0 && clue !== area ? "wrong-area" : undefined;
 }
 
-/** The rules that one of the board's rectangles breaks. */
-export function faults(puzzle: ShikakuPuzzle, board: ShikakuBoard, rect: Rect): string[] {
-  const found = board.some((other) => other !== rect && overlap(rect, other)) ? ["overlap"] : [];
-  const [clue, second] = cellsOf(rect).flatMap((cell) => clueAt(puzzle, cell) ?? []);
-  if (clue === undefined) found.push("no-number");
-  else if (second !== undefined) found.push("many-numbers");
-  else if (clue >= 0 && clue !== rect[2] * rect[3]) found.push("wrong-area");
-  return found;
+/** How many rectangles cover each cell, in row order, and the rules that each rectangle breaks. */
+const surveys = memoize((puzzle: ShikakuPuzzle) =>
+  memoize((board: ShikakuBoard) => {
+    const pieces = board.map(piecesOf(puzzle));
+    const covers = new Uint16Array(puzzle.width * puzzle.height);
+    for (const { places } of pieces) {
+      for (const place of places) covers[place] = (covers[place] ?? 0) + 1;
+    }
+    const faults = pieces.map(({ places, fault }) => {
+      const found = places.some((place) => (covers[place] ?? 0) > 1) ? ["overlap"] : [];
+      return fault ? [...found, fault] : found;
+    });
+    return { covers, faults };
+  }),
+);
+
+/** The rules that each of the board's rectangles breaks, in the board's order. */
+export function faultsOf(puzzle: ShikakuPuzzle, board: ShikakuBoard): string[][] {
+  return surveys(puzzle)(board).faults;
 }
 
 function boardOf(rects: Rect[], edges: EdgeMarks | undefined): ShikakuBoard {
@@ -64,15 +92,14 @@ export const rules: Rules<ShikakuPuzzle, ShikakuBoard, ShikakuMove> = {
 
   judge(puzzle, board) {
     const violations: Violation[] = [];
-    const covered = new Uint8Array(puzzle.width * puzzle.height);
+    const { covers, faults } = surveys(puzzle)(board);
     let sound = 0;
-    for (const rect of board) {
-      for (const [row, col] of cellsOf(rect)) covered[row * puzzle.width + col] = 1;
-      const broken = faults(puzzle, board, rect);
-      violations.push(...broken.map((rule) => ({ rule, cells: cellsOf(rect) })));
+    board.forEach((rect, i) => {
+      const broken = faults[i] ?? [];
+      for (const rule of broken) violations.push({ rule, cells: cellsOf(rect) });
       if (broken.length === 0) sound += rect[2] * rect[3];
-    }
-    const bare = allCells(puzzle).filter(([row, col]) => !covered[row * puzzle.width + col]);
+    });
+    const bare = allCells(puzzle).filter((_, place) => covers[place] === 0);
     return {
       violations,
       unmet: bare.length > 0 ? [{ rule: "uncovered", cells: bare }] : [],

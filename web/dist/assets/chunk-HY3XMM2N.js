@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a as r}from"./chunk-2BFV6H53.js";import{va as l}from"./chunk-2GATREVV.js";import{c as t,v as a}from"./chunk-GTUY6TRB.js";function o({of:m}){return a(t,{children:[m.tag&&a("small",{class:"name-tag",translate:!1,children:` ${m.tag}`}),r(m)&&a("small",{class:"program",children:l.bot})]})}export{o as a};

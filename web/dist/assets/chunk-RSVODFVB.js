@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{d as a}from"./chunk-6O2WRHDO.js";import{a as o}from"./chunk-5GA7GHA7.js";import{ra as i}from"./chunk-OZILLBIO.js";import{v as e}from"./chunk-ASIB4XJ2.js";function l({day:t}){let r=i(t.dailies[0]?.id);return e("p",{class:"next-day",children:r.newPuzzlesIn(e("b",{role:"timer",translate:!1,"aria-label":r.timeToNext,children:a(-o(t.turnsAt))}))})}export{l as a};
