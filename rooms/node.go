@@ -55,6 +55,9 @@ type Options struct {
 	MaxFormat int
 	// Archived tells the other nodes that this one's store is an archive.Store. Nothing moves there until all say so.
 	Archived bool
+	// Sharded says that one part of the store can lose its last writes while the rest keeps them, as in a Redis
+	// Cluster. The node then checks each result again a few seconds after settling it.
+	Sharded bool
 }
 
 // Node is one process's share of the rooms. It is safe for concurrent use.
@@ -158,6 +161,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 		Member:  member,
 		Due:     due,
 		Rooms:   n.live,
+		Sharded: options.Sharded,
 		Confirm: n.dailies.Confirm,
 		Consumers: []settle.Consumer{
 			{Name: "replay", Consume: n.replays.Keep, TakesScored: true},

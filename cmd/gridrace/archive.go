@@ -27,6 +27,14 @@ func (l *storeLocation) withArchive(ctx context.Context, hot store.Store) (store
 	return nil, fmt.Errorf("cannot use the archive: %w", err)
 }
 
+// withoutArchive is the inverse of withArchive.
+func withoutArchive(st store.Store) store.Store {
+	if archived, ok := st.(*archive.Store); ok {
+		return archived.Store
+	}
+	return st
+}
+
 // startMover moves data to the archive until the node closes.
 func (n *node) startMover(ctx context.Context, st *archive.Store) {
 	ctx, stop := context.WithCancel(ctx)

@@ -15,6 +15,7 @@ import (
 	"github.com/gridrace/gridrace/cmd/gridrace/internal/admin"
 	"github.com/gridrace/gridrace/cmd/gridrace/internal/https"
 	"github.com/gridrace/gridrace/rooms/store/archive"
+	"github.com/gridrace/gridrace/rooms/store/redisstore"
 	"github.com/gridrace/gridrace/server"
 )
 
@@ -131,6 +132,7 @@ func (n *node) open(ctx context.Context) (*server.Server, error) {
 		n.options.Archived = true
 		n.options.Archive = archived
 	}
+	n.options.Sharded = redisstore.IsCluster(withoutArchive(st))
 	handler, err := server.New(ctx, st, n.options)
 	if err != nil {
 		return nil, err

@@ -12,7 +12,6 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/backup"
 	"github.com/gridrace/gridrace/rooms/store"
-	"github.com/gridrace/gridrace/rooms/store/archive"
 	"github.com/gridrace/gridrace/rooms/store/boltstore"
 	"github.com/gridrace/gridrace/rooms/store/redisstore"
 )
@@ -62,11 +61,7 @@ func (l *storeLocation) open(ctx context.Context) (store.Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	hot := st
-	if archived, ok := st.(*archive.Store); ok {
-		hot = archived.Store
-	}
-	warnings, err := redisstore.CheckSetup(ctx, hot)
+	warnings, err := redisstore.CheckSetup(ctx, withoutArchive(st))
 	if err != nil {
 		st.Close()
 		return nil, fmt.Errorf("cannot use %s: %w", l, err)

@@ -50,6 +50,7 @@ func (s *Settler) settle(entry duelist.Entry) error {
 	if err := sideBySide(end, deliver); err != nil {
 		return err
 	}
+	s.recheckLater(entry, result, head)
 	if err := s.Due.Remove(ctx, entry); err != nil {
 		return err
 	}

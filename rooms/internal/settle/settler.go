@@ -59,6 +59,8 @@ type Config struct {
 	Consumers []Consumer
 	// OnEnd is called for every race that is over, even one that has no result. It must be idempotent.
 	OnEnd func(context.Context, duelist.Entry) error
+	// Sharded has each race checked again, RecheckAfter after it is settled.
+	Sharded bool
 }
 
 // Settler is one node's share of settling. It is safe for concurrent use.
@@ -70,12 +72,14 @@ type Settler struct {
 
 	// Races that have just finished here have workers of their own, and never queue behind a backlog.
 	forPasses, forFinishes *workers
+	forRechecks            *workers
 
 	mu         sync.Mutex
 	nextPass   *plannedPass
 	attempts   map[*attempt]struct{}      // that have not ended
 	unreadable map[duelist.Race]time.Time // when to try each again
 	failing    map[duelist.Race]failures
+	rechecks   map[duelist.Entry]*recheck
 }
 
 // plannedPass is a pass that has not begun.
@@ -103,6 +107,8 @@ func New(ctx context.Context, config Config) *Settler {
 		rotation:    newRotation(config.Member.Clock.Now()),
 		forPasses:   newWorkers(2 * PassSize), // so that a pass has room beside one that is stuck
 		forFinishes: newWorkers(maxFinishes),
+		forRechecks: newWorkers(maxRechecks),
+		rechecks:    map[duelist.Entry]*recheck{},
 		attempts:    map[*attempt]struct{}{},
 		unreadable:  map[duelist.Race]time.Time{},
 		failing:     map[duelist.Race]failures{},
@@ -115,6 +121,7 @@ func (s *Settler) Run() {
 		due, stop := s.Member.After(passEvery)
 		planned := s.takePass()
 		s.pass(s.rotation.take(s.Member.Clock.Now(), planned.whole))
+		s.startRechecks()
 		close(planned.done)
 		select {
 		case <-due:

@@ -1,0 +1,82 @@
+package settle
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"github.com/gridrace/gridrace/rooms/internal/duelist"
+	"github.com/gridrace/gridrace/rooms/internal/task"
+	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/store"
+)
+
+// In a Cluster, one shard can lose what a consumer wrote while another keeps the race's removal from the due-list.
+// Reading the write back at once proves nothing, since the master that will lose it still has it. So the node
+// keeps the result, and checks its work once more when any such master has stopped answering.
+const (
+	// RecheckAfter is longer than a master that is cut off from its replicas goes on taking writes, with the
+	// settings that docs/durability.md advises.
+	RecheckAfter = 5 * time.Second
+	// maxRechecks bounds the results that a node keeps for this. Further races are not checked again.
+	maxRechecks = 4096
+)
+
+// recheck is a settled race that waits to be checked again.
+type recheck struct {
+	result race.Result
+	head   store.Position // of the room's log, at or after the finish
+	at     time.Time
+}
+
+// recheckLater replaces any earlier recheck of the race, whose result may be of a finish that was lost.
+func (s *Settler) recheckLater(entry duelist.Entry, result *race.Result, head store.Position) {
+	if !s.Sharded {
+		return
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.rechecks) < maxRechecks {
+		s.rechecks[entry] = &recheck{*result, head, s.Member.Clock.Now().Add(RecheckAfter)}
+	}
+}
+
+// startRechecks starts those whose time has come, and waits for none.
+func (s *Settler) startRechecks() {
+	now := s.Member.Clock.Now()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for entry, r := range s.rechecks {
+		if !now.Before(r.at) {
+			r.at = now.Add(2 * deliverTimeout) // when to try again, if this attempt leaves it here
+			s.start(s.forRechecks, entry, func(duelist.Entry) { s.recheck(entry, r) })
+		}
+	}
+}
+
+// recheck has the consumers write whatever is missing. If that fails, as it does during a failover, the race goes
+// back on the due-list. The node keeps the result until one of the two has worked.
+func (s *Settler) recheck(entry duelist.Entry, r *recheck) {
+	err := task.Recovering(func() error { return s.deliverAgain(entry, r) })
+	if err != nil && s.ctx.Err() == nil {
+		slog.Warn("cannot check a settled race, so it will be settled again", "race", entry.Race, "error", err)
+		err = s.schedule(entry, s.Member.Now())
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err == nil && s.rechecks[entry] == r {
+		delete(s.rechecks, entry)
+	}
+}
+
+func (s *Settler) deliverAgain(entry duelist.Entry, r *recheck) error {
+	ctx, cancel := context.WithTimeout(s.ctx, deliverTimeout)
+	defer cancel()
+	code, _ := entry.Race.Parse()
+	// The log comes first: the result of a lost finish must not replace that of a second one.
+	if err := s.Rooms.CheckStored(ctx, code, r.head); err != nil {
+		return err
+	}
+	result := r.result // Confirm can change it
+	return s.deliver(ctx, code, &result)
+}

@@ -1,0 +1,60 @@
+package rooms
+
+import (
+	"testing"
+	"time"
+
+	"github.com/gridrace/gridrace/rooms/daily"
+	"github.com/gridrace/gridrace/rooms/internal/settle"
+	"github.com/gridrace/gridrace/rooms/players"
+)
+
+// settleOnShards has Ann solve a daily in a second, on a node that takes its store for a Cluster. promote
+// puts Redis back to before her first move.
+func settleOnShards(t *testing.T) (f *failing, w *world, n *Node, ann Player, promote func()) {
+	f, w, other, ann := newFailing(t)
+	other.Close()
+	n = must(Start(t.Context(), f, Options{Clock: w.clock, Sharded: true}))
+	t.Cleanup(n.Close)
+	w.code = must(n.Attempt(t.Context(), ann, "shikaku", 0))
+	v := w.join(n, ann.ID)
+	w.start(v)
+	promote = f.replica()
+	w.clock.Advance(time.Second)
+	w.solve(n, v)
+	n.AwaitSettled()
+	v.close()
+	return f, w, n, ann, promote
+}
+
+func TestAResultThatAShardLosesAfterSettlingIsStoredAgain(t *testing.T) {
+	f, w, n, ann, _ := settleOnShards(t)
+	f.lose("replay:")
+	f.lose("profile:")
+	f.lose("{daily:")
+
+	w.clock.Advance(settle.RecheckAfter)
+	n.AwaitSettled()
+	races := must(players.In(f).Profile(t.Context(), ann.ID)).Races
+	top := must(players.In(f).Top(t.Context(), daily.Board("shikaku", 6), 9))
+	if len(races) != 1 || len(top) != 1 {
+		t.Fatalf("the profile has %+v, and the leaderboard %+v", races, top)
+	}
+	must(n.Replay(t.Context(), ann.ID, races[0].ID))
+}
+
+func TestALostFinishIsNotStoredAgainButGoesBackOnTheDueList(t *testing.T) {
+	captureLogs(t)
+	f, w, n, ann, promote := settleOnShards(t)
+	promote()
+	f.lose("{due") // its shard has kept the removal
+
+	w.clock.Advance(settle.RecheckAfter)
+	n.AwaitSettled()
+	if races := must(players.In(f).Profile(t.Context(), ann.ID)).Races; len(races) != 0 {
+		t.Errorf("the profile has the lost result: %+v", races)
+	}
+	if dueCount(t, f) != 1 {
+		t.Error("the race is on again, and not on the due-list")
+	}
+}
