@@ -4,6 +4,7 @@ package origins
 
 import (
 	"fmt"
+	"log/slog"
 	"net/http"
 	"slices"
 	"strings"
@@ -59,7 +60,8 @@ func parse(typed string) (string, error) {
 		return "", err
 	}
 	if strings.Contains(typed, "*") {
-		return "", fmt.Errorf("invalid origin %q: a wildcard matches no site, so name each one", typed)
+		// Not an error, because the first release started with such a setting.
+		slog.Warn("a wildcard in --origins matches no site, so name each one", "origin", typed)
 	}
 	origin := strings.ToLower(typed)
 	switch {

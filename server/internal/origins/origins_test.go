@@ -1,7 +1,6 @@
 package origins
 
 import (
-	"strings"
 	"testing"
 )
 
@@ -19,9 +18,9 @@ func TestAnOriginIsMatchedAsBrowsersSendIt(t *testing.T) {
 	}
 }
 
-func TestAWildcardIsRefused(t *testing.T) {
-	_, err := Allow([]string{"https://*.club.example"})
-	if err == nil || !strings.Contains(err.Error(), "wildcard") {
-		t.Errorf("got %v", err)
+func TestAWildcardStillStartsAndLetsNobodyIn(t *testing.T) {
+	policy, err := Allow([]string{"https://*.club.example"})
+	if err != nil || policy.isNamed("https://www.club.example") {
+		t.Errorf("got %v, or let a site in", err)
 	}
 }
