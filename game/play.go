@@ -37,7 +37,19 @@ const (
 	reset historyMove = "reset"
 )
 
-func (m historyMove) MarshalJSON() ([]byte, error) { return []byte(`{"op":"` + m + `"}`), nil }
+// historyMoves has every historyMove, by its canonical spelling.
+var historyMoves = map[string]Move{
+	undo.spelling():    undo,
+	redo.spelling():    redo,
+	reset.spelling():   reset,
+	begin.spelling():   begin,
+	keep.spelling():    keep,
+	discard.spelling(): discard,
+}
+
+func (m historyMove) spelling() string { return `{"op":"` + string(m) + `"}` }
+
+func (m historyMove) MarshalJSON() ([]byte, error) { return []byte(m.spelling()), nil }
 
 // NewPlay starts on the puzzle's empty board.
 func NewPlay(p Puzzle) Play { return Play{puzzle: p, position: position{board: p.Empty()}} }
@@ -60,6 +72,9 @@ func (p Play) Moves() []Move {
 
 // DecodeMove reads undo, redo, reset, a trial's begin, keep or discard, or one of the puzzle's own moves.
 func (p Play) DecodeMove(data []byte) (Move, error) {
+	if op, ok := historyMoves[string(data)]; ok {
+		return op, nil
+	}
 	move, err := p.puzzle.DecodeMove(data)
 	if err == nil {
 		return move, nil
@@ -70,9 +85,8 @@ func (p Play) DecodeMove(data []byte) (Move, error) {
 	if json.Unmarshal(data, &head) != nil || head.Op == "" {
 		return nil, errors.New(`a move is an object with an "op", such as {"op":"undo"}`)
 	}
-	switch head.Op {
-	case undo, redo, reset, begin, keep, discard:
-		return head.Op, nil
+	if op, ok := historyMoves[head.Op.spelling()]; ok {
+		return op, nil
 	}
 	return nil, err
 }

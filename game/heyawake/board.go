@@ -40,15 +40,19 @@ func (b *board) Apply(m game.Move) (game.Board, bool) {
 
 // Diff is for game.Play. Its patch holds a move for each mark that target has where this board has another.
 func (b *board) Diff(target game.Board) func(game.Board) game.Board {
-	changed := map[mark][]int{}
-	for cell, m := range target.(*board).marks {
-		if m != b.marks[cell] {
-			changed[m] = append(changed[m], cell)
+	wanted := target.(*board).marks
+	moves := make([]move, 0, 1) // the usual number
+	var cells []int
+	for _, to := range []mark{white, black, dot} {
+		cells = cells[:0]
+		for cell, m := range wanted {
+			if m == to && b.marks[cell] != to {
+				cells = append(cells, cell)
+			}
 		}
-	}
-	moves := make([]move, 0, len(changed))
-	for m, cells := range changed {
-		moves = append(moves, newMove(b.puzzle, cells, m))
+		if len(cells) > 0 {
+			moves = append(moves, newMove(b.puzzle, cells, to))
+		}
 	}
 	return func(from game.Board) game.Board {
 		source := from.(*board)

@@ -81,15 +81,8 @@ func (b *board) goals() (met, total int) {
 // faults counts what wrongBlacks yields. It runs for every move of a log, and so does not list the
 // cells: on a 50×50 board the lists came to 60 KB of garbage a move.
 func (b *board) faults() int {
-	shaded := b.shaded()
-	touching, tooMany, whiteRegions := 0, 0, 0
-	for region := range grid.EachRegion(b.puzzle.grid.Width, shaded) {
-		if !shaded[region[0]] {
-			whiteRegions++
-		} else if len(region) > 1 {
-			touching++
-		}
-	}
+	touching, whiteRegions := b.countRegions()
+	tooMany := 0
 	for _, room := range b.puzzle.grid.Rooms {
 		if b.hasTooMany(room) {
 			tooMany++
@@ -97,6 +90,19 @@ func (b *board) faults() int {
 	}
 	cutOff := max(0, whiteRegions-1)
 	return touching + tooMany + cutOff
+}
+
+// countRegions counts the groups of black cells that touch, and the regions of the other cells.
+func (b *board) countRegions() (touching, whiteRegions int) {
+	shaded := b.shaded()
+	for region := range grid.EachRegion(b.puzzle.grid.Width, shaded) {
+		if !shaded[region[0]] {
+			whiteRegions++
+		} else if len(region) > 1 {
+			touching++
+		}
+	}
+	return touching, whiteRegions
 }
 
 // shaded says of each cell whether it is black.
@@ -114,6 +120,9 @@ func (b *board) hasTooMany(room grid.Room) bool {
 
 // wrongBlacks yields the rule and the cells of each violation that black cells cause.
 func (b *board) wrongBlacks(yield func(string, []int) bool) {
+	if b.faults() == 0 { // as after most moves, and then no region needs listing
+		return
+	}
 	shaded := b.shaded()
 	regions := grid.Regions(b.puzzle.grid.Width, shaded)
 	var largestWhite []int

@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/internal/canonical"
 )
 
 // move sets cells to one mark.
@@ -31,14 +31,42 @@ var (
 )
 
 func (m move) MarshalJSON() ([]byte, error) {
-	return json.Marshal(struct {
-		Op    string      `json:"op"`
-		Cells []game.Cell `json:"cells"`
-		To    string      `json:"to"`
-	}{"set", m.puzzle.locate(slices.Collect(m.cells.all())), markNames[m.to]})
+	data, width := append(make([]byte, 0, 48), `{"op":"set","cells":[`...), m.puzzle.grid.Width
+	separator := ""
+	for cell := range m.cells.all() {
+		data = fmt.Appendf(data, "%s[%d,%d]", separator, cell/width, cell%width)
+		separator = ","
+	}
+	return fmt.Appendf(data, `],"to":"%s"}`, markNames[m.to]), nil
+}
+
+// decodeCanonical returns nil for anything but a valid move that is spelt as MarshalJSON does.
+func (p *puzzle) decodeCanonical(data []byte) game.Move {
+	r := canonical.NewReader(data)
+	r.Expect(`{"op":"set","cells":[`)
+	width, height := p.Size()
+	var cells []int
+	for more := true; more; more = r.Accept(",") {
+		var row, col int
+		r.Tuple(&row, &col)
+		if row >= height || col >= width {
+			return nil
+		}
+		cells = append(cells, row*width+col)
+	}
+	r.Expect(`],"to":"`)
+	for _, to := range []mark{black, dot, white} {
+		if r.Finish(markNames[to] + `"}`) {
+			return newMove(p, cells, to)
+		}
+	}
+	return nil
 }
 
 func (p *puzzle) DecodeMove(data []byte) (game.Move, error) {
+	if move := p.decodeCanonical(data); move != nil {
+		return move, nil
+	}
 	var raw struct {
 		Op    string   `json:"op"`
 		Cells [][]*int `json:"cells"`

@@ -1,12 +1,12 @@
 package shikaku
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/internal/canonical"
 	"github.com/gridrace/gridrace/game/internal/strict"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
@@ -50,21 +50,23 @@ func (p *puzzle) DecodeMove(data []byte) (game.Move, error) {
 	return nil, fmt.Errorf(`the moves of Shikaku are "draw" and "erase", not %.40q`, op)
 }
 
-// decodeCanonical reads a move that is spelt as MarshalJSON does, like all in a log. It returns nil
-// for anything else. A node decodes every move of a room that it opens: without this and the fast
-// path of strict.String, reconnecting 5,000 players took 1.2 times the CPU: 5.1 s against 4.2 s
-// (docs/performance.md).
-func (p *puzzle) decodeCanonical(data []byte) (move game.Move) {
-	open := bytes.TrimSuffix(data, []byte("}"))
-	if rect, ok := bytes.CutPrefix(open, []byte(`{"op":"draw","rect":`)); ok {
-		move, _ = decodeDraw(rect, p.grid.Bounds())
-	} else if cell, ok := bytes.CutPrefix(open, []byte(`{"op":"erase","cell":`)); ok {
-		move, _ = decodeErase(cell, p.grid.Bounds())
+// decodeCanonical returns nil for anything but a valid move that is spelt as MarshalJSON does.
+func (p *puzzle) decodeCanonical(data []byte) game.Move {
+	var row, col, height, width int
+	r, bounds := canonical.NewReader(data), p.grid.Bounds()
+	switch {
+	case r.Accept(`{"op":"draw","rect":`):
+		r.Tuple(&row, &col, &height, &width)
+		if r.Finish("}") && height > 0 && width > 0 && bounds.Has(row+height-1, col+width-1) {
+			return draw(grid.At(row, col, height, width))
+		}
+	case r.Accept(`{"op":"erase","cell":`):
+		r.Tuple(&row, &col)
+		if r.Finish("}") && bounds.Has(row, col) {
+			return erase{row, col}
+		}
 	}
-	if move == nil || !json.Valid(data) {
-		return nil
-	}
-	return move
+	return nil
 }
 
 func decodeDraw(data json.RawMessage, bounds grid.Rect) (game.Move, error) {

@@ -23,16 +23,7 @@ func Object(data []byte, fields any) error {
 }
 
 // String reads a string.
-//
-// A word of lower-case letters, such as every move's "op", has no escapes and is read without
-// encoding/json. Without the hand-written decoding of moves, of which this is a part, reconnecting
-// 5,000 players took 1.2 times the CPU: 5.1 s against 4.2 s (docs/performance.md).
 func String(data json.RawMessage) (string, error) {
-	word := bytes.Trim(data, `"`)
-	quoted := len(word) == len(data)-2
-	if quoted && len(bytes.TrimLeft(word, "abcdefghijklmnopqrstuvwxyz")) == 0 {
-		return string(word), nil
-	}
 	var s string
 	if len(data) == 0 || data[0] != '"' || json.Unmarshal(data, &s) != nil {
 		return "", mismatch("a string", data)
