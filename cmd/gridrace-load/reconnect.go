@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"runtime"
 	"runtime/debug"
 	"time"
@@ -38,7 +39,7 @@ func (w *workload) crashAndReconnect() ([]figure, error) {
 	defer func() { <-profiled }()
 	go func() {
 		defer close(profiled)
-		d.profile("reconnect-cpu", "profile?seconds=4")
+		d.profile("reconnect-cpu", fmt.Sprintf("profile?seconds=%.0f", d.window.Seconds()))
 	}()
 	began = time.Now()
 	err := forEach(w.ctx, len(w.racers), len(w.racers), func(i int) error { return w.racers[i].resume() })

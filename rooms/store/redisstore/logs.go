@@ -11,7 +11,6 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"github.com/gridrace/gridrace/rooms/store"
-	"github.com/gridrace/gridrace/rooms/store/internal/batch"
 )
 
 // appendScript is the guarded append. An entry's stream id is its position, chosen by the writer.
@@ -37,38 +36,14 @@ type appendCall struct {
 
 func (s *redisStore) Append(ctx context.Context, log string, after store.Position, data []byte, ttl time.Duration) (store.Position, error) {
 	call := appendCall{keyOf("log", log), after, after.Next(), data, ttl}
-	queue, err := s.queueFor(ctx, call.key)
+	queues, err := s.queuesFor(ctx, call.key)
 	if err == nil {
-		err = queue.Do(ctx, call)
+		err = queues.appends.Do(ctx, call)
 	}
 	if err != nil {
 		return store.Position{}, err
 	}
 	return call.at, nil
-}
-
-// queueFor returns the append queue of the server that holds a key. Each shard of a Cluster has its
-// own queue, so that a silent shard holds up only its own rooms.
-func (s *redisStore) queueFor(ctx context.Context, key string) (_ *batch.Queue[appendCall], err error) {
-	var master *redis.Client
-	if s.shards != nil {
-		retryDuringFailover(ctx, func() bool {
-			master, err = s.shards.client.MasterForKey(ctx, key)
-			return isFailingOver(err)
-		})
-		if err != nil {
-			return nil, err
-		}
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.closed {
-		return nil, redis.ErrClosed
-	}
-	if s.appends[master] == nil {
-		s.appends[master] = batch.New(s.flush)
-	}
-	return s.appends[master], nil
 }
 
 func (s *redisStore) flush(calls []appendCall, errs []error) {
@@ -134,28 +109,44 @@ func (s *redisStore) readPage(ctx context.Context, log string, after store.Posit
 	if after.Seq > 0 {
 		limit++ // the entry at after is read too, to check that the log still holds it
 	}
-	messages, err := s.client.XRangeN(ctx, keyOf("log", log), from, "+", int64(limit)).Result()
+	messages, err := s.readList(ctx, "xrange", keyOf("log", log), from, "+", "count", limit)
 	if redis.HasErrorPrefix(err, "WRONGTYPE") {
 		return nil, store.ErrDamaged
 	} else if err != nil {
 		return nil, err
 	}
-	if after.Seq > 0 {
-		if len(messages) == 0 || messages[0].ID != from {
-			return nil, store.ErrDiverged
-		}
-		messages = messages[1:]
-	}
 	entries := make([]store.Entry, len(messages))
-	for i, m := range messages {
-		data, _ := m.Values["d"].(string)
-		entries[i].Data = []byte(data)
-		entries[i].At, err = position(m.ID)
+	for i, message := range messages {
+		entries[i], err = entryOf(message)
 		if err != nil {
 			return nil, err
 		}
 	}
-	return entries, nil
+	if after.Seq == 0 {
+		return entries, nil
+	}
+	if len(entries) == 0 || entries[0].At != after {
+		return nil, store.ErrDiverged
+	}
+	return entries[1:], nil
+}
+
+// entryOf reads one message of XRANGE's reply: its id, and then its fields and their values.
+func entryOf(message any) (entry store.Entry, err error) {
+	parts, _ := message.([]any)
+	if len(parts) != 2 {
+		return entry, store.ErrDamaged
+	}
+	id, _ := parts[0].(string)
+	fields, _ := parts[1].([]any)
+	for field := range slices.Chunk(fields, 2) {
+		if len(field) == 2 && field[0] == "d" {
+			data, _ := field[1].(string)
+			entry.Data = []byte(data)
+		}
+	}
+	entry.At, err = position(id)
+	return entry, err
 }
 
 func streamID(p store.Position) string {

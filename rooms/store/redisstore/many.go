@@ -15,7 +15,14 @@ func (s *redisStore) GetMany(ctx context.Context, names []string) ([][]byte, err
 	if _, isCluster := s.client.(*redis.ClusterClient); isCluster {
 		return s.getEach(ctx, keys)
 	}
-	replies, err := s.client.MGet(ctx, keys...).Result()
+	if len(keys) == 0 {
+		return nil, nil
+	}
+	var others []any
+	for _, key := range keys[1:] {
+		others = append(others, key)
+	}
+	replies, err := s.readList(ctx, "mget", keys[0], others...)
 	if err != nil {
 		return nil, err
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"github.com/gridrace/gridrace/rooms/store"
-	"github.com/gridrace/gridrace/rooms/store/internal/batch"
 )
 
 // backgroundTimeout bounds the calls to Redis that have no caller's context: flushes and subscriptions.
@@ -21,9 +20,9 @@ type redisStore struct {
 	*connection
 	subscriber *subscriber
 
-	mu      sync.Mutex
-	closed  bool
-	appends map[*redis.Client]*batch.Queue[appendCall] // by a Cluster's master; otherwise one, under nil
+	mu     sync.Mutex
+	closed bool
+	queues map[*redis.Client]*queues // by a Cluster's master; otherwise one, under nil
 }
 
 // Open connects to one server, to a Cluster through any of its nodes, or through Sentinel if the URL
@@ -36,10 +35,7 @@ func Open(ctx context.Context, address string) (store.Store, error) {
 	s := &redisStore{
 		connection: c,
 		subscriber: startSubscriber(c.open, c.client),
-		appends:    map[*redis.Client]*batch.Queue[appendCall]{},
-	}
-	if s.shards == nil {
-		s.appends[nil] = batch.New(s.flush)
+		queues:     map[*redis.Client]*queues{},
 	}
 	return s, nil
 }
@@ -56,8 +52,9 @@ func (s *redisStore) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.closed = true
-	for _, queue := range s.appends {
-		queue.Close()
+	for _, queues := range s.queues {
+		queues.appends.Close()
+		queues.reads.Close()
 	}
 	s.subscriber.workers.Wait()
 	return err

@@ -34,8 +34,15 @@ var errOtherPlayer = failure.New(http.StatusConflict, "other_player",
 
 // Identify finds the caller's account, and renews their token in the way that it came.
 func (c *Control) Identify(w http.ResponseWriter, r *http.Request) (players.Account, error) {
+	account, _, err := c.identifyDevice(w, r)
+	return account, err
+}
+
+// identifyDevice also returns what the token says.
+func (c *Control) identifyDevice(w http.ResponseWriter, r *http.Request) (players.Account, rooms.Bearer, error) {
 	token, isBearer := tokenOf(r)
-	account, renewed, err := c.identify(r, token)
+	bearer, due := c.Guests.Verify(token)
+	account, renewed, err := c.identify(r, bearer, due)
 	switch {
 	case renewed == "":
 	case isBearer:
@@ -44,14 +51,13 @@ func (c *Control) Identify(w http.ResponseWriter, r *http.Request) (players.Acco
 		SetCookie(w, r, renewed)
 	}
 	if err == nil && meantForAnother(r, account.ID) {
-		return players.Account{}, errOtherPlayer
+		return players.Account{}, rooms.Bearer{}, errOtherPlayer
 	}
-	return account, err
+	return account, bearer, err
 }
 
 // identify returns a token's player and, if the token is due for renewal, a new one.
-func (c *Control) identify(r *http.Request, token string) (account players.Account, renewed string, err error) {
-	bearer, due := c.Guests.Verify(token)
+func (c *Control) identify(r *http.Request, bearer rooms.Bearer, due bool) (account players.Account, renewed string, err error) {
 	if bearer.Player == "" {
 		return account, "", guests.ErrNoToken
 	}
@@ -93,20 +99,32 @@ func (c *Control) CheckSignOut(r *http.Request) error {
 
 // Player is Identify for a request that a banned player may not make.
 func (c *Control) Player(w http.ResponseWriter, r *http.Request) (players.Account, error) {
-	account, err := c.Identify(w, r)
-	if account.Banned {
-		return account, ErrBanned
-	}
+	account, _, err := c.PlayerDevice(w, r)
 	return account, err
+}
+
+// PlayerDevice is Player for a socket, which must close when its device is signed out.
+func (c *Control) PlayerDevice(w http.ResponseWriter, r *http.Request) (players.Account, rooms.Bearer, error) {
+	account, bearer, err := c.identifyDevice(w, r)
+	if account.Banned {
+		return account, bearer, ErrBanned
+	}
+	return account, bearer, err
 }
 
 // Viewer is Identify for a request that needs no token. Without one, the account is zero.
 func (c *Control) Viewer(w http.ResponseWriter, r *http.Request) (players.Account, error) {
-	account, err := c.Identify(w, r)
-	if errors.Is(err, guests.ErrNoToken) {
-		return players.Account{}, nil
-	}
+	account, _, err := c.ViewerDevice(w, r)
 	return account, err
+}
+
+// ViewerDevice is Viewer for a socket. Without a valid token, the bearer is zero too.
+func (c *Control) ViewerDevice(w http.ResponseWriter, r *http.Request) (players.Account, rooms.Bearer, error) {
+	account, bearer, err := c.identifyDevice(w, r)
+	if errors.Is(err, guests.ErrNoToken) {
+		return players.Account{}, rooms.Bearer{}, nil
+	}
+	return account, bearer, err
 }
 
 // Rename reads the account afresh, since a player can be banned or deleted while their socket is open.

@@ -20,13 +20,18 @@ func (h *Hub) ConnectToEvent(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer endHandshake()
-	now, caller, err := h.admitToEvent(w, r)
+	account, bearer, err := h.Access.ViewerDevice(w, r)
+	if err != nil {
+		httpjson.WriteError(w, err)
+		return
+	}
+	now, caller, err := h.admitToEvent(r, account.ID)
 	if err != nil {
 		httpjson.WriteError(w, err)
 		return
 	}
 	release := func() { h.release(&h.Limits.EventSockets, caller, now.View.Code) }
-	sock, err := h.accept(w, r, caller.Player)
+	sock, err := h.accept(w, r, bearer)
 	if err != nil { // accept has replied
 		release()
 		return
@@ -42,12 +47,8 @@ func (h *Hub) ConnectToEvent(w http.ResponseWriter, r *http.Request) {
 }
 
 // admitToEvent is admit for an event. It also returns the event as it is now.
-func (h *Hub) admitToEvent(w http.ResponseWriter, r *http.Request) (now event.Snapshot, _ limits.Caller, err error) {
-	account, err := h.Access.Viewer(w, r)
-	if err != nil {
-		return now, limits.Caller{}, err
-	}
-	caller := h.Access.Caller(r, account.ID)
+func (h *Hub) admitToEvent(r *http.Request, player string) (now event.Snapshot, _ limits.Caller, err error) {
+	caller := h.Access.Caller(r, player)
 	err = h.Access.LookUpEvent(caller, r.PathValue("code"), func(code string) (err error) {
 		now, err = h.Access.Rooms.Events().Get(code)
 		return err

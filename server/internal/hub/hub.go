@@ -15,6 +15,7 @@ import (
 
 	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms"
+	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/server/internal/access"
 	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/httpjson"
@@ -84,12 +85,21 @@ func (h *Hub) Connect(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	defer endHandshake()
-	conn, caller, err := h.admit(w, r)
+	identify := h.Access.PlayerDevice
+	if access.Watching(r) {
+		identify = h.Access.ViewerDevice
+	}
+	account, bearer, err := identify(w, r)
 	if err != nil {
 		httpjson.WriteError(w, err)
 		return
 	}
-	sock, err := h.accept(w, r, caller.Player)
+	conn, caller, err := h.admit(r, account)
+	if err != nil {
+		httpjson.WriteError(w, err)
+		return
+	}
+	sock, err := h.accept(w, r, bearer)
 	if err != nil { // accept has replied
 		conn.Close()
 		h.release(&h.Limits.Sockets, caller, conn.Code)
@@ -126,16 +136,8 @@ func enter(conn *rooms.Conn, sock *socket, r *http.Request) error {
 	return conn.Watch(sock)
 }
 
-// admit makes every check that can still be answered over HTTP. If it succeeds, release must follow.
-func (h *Hub) admit(w http.ResponseWriter, r *http.Request) (*rooms.Conn, limits.Caller, error) {
-	identify := h.Access.Player
-	if access.Watching(r) {
-		identify = h.Access.Viewer
-	}
-	account, err := identify(w, r)
-	if err != nil {
-		return nil, limits.Caller{}, err
-	}
+// admit makes every other check that can still be answered over HTTP. If it succeeds, release must follow.
+func (h *Hub) admit(r *http.Request, account players.Account) (*rooms.Conn, limits.Caller, error) {
 	caller := h.Access.Caller(r, account.ID)
 	conn, err := h.Access.OpenRoom(r, caller, account)
 	if err != nil {

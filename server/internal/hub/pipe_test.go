@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+
+	"github.com/gridrace/gridrace/rooms"
 )
 
 // pipeListener accepts one connection that is in memory.
@@ -34,7 +36,7 @@ func pipedSocket(t *testing.T, answersPings bool) (client *websocket.Conn, sock 
 	close(listener.conns)
 	opened, ended := make(chan *socket, 1), make(chan struct{})
 	_ = http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		s, err := New(Config{Stopping: context.Background(), Now: time.Now}).accept(w, r, "")
+		s, err := New(Config{Stopping: context.Background(), Now: time.Now}).accept(w, r, rooms.Bearer{})
 		if err != nil {
 			panic(err)
 		}

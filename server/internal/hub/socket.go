@@ -49,9 +49,9 @@ type socket struct {
 	banCheckedFor int    // the number of a race; guarded by mu
 }
 
-// accept upgrades a request whose origin has been checked, or replies to it and fails. The player is "" for
+// accept upgrades a request whose origin has been checked, or replies to it and fails. The bearer is zero for
 // a caller who is not signed in.
-func (h *Hub) accept(w http.ResponseWriter, r *http.Request, player string) (*socket, error) {
+func (h *Hub) accept(w http.ResponseWriter, r *http.Request, bearer rooms.Bearer) (*socket, error) {
 	ws, conn, err := transport.Accept(w, r, writeTimeout)
 	if err != nil {
 		return nil, err
@@ -62,8 +62,8 @@ func (h *Hub) accept(w http.ResponseWriter, r *http.Request, player string) (*so
 	s.ctx, s.cancel = context.WithCancelCause(context.Background())
 	s.detach = context.AfterFunc(h.Stopping, func() { s.Drop(failure.ErrStopping) })
 	s.unwatch = func() {}
-	if player != "" {
-		s.unwatch = h.Access.Rooms.Identities().Watch(h.Access.Bearer(r), func() { s.Drop(rooms.ErrSignedOut) })
+	if bearer.Player != "" {
+		s.unwatch = h.Access.Rooms.Identities().Watch(bearer, func() { s.Drop(rooms.ErrSignedOut) })
 	}
 	s.heard() // the request
 	s.schedulePing(0)

@@ -33,7 +33,7 @@ func socketPair(t *testing.T) (client *websocket.Conn, sock *socket) {
 	opened, ended := make(chan *socket), make(chan struct{})
 	web := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := New(Config{Metrics: metrics.New(), Stopping: context.Background(), Now: time.Now})
-		s, err := h.accept(w, r, "")
+		s, err := h.accept(w, r, rooms.Bearer{})
 		if err != nil {
 			panic(err)
 		}

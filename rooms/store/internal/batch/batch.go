@@ -25,6 +25,7 @@ var errClosed = errors.New("the store is closed")
 // Queue feeds items to one flushing goroutine.
 type Queue[T any] struct {
 	flush   func(items []T, errs []error)
+	paced   bool
 	wake    chan struct{}
 	stopped chan struct{}
 
@@ -44,8 +45,13 @@ type batch[T any] struct {
 //
 // A flush costs much the same whatever its size. So after a flush that several writers shared, the
 // queue waits a few milliseconds for more to gather. A writer who is alone never waits.
-func New[T any](flush func(items []T, errs []error)) *Queue[T] {
-	q := &Queue[T]{flush: flush, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+func New[T any](flush func(items []T, errs []error)) *Queue[T] { return start(flush, true) }
+
+// NewUnpaced starts a queue that never waits for more items to gather.
+func NewUnpaced[T any](flush func(items []T, errs []error)) *Queue[T] { return start(flush, false) }
+
+func start[T any](flush func(items []T, errs []error), paced bool) *Queue[T] {
+	q := &Queue[T]{flush: flush, paced: paced, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
 	go q.run()
 	return q
 }
@@ -129,7 +135,7 @@ func (q *Queue[T]) run() {
 		if len(b.items) > 1 {
 			alone = 0
 		}
-		if alone <= pacedAlone && len(b.items) < maxBatch {
+		if q.paced && alone <= pacedAlone && len(b.items) < maxBatch {
 			time.Sleep(interval - time.Since(began))
 		}
 	}
