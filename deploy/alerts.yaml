@@ -17,6 +17,20 @@ groups:
           severity: warning
         annotations:
           summary: "The store of {{ $labels.job }} is {{ $value | humanizePercentage }} full. Nobody can play once it is full."
+      - alert: GridraceArchiveDown
+        expr: gridrace_archive_up == 0
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "{{ $labels.instance }} cannot read its archive. Races go on, but replays do not open, and new ones fill the store."
+      - alert: GridraceArchiveFailing
+        expr: increase(gridrace_archive_errors_total[15m]) > 0 and gridrace_archive_up == 1
+        for: 30m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Calls from {{ $labels.instance }} to its archive keep failing, as when PostgreSQL's disk is full. Its log says why."
       - alert: GridraceHasNoCertificate
         expr: gridrace_certificate_expiry_timestamp_seconds < time()
         for: 10m

@@ -1,4 +1,4 @@
-# Two nodes behind nginx, on one Redis. See docs/deployment.md.
+# Two nodes behind nginx, on one Redis, with PostgreSQL as its archive. See docs/deployment.md.
 name: gridrace
 
 x-confined: &confined
@@ -18,6 +18,7 @@ x-node: &node
       VERSION: ${VERSION:-dev}
   environment:
     GRIDRACE_REDIS: redis://redis:6379
+    GRIDRACE_ARCHIVE: ${GRIDRACE_ARCHIVE-postgres://gridrace@postgres/gridrace?sslmode=disable}
     GRIDRACE_TRUSTED_PROXIES: 172.29.83.10/32
     GRIDRACE_METRICS_LISTEN: ":9090"
     GRIDRACE_DRAIN_DELAY: 2s
@@ -27,6 +28,7 @@ x-node: &node
   stop_grace_period: 15s
   depends_on:
     redis: { condition: service_healthy }
+    postgres: { condition: service_started } # a node serves races without it
 
 services:
   proxy:
@@ -74,6 +76,25 @@ services:
       start_period: 60s
     networks: [store]
 
+  postgres:
+    <<: *confined
+    image: postgres:17-alpine
+    user: postgres
+    environment:
+      POSTGRES_USER: gridrace
+      POSTGRES_DB: gridrace
+      # Like Redis, it has no password.
+      POSTGRES_HOST_AUTH_METHOD: trust
+    volumes: ["postgres:/var/lib/postgresql/data"]
+    tmpfs: ["/tmp:mode=1777", "/var/run/postgresql:mode=1777"]
+    healthcheck:
+      # Over TCP, since the server that sets up a new volume listens only on its socket.
+      test: [CMD, pg_isready, -q, -h, 127.0.0.1, -U, gridrace]
+      interval: 5s
+      timeout: 3s
+      start_period: 60s
+    networks: [store]
+
 networks:
   front:
     ipam:
@@ -83,3 +104,4 @@ networks:
 
 volumes:
   redis:
+  postgres:

@@ -7,10 +7,10 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-// ArchivePolicy is the archive.Policy for a store that nodes use: replays, their reviews and finished events move.
+// ArchivePolicy is the archive.Policy for a store that nodes use: replays and finished events move.
 type ArchivePolicy struct{}
 
-// MovesRecord is true of replays and their reviews.
+// MovesRecord is true of replays. Their reviews soon expire, and so stay.
 func (ArchivePolicy) MovesRecord(key string) bool { return replays.IsRecord(key) }
 
 // MovesLog is true of events.

@@ -6,26 +6,29 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/backup/internal/archive"
 	"github.com/gridrace/gridrace/rooms/store"
-	pgarchive "github.com/gridrace/gridrace/rooms/store/archive"
 )
 
-// storeBatch writes items. In a store with an archive, the records that would move there go there at once,
-// since the store itself may have no room for them all.
+// unloader is a store with a PostgreSQL archive.
+type unloader interface {
+	Unload(ctx context.Context, class store.Class, items []store.Listed) error
+}
+
+// storeBatch writes items. Those that belong in the store's archive move there at once, since the store
+// itself may have no room for them all.
 func storeBatch(ctx context.Context, s store.Store, batch []archive.Item) error {
-	archived, _ := s.(*pgarchive.Store)
-	var hot []archive.Item
-	var lasting []pgarchive.Record
-	for _, item := range batch {
-		if archived != nil && item.Class == store.Records && archived.Takes(item.Name) {
-			lasting = append(lasting, pgarchive.Record{Listed: item.Listed, Value: item.Value})
-		} else {
-			hot = append(hot, item)
-		}
+	err := forEachConcurrently(batch, func(item archive.Item) error { return storeItem(ctx, s, item) })
+	archived, ok := s.(unloader)
+	if err != nil || !ok {
+		return err
 	}
-	if len(lasting) > 0 {
-		if err := archived.Import(ctx, lasting); err != nil {
+	byClass := map[store.Class][]store.Listed{}
+	for _, item := range batch {
+		byClass[item.Class] = append(byClass[item.Class], item.Listed)
+	}
+	for class, items := range byClass {
+		if err := archived.Unload(ctx, class, items); err != nil {
 			return fmt.Errorf("cannot write to the archive: %w", err)
 		}
 	}
-	return forEachConcurrently(hot, func(item archive.Item) error { return storeItem(ctx, s, item) })
+	return nil
 }

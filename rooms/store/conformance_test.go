@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/store"
-	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
 
 var start store.Position
@@ -55,7 +54,7 @@ func wantErr(t *testing.T, got, want error) {
 
 func TestLogsReadBackInOrderFromAnyPosition(t *testing.T) {
 	t.Parallel()
-	storetest.Every(t, func(t *testing.T, open func() store.Store) {
+	every(t, func(t *testing.T, open func() store.Store) {
 		s := open()
 		wantLog(t, s, "log", start)
 		first := mustAppend(t, s, "log", start, "one")
@@ -72,7 +71,7 @@ func TestLogsReadBackInOrderFromAnyPosition(t *testing.T) {
 
 func TestAppendAndReadCompareIdentityNotLength(t *testing.T) {
 	t.Parallel()
-	storetest.Every(t, func(t *testing.T, open func() store.Store) {
+	every(t, func(t *testing.T, open func() store.Store) {
 		s := open()
 		first := mustAppend(t, s, "log", start, "one")
 		last := mustAppend(t, s, "log", first, "two")
@@ -93,7 +92,7 @@ func TestAppendAndReadCompareIdentityNotLength(t *testing.T) {
 
 func TestOneOfManyRivalWritersWins(t *testing.T) {
 	t.Parallel()
-	storetest.Every(t, func(t *testing.T, open func() store.Store) {
+	every(t, func(t *testing.T, open func() store.Store) {
 		nodes := []store.Store{open(), open()}
 		for round := range 10 {
 			name := fmt.Sprint("round", round)
@@ -124,7 +123,7 @@ func TestOneOfManyRivalWritersWins(t *testing.T) {
 
 func TestWatchersHearOfAppendsFromOtherNodes(t *testing.T) {
 	t.Parallel()
-	storetest.Every(t, func(t *testing.T, open func() store.Store) {
+	every(t, func(t *testing.T, open func() store.Store) {
 		s, heard := open(), make(chan store.Position, 16)
 		stopOther := s.Watch("log", func(store.Position) {})
 		defer s.Watch("log", func(at store.Position) { heard <- at })()
@@ -151,7 +150,7 @@ func TestWatchersHearOfAppendsFromOtherNodes(t *testing.T) {
 
 func TestRecordsSwapOnlyFromTheirCurrentValue(t *testing.T) {
 	t.Parallel()
-	storetest.Every(t, func(t *testing.T, open func() store.Store) {
+	every(t, func(t *testing.T, open func() store.Store) {
 		s := open()
 		swap := func(old, value string) error { return s.Swap(t.Context(), "key", []byte(old), []byte(value), 0) }
 		wantRecord(t, s, "key", "")
@@ -167,7 +166,7 @@ func TestRecordsSwapOnlyFromTheirCurrentValue(t *testing.T) {
 
 func TestLogsAndRecordsExpire(t *testing.T) {
 	t.Parallel()
-	storetest.Every(t, func(t *testing.T, open func() store.Store) {
+	every(t, func(t *testing.T, open func() store.Store) {
 		s, ctx := open(), t.Context()
 		wantErr(t, s.Swap(ctx, "kept", nil, []byte("x"), time.Hour), nil)
 		wantErr(t, s.Swap(ctx, "key", nil, []byte("x"), time.Millisecond), nil)
@@ -195,7 +194,7 @@ func storeTime(t *testing.T, s store.Store) time.Time {
 
 func TestSetsListMembersByScoreThenName(t *testing.T) {
 	t.Parallel()
-	storetest.Every(t, func(t *testing.T, open func() store.Store) {
+	every(t, func(t *testing.T, open func() store.Store) {
 		s, ctx := open(), t.Context()
 		for member, score := range map[string]int64{"b": 5, "a": 5, "low": -7, "moved": 1, "gone": 2, "high": 1 << 52} {
 			wantErr(t, s.Rank(ctx, "set", member, score), nil)
@@ -224,7 +223,7 @@ func TestSetsListMembersByScoreThenName(t *testing.T) {
 
 func TestAnyTextIsAName(t *testing.T) {
 	t.Parallel()
-	storetest.Every(t, func(t *testing.T, open func() store.Store) {
+	every(t, func(t *testing.T, open func() store.Store) {
 		s, ctx := open(), t.Context()
 		for _, name := range awkward {
 			mustAppend(t, s, name, start, name+"!")

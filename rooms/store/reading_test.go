@@ -7,12 +7,11 @@ import (
 	"testing"
 
 	"github.com/gridrace/gridrace/rooms/store"
-	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
 
 func TestHeadsAreTheLastPositions(t *testing.T) {
 	t.Parallel()
-	storetest.Every(t, func(t *testing.T, open func() store.Store) {
+	every(t, func(t *testing.T, open func() store.Store) {
 		s := open()
 		var want []store.Position
 		for i, log := range awkward {
@@ -30,7 +29,7 @@ func TestHeadsAreTheLastPositions(t *testing.T) {
 
 func TestALongLogIsReadWhole(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, open func() store.Store) {
+	each(t, func(t *testing.T, open func() store.Store) {
 		s, at := open(), start
 		var entries []store.Entry
 		var want []string
@@ -48,7 +47,7 @@ func TestALongLogIsReadWhole(t *testing.T) {
 
 func TestALogIsReadInParts(t *testing.T) {
 	t.Parallel()
-	storetest.Each(t, func(t *testing.T, open func() store.Store) {
+	each(t, func(t *testing.T, open func() store.Store) {
 		s, at := open(), start
 		for i := range 7 {
 			at = mustAppend(t, s, "log", at, fmt.Sprint(i))
@@ -77,7 +76,7 @@ func TestALogIsReadInParts(t *testing.T) {
 
 func TestManyRecordsAreReadAtOnce(t *testing.T) {
 	t.Parallel()
-	storetest.Every(t, func(t *testing.T, open func() store.Store) {
+	every(t, func(t *testing.T, open func() store.Store) {
 		s := open()
 		want := make([][]byte, len(awkward))
 		for i, key := range awkward {

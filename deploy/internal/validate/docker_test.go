@@ -80,6 +80,7 @@ func TestCompose(t *testing.T) {
 		breakage{"networks: [store]", "networks: [back]", "undefined network"},
 		breakage{"./nginx.conf:", "./proxy.conf:", "proxy.conf"},
 		breakage{"172.29.83.10/32", "172.29.83.9/32", "trust"},
+		breakage{"gridrace@postgres/", "gridrace@database/", "archive"},
 	)
 }
 
@@ -114,6 +115,11 @@ func validateCompose(t *testing.T, text string) error {
 		mustExist(filepath.Join(service.Build.Context, service.Build.Dockerfile))
 		if trusted := service.Environment["GRIDRACE_TRUSTED_PROXIES"]; trusted == nil || *trusted != proxy+"/32" {
 			problems = append(problems, fmt.Errorf("%s does not trust the proxy at %s alone", name, proxy))
+		}
+		database := project.Services["postgres"].Environment
+		want := fmt.Sprintf("postgres://%s@postgres/%s?", *database["POSTGRES_USER"], *database["POSTGRES_DB"])
+		if archive := service.Environment["GRIDRACE_ARCHIVE"]; archive == nil || !strings.HasPrefix(*archive, want) {
+			problems = append(problems, fmt.Errorf("the archive of %s is not %s", name, want))
 		}
 	}
 	return errors.Join(problems...)

@@ -46,9 +46,9 @@ type Replay struct {
 
 func key(id string) string { return "replay:" + id }
 
-// IsRecord reports whether a key is that of a replay or its review.
+// IsRecord reports whether a key is that of a replay.
 func IsRecord(k string) bool {
-	return strings.HasPrefix(k, key("")) || strings.HasPrefix(k, reviewKey(""))
+	return strings.HasPrefix(k, key(""))
 }
 
 // storedResult is a replay's record.

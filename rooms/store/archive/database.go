@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 )
 
 const (
+	defaultConnections = 8
 	// readTimeout is well below the time that a request may spend on the store.
 	readTimeout = 2 * time.Second
 	// writeTimeout bounds a transaction, and so how long a frozen node can keep the write lock.
@@ -28,8 +30,9 @@ var ErrUnavailable = errors.New("the archive is unavailable")
 // database is PostgreSQL behind a circuit breaker: once it has failed a check or left a read unanswered, calls
 // fail at once until a check succeeds.
 type database struct {
-	pool *pgxpool.Pool
-	down atomic.Pointer[error]
+	pool    *pgxpool.Pool
+	readers chan struct{} // holds a value for each query in progress
+	down    atomic.Pointer[error]
 }
 
 // openDatabase does not connect yet.
@@ -41,8 +44,12 @@ func openDatabase(url string) (*database, error) {
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = readTimeout
 	}
+	if !strings.Contains(url, "pool_max_conns") {
+		config.MaxConns = defaultConnections
+	}
 	pool, err := pgxpool.NewWithConfig(context.Background(), config)
-	return &database{pool: pool}, err
+	const reserved = 2 // for the check and the mover
+	return &database{pool: pool, readers: make(chan struct{}, max(1, config.MaxConns-reserved))}, err
 }
 
 // close does not wait long, because pgx would give each connection to a hung server 15 s to say goodbye.
@@ -88,6 +95,13 @@ func unavailable(cause error) error {
 
 // query returns the rows of a query, each as a struct with a field for each column.
 func query[Row any](ctx context.Context, db *database, sql string, args ...any) ([]Row, error) {
+	// Queries queue here and not in the pool, so that a rush of them, such as a backup's, is not taken for a hang.
+	select {
+	case db.readers <- struct{}{}:
+		defer func() { <-db.readers }()
+	case <-ctx.Done():
+		return nil, unavailable(ctx.Err())
+	}
 	if err := db.health(); err != nil {
 		return nil, err
 	}

@@ -12,13 +12,21 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
+// record is a record with the lifetime that it has left.
+type record struct {
+	store.Listed
+	Value []byte
+}
+
 // batchSize is how many records share a transaction.
 const batchSize = 64
+
+func (s *Store) takesRecord(key string) bool { return s.policy.MovesRecord(key) && !isOwn(key) }
 
 func (s *Store) moveRecords(ctx context.Context, batch []candidate) error {
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
-	var copied []Record
+	var copied []record
 	err := s.write(ctx, func(ctx context.Context, tx pgx.Tx) (err error) {
 		copied, err = s.readHot(ctx, batch)
 		if err != nil {
@@ -46,7 +54,7 @@ func (s *Store) moveRecords(ctx context.Context, batch []candidate) error {
 }
 
 // readHot returns those of the records that are still there, each with the lifetime that it has left.
-func (s *Store) readHot(ctx context.Context, batch []candidate) (records []Record, err error) {
+func (s *Store) readHot(ctx context.Context, batch []candidate) (records []record, err error) {
 	keys := make([]string, len(batch))
 	for i, c := range batch {
 		keys[i] = c.key
@@ -56,7 +64,7 @@ func (s *Store) readHot(ctx context.Context, batch []candidate) (records []Recor
 		return nil, err
 	}
 	for i, c := range batch {
-		r := Record{Listed: store.Listed{Name: c.key}, Value: values[i]}
+		r := record{Listed: store.Listed{Name: c.key}, Value: values[i]}
 		if !c.expires.IsZero() {
 			r.TTL = time.Until(c.expires)
 		}
@@ -67,7 +75,7 @@ func (s *Store) readHot(ctx context.Context, batch []candidate) (records []Recor
 	return records, nil
 }
 
-func putRecords(ctx context.Context, tx pgx.Tx, records []Record) error {
+func putRecords(ctx context.Context, tx pgx.Tx, records []record) error {
 	var batch pgx.Batch
 	for _, r := range records {
 		if bytes.Equal(r.Value, tombstone) {

@@ -65,16 +65,25 @@ func (s *Store) pass(ctx context.Context) (searching time.Duration, err error) {
 			return searching, err
 		}
 	}
+	searchingLogs, err := s.moveLogs(ctx)
 	if len(records) == maxPassRecords {
-		return 0, nil
+		return 0, err
 	}
-	return searching, nil
+	return searching + searchingLogs, err
 }
 
 // candidate is a hot record that may move.
 type candidate struct {
 	key     string
 	expires time.Time // zero if it never does
+}
+
+func newCandidate(listed store.Listed) candidate {
+	c := candidate{key: listed.Name}
+	if listed.TTL > 0 {
+		c.expires = time.Now().Add(listed.TTL)
+	}
+	return c
 }
 
 // findRecords lists the hot records once, both for what may move and for whether every live node reads the archive.
@@ -84,12 +93,8 @@ func (s *Store) findRecords(ctx context.Context) (records []candidate, allRead b
 		for _, listed := range page {
 			if s.policy.IsHeartbeat(listed.Name) {
 				nodes = append(nodes, listed.Name)
-			} else if s.Takes(listed.Name) && len(records) < maxPassRecords {
-				c := candidate{key: listed.Name}
-				if listed.TTL > 0 {
-					c.expires = time.Now().Add(listed.TTL)
-				}
-				records = append(records, c)
+			} else if s.takesRecord(listed.Name) && len(records) < maxPassRecords {
+				records = append(records, newCandidate(listed))
 			}
 		}
 		return nil

@@ -22,6 +22,15 @@ var migrations = []string{
 		expires_at timestamptz
 	);
 	CREATE INDEX ON gridrace_records (expires_at) WHERE expires_at IS NOT NULL;`,
+
+	`CREATE TABLE gridrace_logs (
+		name     bytea,
+		last_seq bigint,
+		last_tag bigint,
+		tags     bigint[] NOT NULL,
+		entries  bytea[] NOT NULL,
+		PRIMARY KEY (name, last_seq, last_tag)
+	);`,
 }
 
 // ErrNewerSchema means that a later release has migrated the database.

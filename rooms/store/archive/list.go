@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
@@ -73,27 +71,4 @@ func (s *Store) listArchived(ctx context.Context, visit func([]store.Listed) err
 			return err
 		}
 	}
-}
-
-// Record is a record with its lifetime, for Import.
-type Record struct {
-	store.Listed
-	Value []byte
-}
-
-// Takes reports whether a record is of a sort that moves to the archive.
-func (s *Store) Takes(key string) bool { return s.policy.MovesRecord(key) && !isOwn(key) }
-
-// Import writes records that it Takes straight to the archive, because a backup's may not fit in the hot
-// store. Like Load, it is for a store that no node is using.
-func (s *Store) Import(ctx context.Context, records []Record) error {
-	if err := s.db.health(); err != nil {
-		return err
-	}
-	if s.id.Load() == nil {
-		if err := s.pair(ctx); err != nil {
-			return err
-		}
-	}
-	return s.write(ctx, func(ctx context.Context, tx pgx.Tx) error { return putRecords(ctx, tx, records) })
 }
