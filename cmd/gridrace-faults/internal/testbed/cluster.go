@@ -137,17 +137,20 @@ func (c *Cluster) AwaitFailover(ctx context.Context, shard *Pair) error {
 
 // ShardOf finds the shard that holds a key's slot. No server may be down.
 func (c *Cluster) ShardOf(ctx context.Context, key string) (*Pair, error) {
-	admin := c.servers[0].admin
-	slot, err := admin.ClusterKeySlot(ctx, key).Result()
+	slot, err := c.servers[0].admin.ClusterKeySlot(ctx, key).Result()
 	if err != nil {
 		return nil, err
 	}
-	owner := ownerOf(admin.ClusterSlots(ctx).Val(), int(slot))
+	owner := ownerOf(c.servers[0].slotMap(ctx), int(slot))
 	i := slices.IndexFunc(c.Shards, func(shard *Pair) bool { return shard.Master.Addr == owner })
 	if i < 0 {
 		return nil, fmt.Errorf("slot %d is at %q, which the tool did not make a master", slot, owner)
 	}
 	return c.Shards[i], nil
+}
+
+func (s *Server) slotMap(ctx context.Context) []redis.ClusterSlot {
+	return s.admin.ClusterSlots(ctx).Val() //nolint:staticcheck // its successor, CLUSTER SHARDS, is misleading after a failover
 }
 
 // ownerOf gives the address of the master that has a slot.

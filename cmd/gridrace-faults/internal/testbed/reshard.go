@@ -71,7 +71,7 @@ func (m *Migration) Finish(ctx context.Context) error {
 // AwaitAgreement waits until every server knows that the slots have moved.
 func (m *Migration) AwaitAgreement(ctx context.Context) error {
 	return awaitAll(ctx, "the Cluster to agree on the moved slots", m.cluster.servers, func(s *Server) bool {
-		known := s.admin.ClusterSlots(ctx).Val()
+		known := s.slotMap(ctx)
 		return !slices.ContainsFunc(m.slots, func(slot int) bool { return ownerOf(known, slot) != m.to.Addr })
 	})
 }
