@@ -66,7 +66,7 @@ func (s *Store) listArchived(ctx context.Context, visit func([]store.Listed) err
 				page[i].TTL = max(r.TTL, time.Millisecond) // the least that a store tells from for ever
 			}
 		}
-		from = append(rows[len(rows)-1].Name, 0) // the next name that there can be
+		from = slices.Concat(rows[len(rows)-1].Name, []byte{0}) // the next name that there can be
 		if err := visit(page); err != nil {
 			return err
 		}
