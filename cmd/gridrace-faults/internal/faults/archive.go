@@ -41,7 +41,7 @@ func (in *Injector) hangArchive(ctx context.Context, p params) (int, error) {
 // raceWithoutArchive returns once races have been settled, and counts their replays, which wait in Redis. In the
 // long form a node is restarted first, and the outage outlasts the nodes' timeouts.
 func (in *Injector) raceWithoutArchive(ctx context.Context, p params) (waiting int, err error) {
-	before, err := in.testbed.Keys(ctx, testbed.ReplayKey("*"))
+	before, err := in.testbed.Replays(ctx)
 	if err != nil {
 		return 0, err
 	}
@@ -54,7 +54,7 @@ func (in *Injector) raceWithoutArchive(ctx context.Context, p params) (waiting i
 	sleep(ctx, p.between(2*time.Second, 3*time.Second))
 	poll(ctx, 45*time.Second, func() bool {
 		var now map[string]bool
-		now, err = in.testbed.Keys(ctx, testbed.ReplayKey("*"))
+		now, err = in.testbed.Replays(ctx)
 		waiting = len(now) - len(before)
 		return err != nil || waiting >= outageRaces
 	})
@@ -73,7 +73,7 @@ func (in *Injector) CheckArchived(ctx context.Context, replays, events []string)
 	}
 	var inRedis map[string]bool
 	poll(ctx, archivedWithin, func() bool {
-		inRedis, err = in.testbed.Keys(ctx, testbed.ReplayKey("*"), testbed.EventKey("*"))
+		inRedis, err = in.testbed.Unarchived(ctx)
 		return err != nil || count(keys, func(key string) bool { return inRedis[key] }) == 0
 	})
 	for _, key := range keys {

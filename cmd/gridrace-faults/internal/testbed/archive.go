@@ -43,17 +43,28 @@ func ReplayKey(id string) string { return "gridrace:record:{replay:" + id + "}" 
 // EventKey is the key of an event's log in Redis.
 func EventKey(code string) string { return "gridrace:log:{event:" + code + "}" }
 
-// Keys gives the set of the keys in Redis that match any of some patterns.
-func (tb *Testbed) Keys(ctx context.Context, patterns ...string) (map[string]bool, error) {
+// Replays gives the set of the replays' keys in Redis.
+func (tb *Testbed) Replays(ctx context.Context) (map[string]bool, error) {
 	keys := map[string]bool{}
-	for _, pattern := range patterns {
-		err := tb.eachKey(ctx, pattern, func(_ *Server, key string) error {
-			keys[key] = true
-			return nil
-		})
-		if err != nil {
-			return nil, err
-		}
+	err := tb.eachKey(ctx, ReplayKey("*"), func(_ *Server, key string) error {
+		keys[key] = true
+		return nil
+	})
+	return keys, err
+}
+
+// Unarchived is Replays with the events' keys too, but for the events that have moved. Each of those leaves one entry.
+func (tb *Testbed) Unarchived(ctx context.Context) (map[string]bool, error) {
+	keys, err := tb.Replays(ctx)
+	if err != nil {
+		return nil, err
 	}
-	return keys, nil
+	err = tb.eachKey(ctx, EventKey("*"), func(master *Server, key string) error {
+		entries, err := master.admin.XLen(ctx, key).Result()
+		if entries > 1 {
+			keys[key] = true
+		}
+		return err
+	})
+	return keys, err
 }
