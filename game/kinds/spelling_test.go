@@ -1,7 +1,6 @@
 package kinds_test
 
 import (
-	"bytes"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -45,7 +44,7 @@ func misspellings(text []byte) [][]byte {
 	for i := range len(text) + 1 {
 		before, after := text[:i], text[min(i+1, len(text)):]
 		all = append(all, slices.Concat(before, after))
-		for _, other := range bytes.Split([]byte(`0189-,[]}"`), nil) {
+		for other := range slices.Chunk([]byte(`0189-,[]}"`), 1) {
 			all = append(all, slices.Concat(before, other, after), slices.Concat(before, other, text[i:]))
 		}
 	}
