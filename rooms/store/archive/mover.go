@@ -27,11 +27,12 @@ const (
 // Run moves data until ctx ends. The nodes take turns, and leave at least every between two passes.
 func (s *Store) Run(ctx context.Context, every time.Duration) {
 	turn := turn{hot: s.Store, holder: []byte(rand.Text())}
+	rests := &rests{least: every}
 	var lastErr error
 	ticks := time.Tick(min(every, turnTTL))
 	for {
 		if s.Up() && turn.take(ctx) {
-			err := s.passInTurn(ctx, turn, every)
+			err := s.passInTurn(ctx, turn, rests)
 			switch {
 			case ctx.Err() != nil:
 			case errors.Is(err, errOtherNodes):
@@ -51,15 +52,26 @@ func (s *Store) Run(ctx context.Context, every time.Duration) {
 	}
 }
 
-func (s *Store) passInTurn(ctx context.Context, turn turn, every time.Duration) error {
+func (s *Store) passInTurn(ctx context.Context, turn turn, rests *rests) error {
 	passing, stop := context.WithTimeout(ctx, passTimeout)
 	var renewing sync.WaitGroup
 	renewing.Go(func() { turn.keep(passing) })
 	searching, err := s.pass(passing)
 	stop()
 	renewing.Wait()
-	turn.extend(ctx, max(every, restFactor*searching))
+	turn.extend(ctx, rests.after(searching))
 	return err
+}
+
+// rests says how long the movers rest after each of a node's passes.
+type rests struct{ least, lastSearch time.Duration }
+
+// after goes by the shorter of the last two searches. One that waited for a failover says nothing of the store's
+// size, and would stop the moving for twenty times as long as the outage.
+func (r *rests) after(search time.Duration) time.Duration {
+	shorter := min(search, r.lastSearch)
+	r.lastSearch = search
+	return max(r.least, restFactor*shorter)
 }
 
 // turn is a lease on turnKey.
