@@ -1,7 +1,7 @@
-import { expectAccessible } from "./axe";
-import { seat, solved, stagedCode, stageRoom } from "./staged-room";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import { strips } from "./support/puzzles";
+import { seat, solved, stagedCode, stageRoom } from "./support/staged-room";
 
 test("a player in the replay is marked away, called back, and told of a rematch", async ({ visitor }) => {
   const [ada, ben] = [await visitor(), await visitor(phone)];

@@ -1,5 +1,5 @@
 import { kinds } from "../src/kinds";
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 
 test("axe finds no violation on the pages outside a room", async ({ visitor }) => {

@@ -1,9 +1,9 @@
 import { type Rect, range } from "../src/game/cells";
 import type { Live, Replay, Run } from "../src/wire";
-import { expectAccessible } from "./axe";
-import { seat, settings, solved, stagedCode, stageRoom } from "./staged-room";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import { strips } from "./support/puzzles";
+import { seat, settings, solved, stagedCode, stageRoom } from "./support/staged-room";
 
 const watcher = { id: "", role: "watcher", n: 0 } as const;
 const strip = (row: number): Rect => [row, 0, 1, 5];

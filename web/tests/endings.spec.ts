@@ -1,6 +1,6 @@
 import { shikaku } from "../src/kinds/shikaku";
 import type { PastRace, Profile, Replay, Run } from "../src/wire";
-import { amend } from "./amend";
+import { amend } from "./support/amend";
 import { expect, phone, test } from "./support/fixtures";
 import { small } from "./support/puzzles";
 

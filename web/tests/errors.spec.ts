@@ -3,7 +3,7 @@ import { explain } from "../src/api/errors";
 import { programFaults } from "../src/api/program-faults";
 import { explainServerError, reasonSentences } from "../src/api/reasons";
 import { shikaku } from "../src/kinds/shikaku";
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 
 /** Each reason with the server's English template, from the doc comments of `Reasons`. */

@@ -12,7 +12,7 @@ import {
   withGenerated,
 } from "../src/event/plan";
 import { matching, visibleIndexes } from "../src/event/rows";
-import { fateIn, rankedByMatch } from "../src/event-feed/matches";
+import { rankedByMatch, stageResult } from "../src/event-feed/matches";
 import { needsTieBreak } from "../src/heat/tieBreak";
 import type { Event, EventYou, Player, PuzzleList, Racer, Round, Stage, Standing } from "../src/wire";
 
@@ -135,7 +135,8 @@ test("a finalist is ranked against their opponent alone, and told what their mat
   const ranked = rankedByMatch(event({ bracket, round: 4 }), racers);
   expect(ranked.map(({ player, rank }) => player.id + rank)).toEqual(["a1", "d1", "b1", "c2"]);
 
-  const fates = (round: number) => ["a", "b", "d"].map((id) => fateIn(event({ bracket }, { id }), round));
+  const fates = (round: number) =>
+    ["a", "b", "d"].map((id) => stageResult(event({ bracket }, { id }), round));
   expect(fates(4)).toEqual(["through", undefined, "out"]);
   expect(fates(5)).toEqual(["runnerUp", "champion", undefined]);
 });

@@ -1,5 +1,5 @@
 import type { GroupKey } from "../src/wire";
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import { actAs, begin } from "./support/records";
 

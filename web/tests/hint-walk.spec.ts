@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
 import type { HeyawakePuzzle } from "../src/kinds/heyawake/layout";
 import type { Hint } from "../src/wire";
-import { expectAccessible } from "./axe";
-import { setTextSize } from "./large-text";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
+import { setTextSize } from "./support/large-text";
 
 /** Two strips that each hold two black cells. The first hint shades the left one, in one step; the next has two. */
 const twoStrips: HeyawakePuzzle = {

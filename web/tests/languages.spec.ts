@@ -1,10 +1,10 @@
 import type { Page } from "@playwright/test";
 import { t as ja } from "../languages/ja/site/sentences";
 import { kinds } from "../src/kinds";
-import { expectAccessible } from "./axe";
-import { overflowing } from "./large-text";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import { translatedLanguages } from "./support/languages";
+import { overflowing } from "./support/large-text";
 
 const narrow = { ...phone, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" } as const;
 

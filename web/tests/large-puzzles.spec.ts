@@ -1,5 +1,5 @@
 import { dayName, timeLeft } from "../src/daily/days";
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 
 test("a week is named by its Monday, and a long wait is told in days", () => {

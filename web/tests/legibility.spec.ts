@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { heyawake } from "../src/kinds/heyawake";
-import { overflowing, setTextSize } from "./large-text";
 import { expect, phone, test } from "./support/fixtures";
+import { overflowing, setTextSize } from "./support/large-text";
 import { small } from "./support/puzzles";
 
 /** Fails on text under 12 px, on a field that iOS would zoom into, and on words that need a mouse. */

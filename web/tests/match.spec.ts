@@ -1,4 +1,4 @@
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 
 test("a quick match is rated, shows the change, is rematched, and warns before it is thrown away", async ({

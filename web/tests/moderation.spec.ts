@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/fixtures";
 import { program } from "./support/server";
 

@@ -1,4 +1,4 @@
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/fixtures";
 
 test("a host runs a delayed race without racing, commentates on it, revokes the link and ends it", async ({

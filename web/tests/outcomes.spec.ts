@@ -1,9 +1,9 @@
 import { namesakeTagger } from "../src/text/namesakes";
 import type { Player, State } from "../src/wire";
-import { expectAccessible } from "./axe";
-import { overflowing, setTextSize } from "./large-text";
-import { seat, settings, solved, stagedCode, stageRoom } from "./staged-room";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
+import { overflowing, setTextSize } from "./support/large-text";
+import { seat, settings, solved, stagedCode, stageRoom } from "./support/staged-room";
 
 const match: Partial<State> = { mode: "match", counts: true, host: "", owner: "", forfeitAfterMs: 60_000 };
 const smallPhone = { ...phone, viewport: { width: 320, height: 568 } };

@@ -1,6 +1,6 @@
 import { shikaku } from "../src/kinds/shikaku";
 import type { Session } from "../src/wire";
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import { small } from "./support/puzzles";
 import { actAs, begin } from "./support/records";

@@ -1,6 +1,6 @@
-import { expectAccessible } from "./axe";
-import { seat, solved, stagedCode, stageRoom } from "./staged-room";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/fixtures";
+import { seat, solved, stagedCode, stageRoom } from "./support/staged-room";
 
 test("a declared bot is labelled and announced as one, and has a profile", async ({ visitor }) => {
   const ada = await visitor();

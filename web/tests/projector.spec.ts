@@ -4,11 +4,11 @@ import { range } from "../src/game/cells";
 import { shikaku } from "../src/kinds/shikaku";
 import { fitRows } from "../src/projector/fit";
 import { CloseRoomGone } from "../src/wire";
-import { expectAccessible } from "./axe";
-import { eventCode, lanes, match, round, stageAudience, standings } from "./staged-audience";
-import { seat, settings, stagedCode, stageRoom } from "./staged-room";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/fixtures";
 import { strips } from "./support/puzzles";
+import { eventCode, lanes, match, round, stageAudience, standings } from "./support/staged-audience";
+import { seat, settings, stagedCode, stageRoom } from "./support/staged-room";
 
 const fullHd = { width: 1920, height: 1080 };
 const secondRound = { round: 2, rounds: [round(1, "played"), round(2, "running"), round(3, "planned")] };

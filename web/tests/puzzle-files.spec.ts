@@ -2,8 +2,8 @@ import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { kindNamed } from "../src/kinds";
 import type { Dailies, Replay } from "../src/wire";
-import { amend } from "./amend";
-import { expectAccessible } from "./axe";
+import { amend } from "./support/amend";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import { small } from "./support/puzzles";
 

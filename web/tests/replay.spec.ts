@@ -3,7 +3,7 @@ import { range } from "../src/game/cells";
 import { shikaku } from "../src/kinds/shikaku";
 import { type Moment, movesMade, onShow, positionAfter, step } from "../src/replay/timeline";
 import type { Run } from "../src/wire";
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import { strips } from "./support/puzzles";
 

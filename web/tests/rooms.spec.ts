@@ -1,6 +1,6 @@
 import { range } from "../src/game/cells";
 import { shikaku } from "../src/kinds/shikaku";
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/fixtures";
 
 test("a code is joined in any letter case, and a wrong one says why not", async ({ visitor }) => {

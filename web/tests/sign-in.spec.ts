@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Prompts } from "../src/wire";
-import { amend } from "./amend";
-import { expectAccessible } from "./axe";
+import { amend } from "./support/amend";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import type { Player } from "./support/player";
 

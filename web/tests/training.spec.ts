@@ -4,7 +4,7 @@ import type { Puzzle } from "../src/game/rules";
 import { techniqueSentences } from "../src/training/technique-sentences";
 import { compare, trendOf } from "../src/training/trend";
 import type { Drill, Grade, Techniques, TimeSummary } from "../src/wire";
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import type { Gesture } from "./support/player";
 

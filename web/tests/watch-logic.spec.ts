@@ -9,7 +9,7 @@ import { captionHeight, tile } from "../src/players/tiling";
 import { defaultOptions, overlayQuery, readOverlayOptions } from "../src/watch/overlayOptions";
 import { airedPart, bestProgramme, type Guide, type Programme, shouldCut } from "../src/watch/schedule";
 import type { LiveRace, Replay } from "../src/wire";
-import { seat, solved } from "./staged-room";
+import { seat, solved } from "./support/staged-room";
 
 function contrast(a: string, b: string): number {
   const luminance = (hex: string) => {

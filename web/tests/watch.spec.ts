@@ -1,4 +1,4 @@
-import { expectAccessible } from "./axe";
+import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import { strips } from "./support/puzzles";
 import { Rival } from "./support/rival";

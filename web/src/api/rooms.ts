@@ -1,10 +1,15 @@
-import type { Code, Kind, Kinds, MatchRequest, NewRoom, Room } from "../wire";
+import type { Code, GhostRequest, Kind, Kinds, MatchRequest, NewRoom, Room } from "../wire";
 import { request } from "./request";
 import { postAsPlayer } from "./session";
 
 export function createRoom(settings: NewRoom): Promise<Room> {
   // The server solves an imported puzzle before it answers.
   return postAsPlayer("/rooms", settings, 30_000);
+}
+
+/** The code of a new room in which the player races one run of a replay. */
+export async function createGhostRoom(replay: string, run: number): Promise<string> {
+  return (await postAsPlayer<Code>(`/replays/${replay}/ghost`, { run } satisfies GhostRequest, 30_000)).code;
 }
 
 export function findRoom(code: string, watch: boolean): Promise<Room> {

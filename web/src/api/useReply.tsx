@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useRefreshOnReturn } from "../browser/useRefresh";
 import { explain, isTemporary } from "./errors";
 import { onRetry, retryFailed } from "./retry";
 import { t } from "./sentences";
@@ -52,19 +53,5 @@ function useRetry(error: unknown, reload: () => void): void {
     const timer = setTimeout(() => document.hidden || reload(), waitMs);
     return () => clearTimeout(timer);
   }, [error]);
-  useReloadOnReturn(isTemporary(error) ? reload : undefined);
-}
-
-/** Reloads when the tab or the network comes back. */
-export function useReloadOnReturn(reload?: () => void): void {
-  useEffect(() => {
-    if (!reload) return;
-    const wake = () => document.hidden || reload();
-    document.addEventListener("visibilitychange", wake);
-    addEventListener("online", wake);
-    return () => {
-      document.removeEventListener("visibilitychange", wake);
-      removeEventListener("online", wake);
-    };
-  }, [reload]);
+  useRefreshOnReturn(isTemporary(error) ? reload : undefined);
 }

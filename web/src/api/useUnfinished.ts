@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
+import { useRefreshOnReturn } from "../browser/useRefresh";
 import type { Unfinished, UnfinishedRace } from "../wire";
 import { hasCode } from "./errors";
 import { request } from "./request";
-import { useReloadOnReturn, useReply } from "./useReply";
+import { useReply } from "./useReply";
 
 /** A race may end while the list is on show, by a forfeit or on another device. */
 const refreshMs = 30_000;
@@ -19,7 +20,7 @@ async function fetchUnfinished(): Promise<UnfinishedRace[]> {
 /** The races in which the viewer can still solve, the latest first. */
 export function useUnfinished(): UnfinishedRace[] {
   const { reply: races, reload } = useReply("unfinished", fetchUnfinished);
-  useReloadOnReturn(reload);
+  useRefreshOnReturn(reload);
   useEffect(() => {
     if (!races?.length) return;
     // Never under a second, or a race at its limit would be asked about without a pause.

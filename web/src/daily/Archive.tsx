@@ -5,7 +5,7 @@ import { Icon } from "../ui/Icon";
 import type { Daily } from "../wire";
 import { dayName, monthOf, weeksAround } from "./days";
 import { leaderboardPath } from "./leaderboard";
-import { isWeekly, sentencesFor } from "./weekly";
+import { isWeekly, sentencesFor } from "./period";
 
 function markOf({ solved, practised }: Daily, number: number): "ranked" | "unranked" | undefined {
   if (solved.includes(number)) return "ranked";

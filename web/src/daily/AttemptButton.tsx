@@ -1,7 +1,7 @@
 import { postAsPlayer } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
 import { linkTo, navigate } from "../browser/router";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import type { Code, Daily } from "../wire";
 import { t } from "./sentences";
 
@@ -19,7 +19,7 @@ export function PlayButton({ id, number, label, primary }: Props) {
     // The first to ask for a puzzle waits while it is made.
     const path = `/daily/${id}${number ? `?number=${number}` : ""}`;
     const { code } = await postAsPlayer<Code>(path, undefined, 30_000);
-    navigate(pathTo({ code, watch: false }));
+    navigate(seatPath(code));
   };
   return (
     <>
@@ -41,7 +41,7 @@ export function AttemptButton({ daily, primary }: { daily: Daily; primary?: bool
   const { id, status, code } = daily;
   if (status === "ready" || !code) return <PlayButton id={id} label={t.play} primary={primary} />;
   return (
-    <a class={status === "solving" ? "button primary" : "button"} {...linkTo(pathTo({ code, watch: false }))}>
+    <a class={status === "solving" ? "button primary" : "button"} {...linkTo(seatPath(code))}>
       {status === "solving" ? t.resume : t.yourResult}
     </a>
   );

@@ -3,16 +3,17 @@ import { request } from "../api/request";
 import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
 import { gradedTitle } from "../kinds/titles";
+import { viewerIn } from "../room/seats";
 import { CopyButton } from "../ui/CopyButton";
 import { Figures } from "../ui/Figures";
 import type { DailyRef, Player, Replay, Run, State } from "../wire";
 import { GroupPlaces } from "./GroupPlaces";
 import { fetchLeaderboard, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";
+import { sentencesFor } from "./period";
 import { t } from "./sentences";
 import { pace, shareText } from "./share";
 import { type Day, useDailies } from "./useDailies";
-import { sentencesFor } from "./weekly";
 
 /** What a finished attempt at a daily came to. */
 export function DailyResult({ state }: { state: State }) {
@@ -22,7 +23,7 @@ export function DailyResult({ state }: { state: State }) {
     state.replay ? request<Replay>("GET", `/replays/${state.replay}`) : undefined,
   );
   if (!daily) return null;
-  const me = state.players.find((player) => player.id === state.you.id);
+  const me = viewerIn(state);
   const run = replay?.runs.find(({ player }) => player.id === me?.id);
   const voided = Boolean(
     run?.void || day?.dailies.some((series) => series.void && series.code === state.code),

@@ -3,12 +3,12 @@ import { Drawing } from "../board/Sheet";
 import { linkTo } from "../browser/router";
 import { useNameQuestion } from "../identity/useNameQuestion";
 import { summary } from "../kinds/titles";
+import type { StartProps } from "../room/props";
 import { StartRace } from "../room/Seat";
-import type { StartProps } from "../room/seats";
 import { isHost } from "../room/seats";
 import { duration } from "../text/format";
+import { sentencesFor } from "./period";
 import { useDailies } from "./useDailies";
-import { sentencesFor } from "./weekly";
 
 /** In place of the lobby for a daily: what the attempt is, before its clock runs. */
 export function DailyStart({ room, state, kind, stakes }: StartProps) {

@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
 import { linkTo } from "../browser/router";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import type { DailyRef, UnfinishedRace } from "../wire";
-import { sentencesFor } from "./weekly";
+import { sentencesFor } from "./period";
 
 export type Attempt = Pick<UnfinishedRace, "code" | "counts"> & DailyRef;
 
@@ -19,7 +19,7 @@ export function EarlierAttempt({ attempt: { code, counts, id, number } }: { atte
   return (
     <div class="callout earlier-attempt">
       <p id={description}>{counts ? t.rankedUnderWay(number) : t.unrankedUnderWay(number)}</p>
-      <a class="button primary" aria-describedby={description} {...linkTo(pathTo({ code, watch: false }))}>
+      <a class="button primary" aria-describedby={description} {...linkTo(seatPath(code))}>
         {t.resume}
       </a>
     </div>

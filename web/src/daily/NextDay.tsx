@@ -1,7 +1,7 @@
 import { useSince } from "../ui/useSince";
 import { timeLeft } from "./days";
+import { sentencesFor } from "./period";
 import type { Day } from "./useDailies";
-import { sentencesFor } from "./weekly";
 
 export function NextDay({ day }: { day: Day }) {
   const t = sentencesFor(day.dailies[0]?.id);

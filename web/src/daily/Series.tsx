@@ -15,9 +15,9 @@ import { GroupTabs } from "./GroupTabs";
 import { Histogram } from "./Histogram";
 import { fetchLeaderboard, groupTablePath, leaderboardPath, placing } from "./leaderboard";
 import { NextDay } from "./NextDay";
+import { sentencesFor } from "./period";
 import { Standing } from "./Standing";
 import type { Day } from "./useDailies";
-import { sentencesFor } from "./weekly";
 
 /** One day of one series: the way in, its leaderboard, and the calendar of the others. */
 export function Series({ day, daily, number }: { day: Day; daily: Daily; number: number }) {

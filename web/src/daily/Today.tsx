@@ -12,10 +12,10 @@ import { dayName } from "./days";
 import { type Attempt, EarlierAttempt, earlierAttempts } from "./EarlierAttempt";
 import { leaderboardPath } from "./leaderboard";
 import { NextDay } from "./NextDay";
+import { sentencesFor } from "./period";
 import { Standing } from "./Standing";
 import { t } from "./sentences";
 import type { Day } from "./useDailies";
-import { sentencesFor } from "./weekly";
 
 export function Today({ day, pending }: { day?: Day; pending: ComponentChildren }) {
   const unfinished = useUnfinished();

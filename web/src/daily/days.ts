@@ -1,5 +1,5 @@
+import { isWeekly, sentencesFor } from "./period";
 import { t } from "./sentences";
-import { isWeekly, sentencesFor } from "./weekly";
 
 // Dates come from puzzle numbers and are read in UTC, so the device's clock and zone play no part.
 

@@ -46,6 +46,10 @@ export const t = {
 
   number: (number: number) => `#${number}`,
   numbered: (number: number) => `Daily #${number}`,
+  numberedUnranked: (number: number) => `Daily #${number}, unranked`,
+  costOfGivingUp:
+    "This is your one attempt today. You will have no time on the leaderboard, and no day for your streak.",
+  streakLength: (n: number) => plural(n, { one: "1 day", other: `${n} days` }),
   oneAttempt: "You have one attempt. Once it starts, closing the tab does not stop the clock.",
   manyAttempts: "This puzzle’s day is over, so play it as often as you like.",
   hintsCost: (cost: string) => `Each hint adds ${cost}.`,
@@ -128,6 +132,10 @@ export const weekly = {
   newPuzzlesIn: (time: Slot) => rich`A new weekly in ${time}`,
   timeToNext: "Time to the next weekly",
   numbered: (number: number) => `Weekly #${number}`,
+  numberedUnranked: (number: number) => `Weekly #${number}, unranked`,
+  costOfGivingUp:
+    "This is your one attempt this week. You will have no time on the leaderboard, and no week for your streak.",
+  streakLength: (n: number) => plural(n, { one: "1 week", other: `${n} weeks` }),
   manyAttempts: "This puzzle’s week is over, so play it as often as you like.",
   playTodays: "Go to this week’s puzzle",
   unrankedAttempt: "This attempt is unranked: the puzzle’s week was over when it began.",

@@ -1,7 +1,7 @@
 import { range } from "../game/cells";
 import { clock, joinLabels } from "../text/format";
 import type { Run } from "../wire";
-import { sentencesFor } from "./weekly";
+import { sentencesFor } from "./period";
 
 const blocks = "▁▂▃▄▅▆▇█";
 const steps = 12;

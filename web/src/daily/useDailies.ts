@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { request } from "../api/request";
-import { useReloadOnReturn, useReply } from "../api/useReply";
+import { useReply } from "../api/useReply";
+import { useRefreshOnReturn } from "../browser/useRefresh";
 import type { Dailies } from "../wire";
-import { isWeekly } from "./weekly";
+import { isWeekly } from "./period";
 
 /** Today's puzzles, and when the day turns on the scale of `performance.now`, which setting the clock does not move. */
 export interface Day extends Dailies {
@@ -20,17 +21,22 @@ function timed(dailies: Dailies): Day {
   return { ...dailies, turnsAt, weekly: dailies.weekly && timed(dailies.weekly) };
 }
 
+/** The present day or, for the weekly's id, the present week. */
+export function periodOf(id: string | undefined, day?: Day): Day | undefined {
+  return isWeekly(id) ? day?.weekly : day;
+}
+
 /**
  * Asks again when the day turns, and when the tab comes back, since timers stand still while a device sleeps.
  * For the weekly's id, `day` is the week.
  */
 export function useDailies(id?: string) {
-  const { reply: day, error, reload, pending } = useReply("daily", fetchDay);
+  const { reply: day, reload, pending } = useReply("daily", fetchDay);
   useEffect(() => {
     if (!day) return;
     const timer = setTimeout(reload, day.turnsAt - performance.now());
     return () => clearTimeout(timer);
   }, [day]);
-  useReloadOnReturn(reload);
-  return { day: isWeekly(id) ? day?.weekly : day, error, pending };
+  useRefreshOnReturn(reload);
+  return { day: periodOf(id, day), pending };
 }

@@ -76,7 +76,7 @@ function SideRow(props: { side: Side; winner?: string; you?: string; vacancy: st
   const outcome = won ? "won" : "lost";
   return (
     <p class={player.id === you ? "bracket-side mine" : "bracket-side"} data-outcome={winner && outcome}>
-      {!!seed && <small class="bracket-seed">{t.seed(seed, spokenOnly)}</small>}
+      {!!seed && <small>{t.seed(seed, spokenOnly)}</small>}
       <Entrant player={player} colour={colour} />
       {!!ms && <span class="bracket-time">{resultFigure({ ms, score })}</span>}
       {won && <Icon name="check" />}

@@ -1,4 +1,4 @@
-import { describe } from "../room/ConnectionStatus";
+import { describeObstacle } from "../room/ConnectionStatus";
 import type { SocketStatus } from "../room/socket";
 import type { Event, EventMessage, Lanes } from "../wire";
 import { type Ending, EventConnection } from "./connection";
@@ -36,7 +36,7 @@ export class EventFeed {
   /** While reconnecting, a sentence that says why, if that is known. */
   get problem(): string | undefined {
     const { obstacle } = this.connection;
-    return obstacle && describe(obstacle);
+    return obstacle && describeObstacle(obstacle);
   }
 
   /** Only while a round runs, and a moment after the event has said so. */

@@ -18,7 +18,7 @@ export function playsIn({ sides }: Match, id: string): boolean {
 }
 
 /** What a stage of the finals has decided for the viewer. It is unset if they had no match, or it is undecided. */
-export function fateIn({ bracket, you }: Event, round: number) {
+export function stageResult({ bracket, you }: Event, round: number) {
   const stage = bracket.find((stage) => stage.round === round);
   const winner = stage?.matches.find((match) => playsIn(match, you.id))?.winner;
   if (!winner) return undefined;

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { wakeWithTab } from "../room/wake";
+import { useRerender } from "../ui/useRerender";
 import { EventFeed } from "./feed";
 
 /** Long enough for the next page's script to arrive. */
@@ -50,7 +51,7 @@ function feedOf(code: string): SharedFeed {
 /** An event's feed. The component renders again on every change. */
 export function useEvent(code: string): EventFeed {
   const feed = useMemo(() => feedOf(code), [code]);
-  const [, setVersion] = useState(0);
-  useLayoutEffect(() => feed.subscribe(() => setVersion((version) => version + 1)), [feed]);
+  const rerender = useRerender();
+  useLayoutEffect(() => feed.subscribe(rerender), [feed]);
   return feed;
 }

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { useAttempt } from "../api/useAttempt";
 import { linkTo } from "../browser/router";
 import { Entrant } from "../event-feed/Entrant";
@@ -6,9 +5,9 @@ import type { EventFeed } from "../event-feed/feed";
 import { nextRound, roundTitle } from "../event-feed/rounds";
 import { isSeatDone } from "../heat/seat";
 import { fullTitle } from "../kinds/titles";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import { ordinal } from "../text/format";
-import { Confirm } from "../ui/Confirm";
+import { ConfirmedButton } from "../ui/ConfirmedButton";
 import { Figures } from "../ui/Figures";
 import type { Event, Standing } from "../wire";
 import { JoinForm } from "./JoinForm";
@@ -53,21 +52,14 @@ function OwnStanding({ event, standing }: { event: Event; standing: Standing }) 
 
 function Entered({ event }: { event: Event }) {
   const { room } = event.you;
-  const [asking, setAsking] = useState(false);
   const { attempt, problem } = useAttempt();
   const next = nextRound(event);
   const racesOn = !["outOfFinals", "tooLate"].includes(outlookOf(event));
-  const answer = (yes: boolean) => {
-    setAsking(false);
-    if (yes) void attempt(commandsFor(event.code).leave);
-  };
+  const leave = () => attempt(commandsFor(event.code).leave);
   return (
     <>
       {room && (
-        <a
-          class={isSeatDone(room) ? "button" : "button primary"}
-          {...linkTo(pathTo({ code: room, watch: false }))}
-        >
+        <a class={isSeatDone(room) ? "button" : "button primary"} {...linkTo(seatPath(room))}>
           {t.entry.backToSeat}
         </a>
       )}
@@ -78,14 +70,16 @@ function Entered({ event }: { event: Event }) {
         </p>
       )}
       {problem}
-      <button type="button" class="quiet" onClick={() => setAsking(true)}>
-        {t.entry.leave}
-      </button>
-      {asking && (
-        <Confirm question={t.entry.leaveQuestion} yes={t.entry.leaveYes} no={t.entry.stay} onAnswer={answer}>
-          {t.entry.leaveText}
-        </Confirm>
-      )}
+      <ConfirmedButton
+        label={t.entry.leave}
+        quiet
+        question={t.entry.leaveQuestion}
+        yes={t.entry.leaveYes}
+        no={t.entry.stay}
+        onConfirm={leave}
+      >
+        {t.entry.leaveText}
+      </ConfirmedButton>
     </>
   );
 }

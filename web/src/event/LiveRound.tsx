@@ -4,7 +4,7 @@ import { rankedByMatch } from "../event-feed/matches";
 import { latestRound, roundTitle } from "../event-feed/rounds";
 import { RacerLane } from "../heat/RacerLane";
 import { summary } from "../kinds/titles";
-import { commentaryPath, pathTo } from "../room/address";
+import { commentaryPath, watchPath } from "../room/address";
 import { clock, duration, joinLabels } from "../text/format";
 import { useSince } from "../ui/useSince";
 import type { Event, Racer, Round } from "../wire";
@@ -65,8 +65,7 @@ function RoundClock({ revealAt }: { revealAt: number }) {
 }
 
 function WatchLinks({ event: { you }, round: { heats, stage } }: { event: Event; round: Round }) {
-  const path = (code: string) =>
-    you.commentary ? commentaryPath(code, you.commentary) : pathTo({ code, watch: true });
+  const path = (code: string) => (you.commentary ? commentaryPath(code, you.commentary) : watchPath(code));
   const label = (number: number) => {
     if (heats.length === 1) return t.live.watch;
     return stage ? t.live.watchMatch(number) : t.live.watchHeat(number);

@@ -4,7 +4,7 @@ import { useAttempt } from "../api/useAttempt";
 import { checkPuzzleText, readPuzzleFile } from "../puzzlefile/text";
 import { useFileDrop } from "../puzzlefile/useFileDrop";
 import { type BadLine, type CheckedList, checkList, remainder } from "./list";
-import { type Plan, withBrought } from "./plan";
+import { type Plan, withImported } from "./plan";
 import { readPuzzles } from "./requests";
 import { t } from "./sentences";
 
@@ -40,7 +40,7 @@ export function PasteList({ plan, most, onChange }: Props) {
     setAdded(list.good.length);
     onChange({
       ...latest.current,
-      rounds: withBrought(keptRounds(), list.good),
+      rounds: withImported(keptRounds(), list.good),
       pasted: text,
       suggested: false,
     });

@@ -4,7 +4,7 @@ import { SettingsForm } from "../setup/SettingsForm";
 import { optionsSummary } from "../setup/terms";
 import { useServerKinds } from "../setup/useServerKinds";
 import { Choice } from "../ui/Choice";
-import { Icon } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
 import type { Settings } from "../wire";
 import { type PlannedRound, withSprint } from "./plan";
 import { t } from "./sentences";
@@ -47,7 +47,7 @@ export function PlannedRoundRow(props: Props) {
 }
 
 interface ToolProps {
-  icon: Parameters<typeof Icon>[0]["name"];
+  icon: IconName;
   label: string;
   expanded?: boolean;
   onPress?(): void;

@@ -27,7 +27,7 @@ export const Standings = memo(({ event }: { event: Event }) => {
   const title = scored ? t.standings.title : t.standings.entrants;
   const tooFast = known.some(({ results }) => results.some((result) => result.tooFast));
   return (
-    <section class="card event-standings" aria-label={title}>
+    <section class="card" aria-label={title}>
       <header>
         <h2>{title}</h2>
         {scored && (

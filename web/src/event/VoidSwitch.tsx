@@ -28,12 +28,7 @@ export function VoidSwitch({ code, round }: { code: string; round: Round }) {
       </button>
       {problem}
       {asking && (
-        <Confirm
-          question={t.voiding[asking].question(number)}
-          yes={t.voiding[asking].verb}
-          no={t.cancel}
-          onAnswer={answer}
-        >
+        <Confirm question={t.voiding[asking].question(number)} yes={t.voiding[asking].verb} onAnswer={answer}>
           {round.phase === "running" && t.voiding.endsNow}{" "}
           {round.stage ? t.voiding.racedAgain : t.voiding[asking].text}
         </Confirm>

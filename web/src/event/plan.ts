@@ -1,7 +1,7 @@
 // An event's plan as it is being edited: its name, its finals and the rounds that are not yet played.
 
 import { kinds } from "../kinds";
-import { fittingLimit } from "../setup/settings";
+import { fittingLimit } from "../setup/timeLimit";
 import type { Event, EventChange, ListedPuzzle, RoundPlan, Settings, Shape } from "../wire";
 
 export const MAX_ROUNDS = 50;
@@ -13,7 +13,7 @@ export interface PlannedRound {
   /** The server's, for a round that the event already has. */
   id?: number;
   settings: Settings;
-  /** Set for a brought puzzle. */
+  /** Set for an imported puzzle. */
   imported?: Shape;
   /** Its record, until the server has it. */
   puzzle?: unknown;
@@ -104,15 +104,15 @@ export function withSprint(settings: Settings, sprint: boolean): Settings {
   };
 }
 
-export function withBrought(rounds: PlannedRound[], puzzles: ListedPuzzle[]): PlannedRound[] {
+export function withImported(rounds: PlannedRound[], puzzles: ListedPuzzle[]): PlannedRound[] {
   const firstKey = freeKey(rounds);
-  const brought = puzzles.map(({ kind, shape, puzzle }, i) => ({
+  const imported = puzzles.map(({ kind, shape, puzzle }, i) => ({
     key: firstKey + i,
     settings: { ...warmUp, kind, size: 0, limitSeconds: fittingLimit(shape) },
     imported: shape,
     puzzle,
   }));
-  return [...rounds, ...brought];
+  return [...rounds, ...imported];
 }
 
 export function roundPlans(rounds: PlannedRound[]): RoundPlan[] {

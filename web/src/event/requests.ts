@@ -13,7 +13,7 @@ import type {
   RoundNumber,
 } from "../wire";
 
-/** The server solves every brought puzzle, or generates the round's, before it answers. */
+/** The server solves every imported puzzle, or generates the round's, before it answers. */
 const puzzleWaitMs = 90_000;
 const waitMs = 15_000;
 

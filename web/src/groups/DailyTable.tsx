@@ -1,14 +1,14 @@
-import { postAsPlayer } from "../api/session";
+import { createGhostRoom } from "../api/rooms";
 import { useAttempt } from "../api/useAttempt";
 import { linkTo, navigate } from "../browser/router";
 import { PlayButton } from "../daily/AttemptButton";
 import { dayName } from "../daily/days";
 import { leaderboardPath } from "../daily/leaderboard";
 import { gradedTitle } from "../kinds/titles";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import { clock } from "../text/format";
 import { fullName, namesakeTagger } from "../text/namesakes";
-import type { Code, GhostRequest, Group, GroupTable, GroupTime, Identity } from "../wire";
+import type { Group, GroupTable, GroupTime, Identity } from "../wire";
 import { MemberTable } from "./MemberTable";
 import { t } from "./sentences";
 
@@ -19,9 +19,8 @@ export function DailyTable({ table, group, you }: { table: GroupTable; group: Gr
   const title = gradedTitle(table);
   const tagged = namesakeTagger(group.members);
   const raceGhost = async (replay: string) => {
-    const body: GhostRequest = { run: 0 }; // an attempt has one run
-    const { code } = await postAsPlayer<Code>(`/replays/${replay}/ghost`, body, 30_000);
-    navigate(pathTo({ code, watch: false }));
+    const code = await createGhostRoom(replay, 0); // an attempt has one run
+    navigate(seatPath(code));
   };
   const score = ({ player, ms, replay }: GroupTime) => {
     if (!replay) return clock(ms, true);

@@ -5,7 +5,7 @@ import { linkTo, navigate } from "../browser/router";
 import { commandsFor as eventCommands } from "../event/requests";
 import { eventPath } from "../event-feed/address";
 import { summary } from "../kinds/titles";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import { fullName } from "../text/namesakes";
 import type { Gathering } from "../wire";
 import { t } from "./sentences";
@@ -21,7 +21,7 @@ export function GatheringRow({
   const { code, by, settings, event, joined } = gathering;
   const { busy, attempt, problem } = useAttempt();
   const description = useId();
-  const path = settings ? pathTo({ code, watch: false }) : eventPath(code);
+  const path = settings ? seatPath(code) : eventPath(code);
   const join = async () => {
     if (!settings && !joined) await eventCommands(code).join(); // opening a room is what takes a seat in it
     navigate(path);

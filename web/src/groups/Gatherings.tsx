@@ -3,7 +3,7 @@ import { navigate } from "../browser/router";
 import { load } from "../browser/storage";
 import { roundPlans, suggestedPlan } from "../event/plan";
 import { eventPath } from "../event-feed/address";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import { validSettings } from "../setup/settings";
 import { useServerKinds } from "../setup/useServerKinds";
 import type { Group } from "../wire";
@@ -20,7 +20,7 @@ export function StartButtons({ group }: { group: Group }) {
   const makeRoom = async () => {
     const remembered = validSettings(load("settings"), serverKinds ?? []);
     const { code } = await commands.makeRoom({ ...remembered, listed: false });
-    navigate(pathTo({ code, watch: false }));
+    navigate(seatPath(code));
   };
   const makeEvent = async () => {
     const { rounds, finalists } = suggestedPlan();

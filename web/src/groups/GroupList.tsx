@@ -1,11 +1,12 @@
 import { linkTo } from "../browser/router";
+import { useRefresh } from "../browser/useRefresh";
 import { Icon } from "../ui/Icon";
 import type { GroupSummary } from "../wire";
 import { groupPath, groupsPath } from "./address";
 import { Emblem } from "./Emblem";
 import { GatheringRow } from "./GatheringRow";
+import { gatheringsRefreshMs } from "./requests";
 import { t } from "./sentences";
-import { gatheringsRefreshMs, useRefresh } from "./useRefresh";
 
 interface Props {
   groups: GroupSummary[];

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { hasCode } from "../api/errors";
 import { useGroups } from "../api/useGroups";
 import { useReply } from "../api/useReply";
+import { useRefresh } from "../browser/useRefresh";
 import { Shell } from "../site/Shell";
 import type { Group } from "../wire";
 import { Emblem } from "./Emblem";
@@ -10,10 +11,9 @@ import { GroupNotice } from "./GroupNotice";
 import { InviteCard } from "./InviteCard";
 import { Manage } from "./Manage";
 import { Members } from "./Members";
-import { fetchGroup } from "./requests";
+import { fetchGroup, gatheringsRefreshMs } from "./requests";
 import { t } from "./sentences";
 import { TodayTables } from "./TodayTables";
-import { gatheringsRefreshMs, useRefresh } from "./useRefresh";
 import { WeekTable } from "./WeekTable";
 
 const tablesRefreshMs = 60_000;
@@ -52,7 +52,7 @@ export function GroupPage({ id }: { id: string }) {
   const alone = group.members.length === 1;
   return (
     <Shell title={group.name}>
-      <main class="records group-page">
+      <main class="records">
         <Header group={group} />
         {error ? pending : null}
         <Gatherings {...props} />

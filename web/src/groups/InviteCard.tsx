@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/useAttempt";
+import { ConfirmedButton } from "../ui/ConfirmedButton";
 import { Dialog } from "../ui/Dialog";
 import { LinkRow } from "../ui/LinkRow";
 import { LocalLinkNote } from "../ui/LocalLinkNote";
 import { QrCode } from "../ui/QrCode";
 import { invitePath } from "./address";
-import { ConfirmedButton } from "./ConfirmedButton";
 import type { GroupProps } from "./props";
 import { commandsFor } from "./requests";
 import { t } from "./sentences";

@@ -1,8 +1,8 @@
 import { useAttempt } from "../api/useAttempt";
 import { linkTo, navigate } from "../browser/router";
 import { fullName } from "../text/namesakes";
+import { ConfirmedButton } from "../ui/ConfirmedButton";
 import { groupsPath } from "./address";
-import { ConfirmedButton } from "./ConfirmedButton";
 import { OneLineForm } from "./OneLineForm";
 import type { GroupProps } from "./props";
 import { commandsFor } from "./requests";

@@ -3,7 +3,7 @@ import { useAttempt } from "../api/useAttempt";
 import { linkTo } from "../browser/router";
 import { NameTag } from "../players/NameTag";
 import { fullName, namesakeTagger } from "../text/namesakes";
-import { ConfirmedButton } from "./ConfirmedButton";
+import { ConfirmedButton } from "../ui/ConfirmedButton";
 import type { GroupProps } from "./props";
 import { commandsFor } from "./requests";
 import { t } from "./sentences";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Drawing } from "../board/Sheet";
-import { isWeekly } from "../daily/weekly";
+import { isWeekly } from "../daily/period";
 import { kindNamed } from "../kinds";
 import { fullTitle, grade } from "../kinds/titles";
 import { Icon } from "../ui/Icon";

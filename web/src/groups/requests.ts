@@ -3,6 +3,8 @@ import { identify, postAsPlayer, sendAsPlayer } from "../api/session";
 import type { Code, Group, GroupKey, Invitation, Invite, Name, NewEvent, Settings } from "../wire";
 
 const waitMs = 15_000;
+/** A room that a member has just made should show while they are still waiting in it. */
+export const gatheringsRefreshMs = 10_000;
 
 export async function createGroup(name: string): Promise<string> {
   return (await postAsPlayer<GroupKey>("/groups", { name } satisfies Name, waitMs)).id;

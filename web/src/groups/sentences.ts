@@ -87,7 +87,6 @@ export const t = {
   thisGroup: "This group",
   rename: "Rename",
   renamed: "The name is saved.",
-  cancel: "Cancel",
   leave: "Leave group",
   leaveQuestion: "Leave this group?",
   leaveAsMember: "You leave its tables. An invite link lets you back in.",

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../browser/router";
 import { useEvent } from "../event-feed/useEvent";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import { Icon } from "../ui/Icon";
 import { setFollowed } from "./followed";
 import { seatDue, useFollow, useTakeSeat } from "./seat";
@@ -20,7 +20,7 @@ export function EventCall({ code, path }: { code: string; path: string }) {
 
   const room = seatDue(event);
   if (!event || !room || !inRoom || room === dismissed) return null;
-  const seat = pathTo({ code: room, watch: false });
+  const seat = seatPath(room);
   if (seat === path) return null;
   return (
     <section class="summons" aria-label={t.yourEvent}>

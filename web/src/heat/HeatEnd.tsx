@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { linkTo, navigate } from "../browser/router";
-import { fateIn } from "../event-feed/matches";
-import type { RoomProps } from "../room/seats";
+import { stageResult } from "../event-feed/matches";
+import type { RoomProps } from "../room/props";
 import { useSince } from "../ui/useSince";
 import { t } from "./sentences";
 import { useHeat } from "./useHeat";
@@ -16,7 +16,7 @@ export function HeatEnd({ room, state }: RoomProps) {
   const link = useRef<HTMLAnchorElement>(null);
   const standing = event?.you.standing;
   const scored = event && standing && result && !round?.stage && !round?.void;
-  const fate = event && round && fateIn(event, round.number);
+  const fate = event && round && stageResult(event, round.number);
   const stay = () => {
     setStaying(true);
     link.current?.focus(); // the button is about to go

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { navigate } from "../browser/router";
-import type { FrameProps } from "../room/seats";
+import type { FrameProps } from "../room/props";
 import { Shell } from "../site/Shell";
 import { joinLabels } from "../text/format";
 import { noteSeatDone, noteSeatShown, useFollow, useTakeSeat } from "./seat";

@@ -1,4 +1,5 @@
-import type { Replacement } from "../room/seats";
+import type { Replacement } from "../room/props";
+import { viewerIn } from "../room/seats";
 import { t } from "./sentences";
 import { needsTieBreak } from "./tieBreak";
 import { useHeat } from "./useHeat";
@@ -12,7 +13,7 @@ export function HeatHeadline({ state, children }: Replacement) {
   if (round?.void) return t.voidHeadline;
   if (round?.stage && needsTieBreak(state)) return t.byTieBreak;
   if (!round || !acrossHeats) return children;
-  const me = state.players.find(({ id }) => id === state.you.id);
+  const me = viewerIn(state);
   if (me?.place && result?.place) return t.youCame(result.place, round.racers);
   if (me?.status !== "solved") return state.phase === "finished" ? t.heatOver : children;
   const mine = lanes?.nearby?.find(({ player }) => player.id === me.id);

@@ -1,4 +1,4 @@
-import type { Replacement } from "../room/seats";
+import type { Replacement } from "../room/props";
 import { RacerLane } from "./RacerLane";
 import { t } from "./sentences";
 import { useHeat } from "./useHeat";

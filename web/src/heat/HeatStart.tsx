@@ -1,7 +1,7 @@
 import { Rule } from "../board/Rule";
 import { Entrant } from "../event-feed/Entrant";
 import { summary } from "../kinds/titles";
-import type { StartProps } from "../room/seats";
+import type { StartProps } from "../room/props";
 import type { State } from "../wire";
 import { t } from "./sentences";
 import { useHeat } from "./useHeat";

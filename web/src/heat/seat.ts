@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { navigate } from "../browser/router";
 import { load, save } from "../browser/storage";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import type { Event } from "../wire";
 import { setFollowed } from "./followed";
 
@@ -39,7 +39,7 @@ export function useTakeSeat(event: Event | undefined, { replace = false } = {}):
       // A tab in the background would take the seat from the one that is being played in.
       if (document.hidden || shown.has(room)) return;
       noteSeatShown(room);
-      navigate(pathTo({ code: room, watch: false }), { replace });
+      navigate(seatPath(room), { replace });
     };
     go();
     document.addEventListener("visibilitychange", go);

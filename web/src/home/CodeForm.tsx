@@ -5,7 +5,7 @@ import { findRoom } from "../api/rooms";
 import { useAttempt } from "../api/useAttempt";
 import { navigate } from "../browser/router";
 import { eventPath, parseEventCode } from "../event-feed/address";
-import { parseAddress, pathTo } from "../room/address";
+import { parseAddress, seatPath, watchPath } from "../room/address";
 import { t } from "./sentences";
 
 /** Goes to the room, event or group whose code or link is typed. If it is `alone` on its page, it takes the focus. */
@@ -28,7 +28,7 @@ export function CodeForm({ alone = false }) {
     }
     if (!address) throw new WordedError(t.badCode);
     await findRoom(address.code, address.watch);
-    navigate(pathTo(address));
+    navigate(address.watch ? watchPath(address.code) : seatPath(address.code));
   };
   return (
     <form

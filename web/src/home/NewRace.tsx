@@ -3,14 +3,15 @@ import { createRoom } from "../api/rooms";
 import { useAttempt } from "../api/useAttempt";
 import { navigate } from "../browser/router";
 import { PuzzleField } from "../puzzlefile/PuzzleField";
+import { statedShape } from "../puzzlefile/shape";
 import { checkPuzzleText } from "../puzzlefile/text";
 import { useFileDrop } from "../puzzlefile/useFileDrop";
 import { usePuzzleText } from "../puzzlefile/usePuzzleText";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import { MoreOptions } from "../setup/MoreOptions";
 import { OrganiseSwitch } from "../setup/OrganiseSwitch";
 import { SettingsForm } from "../setup/SettingsForm";
-import { fittingLimit, statedShape } from "../setup/settings";
+import { fittingLimit } from "../setup/timeLimit";
 import type { NewRoom, Kind as ServerKind, Settings } from "../wire";
 import { t } from "./sentences";
 
@@ -48,7 +49,7 @@ export function NewRace({ serverKinds, settings, onChange }: Props) {
     if (importing) checkPuzzleText(text);
     const room: NewRoom = importing ? { ...settings, size: 0, limitSeconds, puzzle: text } : settings;
     const { code } = await createRoom(organise ? { ...room, organise } : room);
-    navigate(pathTo({ code, watch: false }));
+    navigate(seatPath(code));
   };
 
   return (

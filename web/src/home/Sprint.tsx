@@ -2,7 +2,7 @@ import { createRoom } from "../api/rooms";
 import { useAttempt } from "../api/useAttempt";
 import { navigate } from "../browser/router";
 import { fullTitle } from "../kinds/titles";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import { practise } from "../setup/practice";
 import type { Settings } from "../wire";
 import { t } from "./sentences";
@@ -11,7 +11,7 @@ import { t } from "./sentences";
 export function Sprint({ settings: chosen }: { settings: Settings }) {
   const { busy, attempt, problem } = useAttempt();
   const settings = { ...chosen, sprint: true };
-  const invite = async () => navigate(pathTo({ code: (await createRoom(settings)).code, watch: false }));
+  const invite = async () => navigate(seatPath((await createRoom(settings)).code));
   return (
     <section class="card sprint-teaser" aria-label={t.sprint}>
       <div>

@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
 import { useUnfinished } from "../api/useUnfinished";
 import { linkTo } from "../browser/router";
-import { isWeekly } from "../daily/weekly";
+import { dailyName } from "../daily/period";
 import { summary } from "../kinds/titles";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import { OnDemand } from "../site/OnDemand";
 import { joinLabels } from "../text/format";
 import type { UnfinishedRace } from "../wire";
@@ -28,9 +28,10 @@ export function YourRaces() {
   );
 }
 
+/** Not a part of `Mode`, because the first page cannot afford to load the modes. */
 function placeOf({ code, daily, event }: UnfinishedRace): string {
   if (event) return t.eventRound(event.round);
-  if (daily) return isWeekly(daily.id) ? t.weekly(daily.number) : t.daily(daily.number);
+  if (daily) return dailyName(daily);
   return t.room(code);
 }
 
@@ -49,7 +50,7 @@ function Race({ race }: { race: UnfinishedRace }) {
           </OnDemand>
         </p>
       </div>
-      <a class="button primary" aria-describedby={description} {...linkTo(pathTo({ code, watch: false }))}>
+      <a class="button primary" aria-describedby={description} {...linkTo(seatPath(code))}>
         {t.resume}
       </a>
     </li>

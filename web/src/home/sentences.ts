@@ -15,8 +15,6 @@ export const t = {
   quickMatchText: "A rival or a bot within 10 seconds",
 
   yourRaces: (n: number) => plural(n, { one: "Your unfinished race", other: "Your unfinished races" }),
-  daily: (number: number) => `Daily #${number}`,
-  weekly: (number: number) => `Weekly #${number}`,
   room: (code: string) => `Room ${code}`,
   eventRound: (round: number) => `Round ${round} of your event`,
   untimed: "untimed",

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/useAttempt";
 import { joinLabels } from "../text/format";
+import { useConfirm } from "../ui/useConfirm";
 import type { Access, Identity, Passkey } from "../wire";
 import { Item } from "./Item";
 import { addPasskey, passkeyObstacle, removePasskey } from "./passkeys";
 import { RecoveryCodeDialog } from "./RecoveryCodeDialog";
 import { hasCredentials, makeRecoveryCode, removeRecoveryCode } from "./requests";
 import { t } from "./sentences";
-import { useConfirm } from "./useConfirm";
 
 /** A player's passkeys and recovery code. */
 export function Credentials(props: { player: Identity; access: Access; onChanged(): void }) {

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { forgetPlayer } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
 import { navigate } from "../browser/router";
+import { useConfirm } from "../ui/useConfirm";
 import type { Access, Device, Identity } from "../wire";
 import { Item } from "./Item";
 import { hasCredentials, signOutDevice, signOutOthers } from "./requests";
 import { t } from "./sentences";
-import { useConfirm } from "./useConfirm";
 
 /** Where a player is signed in, with this device first. */
 export function Devices(props: { player: Identity; access: Access; onChanged(): void }) {

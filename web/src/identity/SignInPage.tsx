@@ -8,11 +8,11 @@ import { useReply } from "../api/useReply";
 import { linkTo, navigate } from "../browser/router";
 import { Shell } from "../site/Shell";
 import { toHalfWidth } from "../text/half-width";
+import { useConfirm } from "../ui/useConfirm";
 import type { Events, Groups, Identity } from "../wire";
 import { passkeyObstacle, signInWithPasskey } from "./passkeys";
 import { fetchAccess, hasCredentials, recover } from "./requests";
 import { t } from "./sentences";
-import { useConfirm } from "./useConfirm";
 
 /** Who plays in this browser now. */
 interface Present {

@@ -5,7 +5,6 @@ import { plural } from "../text/plural";
 import type { Agent } from "../wire";
 
 export const t = {
-  cancel: "Cancel",
   remove: "Remove",
   agent: ({ browser, system }: Agent) =>
     browser && system ? `${browser} on ${system}` : (browser ?? system ?? "Unknown device"),

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { loadNextPageAfresh } from "../browser/router";
 import { outdatedBy, servedBuild } from "../browser/upgrade";
+import { useRefresh } from "../browser/useRefresh";
 import { useReloadWhenStill } from "../browser/useReloadWhenStill";
 
 const checkEveryMs = 5 * 60_000;
@@ -11,21 +12,12 @@ const checkEveryMs = 5 * 60_000;
  */
 export function useFreshClient(path: string): void {
   const [outdated, setOutdated] = useState(false);
-  useEffect(() => {
-    const check = async () => {
-      if (document.hidden || !outdatedBy(await servedBuild())) return;
-      loadNextPageAfresh();
-      setOutdated(true);
-    };
-    const timer = setInterval(check, checkEveryMs);
-    document.addEventListener("visibilitychange", check);
-    addEventListener("online", check);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", check);
-      removeEventListener("online", check);
-    };
+  const check = useCallback(async () => {
+    if (!outdatedBy(await servedBuild())) return;
+    loadNextPageAfresh();
+    setOutdated(true);
   }, []);
+  useRefresh(check, checkEveryMs);
   // The dailies have nothing to lose by a reload. Their next link starts a clock, which a download should not delay.
   useReloadWhenStill(outdated && path.startsWith("/daily"));
 }

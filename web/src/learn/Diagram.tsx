@@ -1,4 +1,4 @@
-import { CELL, cellsPath } from "../board/geometry";
+import { cellsPath, viewBox } from "../board/geometry";
 import { Drawing } from "../board/Sheet";
 import type { Kind } from "../game/kind";
 import type { Picture } from "../kinds/lesson";
@@ -20,7 +20,7 @@ export function Diagram({
     <figure class="diagram" style={{ "--columns": puzzle.width }}>
       <div>
         <Drawing kind={kind} puzzle={puzzle} board={board} />
-        <svg class="marked" viewBox={`0 0 ${puzzle.width * CELL} ${puzzle.height * CELL}`} aria-hidden="true">
+        <svg class="marked" viewBox={viewBox(puzzle)} aria-hidden="true">
           <path d={cellsPath(marked, 4)} />
         </svg>
       </div>

@@ -1,5 +1,6 @@
 import { CallBack } from "../room/CallBack";
-import { absentees, type RoomProps, takesPart } from "../room/seats";
+import type { RoomProps } from "../room/props";
+import { absentees, takesPart } from "../room/seats";
 import { NameList } from "./NameList";
 import { t } from "./sentences";
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { commentaryPath } from "../room/address";
-import type { RoomProps } from "../room/seats";
+import type { RoomProps } from "../room/props";
 import { LinkRow } from "../ui/LinkRow";
 import { t } from "./sentences";
 

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
-import { isHost, type RoomProps } from "../room/seats";
-import { Confirm } from "../ui/Confirm";
+import type { RoomProps } from "../room/props";
+import { isHost } from "../room/seats";
+import { ConfirmedButton } from "../ui/ConfirmedButton";
 import { Absentees } from "./Absentees";
 import { OpenCommentary } from "./Commentary";
 import { CommentaryDetails, mayOrganise } from "./Organising";
@@ -25,22 +25,17 @@ export function DuringRace({ room, state }: RoomProps) {
 }
 
 function EndRace({ room, state }: RoomProps) {
-  const [asking, setAsking] = useState(false);
-  const answer = (yes: boolean) => {
-    setAsking(false);
-    if (yes) room.send({ type: "end", race: state.race });
-  };
   const solving = state.players.filter(({ status }) => status === "solving").length;
+  const end = () => room.send({ type: "end", race: state.race });
   return (
-    <>
-      <button type="button" onClick={() => setAsking(true)}>
-        {t.endRace}
-      </button>
-      {asking && (
-        <Confirm question={t.endRaceQuestion} yes={t.endNow} no={t.letThemRace} onAnswer={answer}>
-          {t.endRaceWarning(solving)}
-        </Confirm>
-      )}
-    </>
+    <ConfirmedButton
+      label={t.endRace}
+      question={t.endRaceQuestion}
+      yes={t.endNow}
+      no={t.letThemRace}
+      onConfirm={end}
+    >
+      {t.endRaceWarning(solving)}
+    </ConfirmedButton>
   );
 }

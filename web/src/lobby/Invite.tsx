@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { pathTo } from "../room/address";
+import { seatPath, watchPath } from "../room/address";
 import { OnDemand } from "../site/OnDemand";
 import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
@@ -11,7 +11,7 @@ const qrCode = async () => (await import("../ui/QrCode")).QrCode;
 
 export function Invite({ code }: { code: string }) {
   const [scanning, setScanning] = useState(false);
-  const url = location.origin + pathTo({ code, watch: false });
+  const url = location.origin + seatPath(code);
   // Closing the share sheet rejects, and is no fault.
   const share = () => navigator.share({ title: t.shareTitle, text: t.shareText, url }).catch(() => {});
   return (
@@ -31,7 +31,7 @@ export function Invite({ code }: { code: string }) {
         <button type="button" onClick={() => setScanning(true)}>
           {t.showQrCode}
         </button>
-        <CopyButton class="" label={t.watchLink} text={location.origin + pathTo({ code, watch: true })} />
+        <CopyButton class="" label={t.watchLink} text={location.origin + watchPath(code)} />
       </div>
       {scanning && (
         <Dialog title={t.scanToJoin} onClose={() => setScanning(false)}>

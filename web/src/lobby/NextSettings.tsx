@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { everyone, type RoomProps } from "../room/seats";
+import type { RoomProps } from "../room/props";
+import { everyone } from "../room/seats";
 import { SettingsForm } from "../setup/SettingsForm";
 import { Confirm } from "../ui/Confirm";
 import type { Kind as ServerKind, Settings } from "../wire";

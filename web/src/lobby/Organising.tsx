@@ -1,4 +1,5 @@
-import { isHost, type RoomProps } from "../room/seats";
+import type { RoomProps } from "../room/props";
+import { isHost } from "../room/seats";
 import { OrganiseSwitch } from "../setup/OrganiseSwitch";
 import type { State } from "../wire";
 import { Commentary } from "./Commentary";

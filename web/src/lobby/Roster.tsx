@@ -1,40 +1,47 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Absence } from "../players/Absence";
 import { Name, nameOf } from "../players/Name";
 import { NameTag } from "../players/NameTag";
 import { PlayerName } from "../players/PlayerName";
-import { isHost, type RoomProps, seated } from "../room/seats";
+import type { RoomProps } from "../room/props";
+import { isHost, seated } from "../room/seats";
 import { isScripted } from "../text/programs";
-import { Confirm } from "../ui/Confirm";
 import { Icon } from "../ui/Icon";
+import { useConfirm } from "../ui/useConfirm";
 import type { Player } from "../wire";
 import { hostStandsIn } from "./StandIn";
 import { t } from "./sentences";
 
 /** Who is seated. The host can remove players, hand the role over, and between races add bots. */
 export function Roster({ room, state }: RoomProps) {
-  const [removing, setRemoving] = useState<Player>();
-  const [successor, setSuccessor] = useState<Player>();
+  const { confirm, dialog } = useConfirm();
   const list = useRef<HTMLUListElement>(null);
   const players = seated(state);
   const { organiser } = state;
   const you = room.me?.id;
   const host = isHost(state);
-  const remove = (player: Player) => {
-    room.send({ type: "remove", player: player.id });
+  const send = (type: "remove" | "host", player: Player) => {
+    room.send({ type, player: player.id });
     list.current?.focus(); // the button is about to go
   };
-  const answer = (yes: boolean) => {
-    if (yes && removing) remove(removing);
-    setRemoving(undefined);
+  const remove = (player: Player) => {
+    if (isScripted(player)) return send("remove", player);
+    confirm({
+      title: t.removeQuestion,
+      text: t.removeWarning(<Name of={player} />),
+      yes: t.remove,
+      no: t.keep,
+      onYes: () => send("remove", player),
+    });
   };
-  const answerHandOver = (yes: boolean) => {
-    if (yes && successor) {
-      room.send({ type: "host", player: successor.id });
-      list.current?.focus(); // as above
-    }
-    setSuccessor(undefined);
-  };
+  const makeHost = (player: Player) =>
+    confirm({
+      title: t.makeHostQuestion,
+      text: t.makeHostWarning(<Name of={player} />),
+      yes: t.makeHost,
+      no: t.stayHost,
+      onYes: () => send("host", player),
+    });
   const managed = (player: Player) => host && player.id !== you && !player.ghost;
   // A node that names no owner is of the first release, which cannot hand the role over.
   const mayHost = (player: Player) => !!state.owner && !player.bot && !player.away;
@@ -62,7 +69,7 @@ export function Roster({ room, state }: RoomProps) {
                 class="quiet"
                 aria-label={t.makeHostNamed(nameOf(player))}
                 title={t.makeHost}
-                onClick={() => setSuccessor(player)}
+                onClick={() => makeHost(player)}
               >
                 <Icon name="crown" />
               </button>
@@ -73,7 +80,7 @@ export function Roster({ room, state }: RoomProps) {
                 class="quiet"
                 aria-label={t.removeNamed(nameOf(player))}
                 title={t.remove}
-                onClick={() => (isScripted(player) ? remove(player) : setRemoving(player))}
+                onClick={() => remove(player)}
               >
                 <Icon name="cross" />
               </button>
@@ -94,16 +101,7 @@ export function Roster({ room, state }: RoomProps) {
           </div>
         </fieldset>
       )}
-      {successor && (
-        <Confirm question={t.makeHostQuestion} yes={t.makeHost} no={t.stayHost} onAnswer={answerHandOver}>
-          {t.makeHostWarning(<Name of={successor} />)}
-        </Confirm>
-      )}
-      {removing && (
-        <Confirm question={t.removeQuestion} yes={t.remove} no={t.keep} onAnswer={answer}>
-          {t.removeWarning(<Name of={removing} />)}
-        </Confirm>
-      )}
+      {dialog}
     </>
   );
 }

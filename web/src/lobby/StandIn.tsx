@@ -11,5 +11,5 @@ export function hostStandsIn({ host, owner }: State): boolean {
 export function StandInNote({ state }: { state: State }) {
   if (!isHost(state) || !hostStandsIn(state)) return null;
   const owner = everyone(state).find(({ id }) => id === state.owner);
-  return <p class="note stand-in">{owner ? t.standingInFor(<Name of={owner} />) : t.standingIn}</p>;
+  return <p class="note">{owner ? t.standingInFor(<Name of={owner} />) : t.standingIn}</p>;
 }

@@ -7,7 +7,7 @@ import type { Kind } from "../game/kind";
 import { useNameQuestion } from "../identity/useNameQuestion";
 import { kindNamed } from "../kinds";
 import { fullTitle } from "../kinds/titles";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import { MissingPage } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { useSince } from "../ui/useSince";
@@ -65,7 +65,7 @@ function Queue({ kind }: { kind: Kind }) {
     const timer = setTimeout(() => controller.abort(), searchTimeoutMs);
     let wanted = true;
     search(kind.name, controller.signal).then(
-      (code) => wanted && navigate(pathTo({ code, watch: false }), { replace: true }),
+      (code) => wanted && navigate(seatPath(code), { replace: true }),
       (error) => {
         if (!wanted) return;
         setProblem(error);

@@ -1,8 +1,8 @@
 import { Rule } from "../board/Rule";
 import { summary } from "../kinds/titles";
 import { MakingPuzzle } from "../room/MakingPuzzle";
+import type { StartProps } from "../room/props";
 import { Leave } from "../room/Seat";
-import type { StartProps } from "../room/seats";
 import { t } from "./sentences";
 import { Versus } from "./Versus";
 

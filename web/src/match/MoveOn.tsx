@@ -1,4 +1,4 @@
-import type { RoomProps } from "../room/seats";
+import type { RoomProps } from "../room/props";
 import { NewOpponent } from "./NewOpponent";
 import { t } from "./sentences";
 

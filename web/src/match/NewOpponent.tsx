@@ -1,5 +1,5 @@
 import { linkTo } from "../browser/router";
-import type { RoomProps } from "../room/seats";
+import type { RoomProps } from "../room/props";
 import { t } from "./sentences";
 
 export function NewOpponent({ room, state, primary }: RoomProps & { primary?: boolean }) {

@@ -1,6 +1,7 @@
 import { Name } from "../players/Name";
+import type { RoomProps } from "../room/props";
 import { Leave } from "../room/Seat";
-import { everyone, leftForGood, type RoomProps } from "../room/seats";
+import { everyone, leftForGood } from "../room/seats";
 import { NewOpponent } from "./NewOpponent";
 import { Quota } from "./Quota";
 import { t } from "./sentences";

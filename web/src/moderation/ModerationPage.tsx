@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { hasCode } from "../api/errors";
-import { useReloadOnReturn, useReply } from "../api/useReply";
+import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
-import { Notice } from "../site/Notices";
+import { useRefreshOnReturn } from "../browser/useRefresh";
+import { GoHome, Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { CaseCard } from "./CaseCard";
 import { LogEntry } from "./LogEntry";
@@ -48,7 +49,7 @@ interface ListingProps<Page> {
 function Listing<Page extends { total: number }>({ fetchPage, empty, children }: ListingProps<Page>) {
   const [from, setFrom] = useState(0);
   const { reply, error, reload, pending } = useReply(String(from), () => fetchPage(from));
-  useReloadOnReturn(reload);
+  useRefreshOnReturn(reload);
   useEffect(() => {
     if (reply && from > 0 && from >= reply.total) setFrom(from - pageSize);
   }, [reply]);
@@ -106,9 +107,7 @@ function ModeratorsOnly() {
   return (
     <Shell title={t.moderatorsOnly}>
       <Notice sign="!" title={t.moderatorsOnly} text={t.moderatorsOnlyText}>
-        <a class="button primary" {...linkTo("/")}>
-          {t.goHome}
-        </a>
+        <GoHome primary />
       </Notice>
     </Shell>
   );

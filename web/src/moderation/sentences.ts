@@ -29,7 +29,6 @@ export const t = {
     "Nothing happens to a player until a person decides. Whatever you do is logged, and can be undone.",
   moderatorsOnly: "For moderators",
   moderatorsOnlyText: "This page is for the moderators whom the site’s operator has appointed.",
-  goHome: "Go to the home page",
   queue: "Reports and suspects",
   log: "Log",
   emptyQueue: "Nothing is waiting.",

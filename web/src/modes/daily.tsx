@@ -1,7 +1,7 @@
 import { DailyStart } from "../daily/DailyStart";
-import { isWeekly } from "../daily/weekly";
+import { dailyName, sentencesFor } from "../daily/period";
 import { OnDemand } from "../site/OnDemand";
-import type { DailyRef, State } from "../wire";
+import type { State } from "../wire";
 import { defaults } from "./defaults";
 import type { Mode } from "./mode";
 import { dailySentences as t } from "./sentences";
@@ -15,24 +15,15 @@ export const dailyAttempt: Mode = {
   callsBack: false,
   // A link to today's daily would spoil it for whoever gets it.
   hidesPuzzleLink: ({ counts }) => counts,
-  pageTitle: ({ daily }) => nameOf(daily),
-  costOfGivingUp: ({ counts, daily }) => {
-    if (!counts) return t.costOfGivingUpUnranked;
-    return isWeekly(daily?.id) ? t.costOfGivingUpWeekly : t.costOfGivingUpRanked;
-  },
-  describePastRace: ({ daily, counts }) => (counts ? nameOf(daily) : unrankedNameOf(daily)),
-  describeReplay: ({ daily }) => nameOf(daily),
+  pageTitle: ({ daily }) => dailyName(daily),
+  costOfGivingUp: ({ counts, daily }) =>
+    counts ? sentencesFor(daily?.id).costOfGivingUp : t.costOfGivingUpUnranked,
+  describePastRace: ({ daily, counts }) =>
+    counts ? dailyName(daily) : sentencesFor(daily?.id).numberedUnranked(daily?.number ?? 0),
+  describeReplay: ({ daily }) => dailyName(daily),
   Start: DailyStart,
   OwnResult,
 };
-
-function nameOf(daily?: DailyRef): string {
-  return (isWeekly(daily?.id) ? t.weekly : t.daily)(daily?.number ?? 0);
-}
-
-function unrankedNameOf(daily?: DailyRef): string {
-  return (isWeekly(daily?.id) ? t.unrankedWeekly : t.unrankedDaily)(daily?.number ?? 0);
-}
 
 const loadResult = async () => (await import("../daily/DailyResult")).DailyResult;
 

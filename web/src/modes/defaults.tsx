@@ -1,7 +1,8 @@
 import { Rule } from "../board/Rule";
 import { summary } from "../kinds/titles";
+import type { StartProps } from "../room/props";
 import { Leave, StartRace } from "../room/Seat";
-import { isHost, type StartProps } from "../room/seats";
+import { isHost } from "../room/seats";
 import type { Mode } from "./mode";
 import { defaultsSentences as t } from "./sentences";
 
@@ -18,6 +19,7 @@ export const defaults: Mode = {
   hidesPuzzleLink: ({ counts }) => counts,
   pageTitle: ({ code }) => t.room(code),
   costOfGivingUp: () => t.costOfGivingUp,
+  whyBoardsHidden: () => t.boardsHidden,
   describePastRace: () => t.race,
   describeReplay: () => t.race,
   Start,

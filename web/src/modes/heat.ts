@@ -16,6 +16,7 @@ export const heat: Mode = {
   keepsScore: false,
   decidesWinner: false,
   costOfGivingUp: () => t.costOfGivingUp,
+  whyBoardsHidden: () => t.boardsHidden,
   describePastRace: () => t.eventRound,
   describeReplay: ({ event }) => (event ? t.numberedRound(event.round) : t.eventRound),
   Frame: HeatFrame,

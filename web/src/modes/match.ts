@@ -13,6 +13,7 @@ export const match: Mode = {
   rated: true,
   hidesPuzzleLink: () => false,
   costOfGivingUp: () => t.costOfGivingUp,
+  whyBoardsHidden: (state) => (state.counts ? t.boardsHidden : defaults.whyBoardsHidden(state)),
   describePastRace: ({ counts }) => (counts ? t.ratedMatch : t.unratedMatch),
   describeReplay: ({ counts }) => (counts ? t.ratedMatch : t.quickMatch),
   Start: MatchStart,

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { FrameProps, Replacement, RoomProps, StartProps, VerdictProps } from "../room/seats";
+import type { FrameProps, Replacement, RoomProps, StartProps, VerdictProps } from "../room/props";
 import type { PastRace, Replay, State } from "../wire";
 
 /** The facts that say what a race counts for. A room's state and a listed race both have them. */
@@ -29,6 +29,8 @@ export interface Mode {
   pageTitle(state: State): string;
   /** What giving up costs, when no rating is at stake. */
   costOfGivingUp(state: State): string;
+  /** Tells a spectator why they see no boards. */
+  whyBoardsHidden(state: State): string;
   /** What sort of race it was, in a profile's history. */
   describePastRace(race: PastRace): string;
   /** What sort of race it was, on its replay. */

@@ -4,6 +4,7 @@ export const defaultsSentences = {
   race: "Race",
   start: "Start",
   startsSoon: "The race starts soon.",
+  boardsHidden: "The host keeps boards hidden until the race is over.",
 };
 
 export const privateRoomSentences = {
@@ -21,19 +22,12 @@ export const matchSentences = {
   ratedMatch: "Rated match",
   unratedMatch: "Unrated match",
   quickMatch: "Quick match",
+  boardsHidden: "Boards are hidden until this rated race is decided, since a racer could be watching too.",
 };
 
 export const dailySentences = {
   ranked: "Ranked",
   unranked: "Unranked",
-  daily: (number: number) => `Daily #${number}`,
-  unrankedDaily: (number: number) => `Daily #${number}, unranked`,
-  weekly: (number: number) => `Weekly #${number}`,
-  unrankedWeekly: (number: number) => `Weekly #${number}, unranked`,
-  costOfGivingUpRanked:
-    "This is your one attempt today. You will have no time on the leaderboard, and no day for your streak.",
-  costOfGivingUpWeekly:
-    "This is your one attempt this week. You will have no time on the leaderboard, and no week for your streak.",
   costOfGivingUpUnranked: "You can start this puzzle again from the archive.",
   seeLeaderboard: "See the leaderboard",
 };
@@ -42,10 +36,12 @@ export const heatSentences = {
   costOfGivingUp: "You cannot return to this puzzle, and you score nothing for it. You stay in the event.",
   eventRound: "Round of an event",
   numberedRound: (number: number) => `Round ${number} of an event`,
+  boardsHidden: "Boards are hidden until the round is over, since a racer could be watching too.",
 };
 
 export const sprintSentences = {
   costOfGivingUp: "You keep your score, but you cannot go on with this sprint.",
   alone: "Solo sprint",
   sprintOf: (racers: number) => `Sprint of ${racers}`,
+  boardsHidden: "Boards are hidden until the end, since they would show a racer the puzzles ahead.",
 };

@@ -16,8 +16,10 @@ const sprinting: Partial<Mode> = {
 export const sprintRoom: Mode = {
   ...privateRoom,
   ...sprinting,
+  whyBoardsHidden: (state) =>
+    state.players.length > 1 ? t.boardsHidden : privateRoom.whyBoardsHidden(state),
   describeReplay: ({ runs }) => (runs.length > 1 ? t.sprintOf(runs.length) : t.alone),
 };
 
 /** One room of an event's round that is a sprint. */
-export const sprintHeat: Mode = { ...heat, ...sprinting };
+export const sprintHeat: Mode = { ...heat, ...sprinting, whyBoardsHidden: () => t.boardsHidden };

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { rename } from "../api/session";
 import { useAttempt } from "../api/useAttempt";
 import { NameField } from "../players/NameField";
-import { Confirm } from "../ui/Confirm";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
+import { useConfirm } from "../ui/useConfirm";
 import type { Identity } from "../wire";
 import { deletePlayer, downloadData, offerTransfer } from "./requests";
 import { t } from "./sentences";
@@ -18,15 +18,24 @@ export function Account(props: { player: Identity; onRenamed(): void; onDeleted(
   const name = <bdi>{player.name}</bdi>;
   const { attempt, problem } = useAttempt();
   const [offer, setOffer] = useState<Offer>();
-  const [asking, setAsking] = useState(false);
+  const { confirm, dialog } = useConfirm();
   const transfer = async () => {
     const { secret, expiresInMs = 0 } = await offerTransfer(player);
     setOffer({ link: `${location.origin}/claim#${secret}`, expiresAt: performance.now() + expiresInMs });
   };
-  const answer = (yes: boolean) => {
-    setAsking(false);
-    if (yes) void attempt(() => deletePlayer(player).then(props.onDeleted));
-  };
+  const askToDelete = () =>
+    confirm({
+      title: t.deleteQuestion,
+      text: (
+        <>
+          <span class="clause acting-for">{t.whoIsDeleted(name)}</span>{" "}
+          <span class="clause">{t.whatGoes(bold)}</span> <span class="clause">{t.whatStays(bold)}</span>
+        </>
+      ),
+      yes: t.confirmDelete,
+      no: t.cancelDelete,
+      onYes: () => attempt(() => deletePlayer(player).then(props.onDeleted)),
+    });
   return (
     <section class="card" aria-label={t.identity}>
       <h2>{t.identity}</h2>
@@ -45,17 +54,12 @@ export function Account(props: { player: Identity; onRenamed(): void; onDeleted(
           <Icon name="download" />
           {t.downloadData}
         </button>
-        <button type="button" class="quiet" onClick={() => setAsking(true)}>
+        <button type="button" class="quiet" onClick={askToDelete}>
           {t.deleteData}
         </button>
       </div>
       {offer && <TransferDialog {...offer} onClose={() => setOffer(undefined)} />}
-      {asking && (
-        <Confirm question={t.deleteQuestion} yes={t.confirmDelete} no={t.cancelDelete} onAnswer={answer}>
-          <span class="clause acting-for">{t.whoIsDeleted(name)}</span>{" "}
-          <span class="clause">{t.whatGoes(bold)}</span> <span class="clause">{t.whatStays(bold)}</span>
-        </Confirm>
-      )}
+      {dialog}
     </section>
   );
 }

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { linkTo } from "../browser/router";
 import { leaderboardPath } from "../daily/leaderboard";
-import { useDailies } from "../daily/useDailies";
-import { isWeekly } from "../daily/weekly";
+import { sentencesFor } from "../daily/period";
+import { periodOf, useDailies } from "../daily/useDailies";
 import { fullTitle, gradedTitle } from "../kinds/titles";
 import { modeOf } from "../modes";
 import { joinLabels } from "../text/format";
@@ -57,12 +57,12 @@ function raceLine(race: PastRace): Line {
 export function Streaks({ streaks }: { streaks: Streak[] }) {
   const { day } = useDailies();
   const lines = streaks.map(({ id, current, best, solved }) => {
-    const series = (isWeekly(id) ? day?.weekly : day)?.dailies.find((daily) => daily.id === id);
+    const series = periodOf(id, day)?.dailies.find((daily) => daily.id === id);
     return {
       title: series ? gradedTitle(series) : fullTitle(id),
       href: leaderboardPath(id),
       detail: t.dailiesSolved(solved),
-      figure: isWeekly(id) ? t.streakWeeks(current) : t.streakDays(current),
+      figure: sentencesFor(id).streakLength(current),
       remark: t.bestStreak(best),
     };
   });

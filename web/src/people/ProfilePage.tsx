@@ -6,10 +6,10 @@ import { useReply } from "../api/useReply";
 import { linkTo } from "../browser/router";
 import { AccessCards } from "../identity/AccessCards";
 import { SignInNote } from "../identity/SignInNote";
-import { OwnStanding } from "../moderation/OwnStanding";
+import { OwnModeration } from "../moderation/OwnModeration";
 import { ReportButton } from "../moderation/ReportButton";
 import { NameTag } from "../players/NameTag";
-import { Notice } from "../site/Notices";
+import { GoHome, Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { BestSprints } from "../sprint/BestSprints";
 import { isProgram } from "../text/programs";
@@ -72,7 +72,7 @@ export function ProfilePage({ id }: { id?: string }) {
           {own && <Account player={profile.player} onRenamed={reload} onDeleted={() => setDeleted(true)} />}
         </div>
         {own && <AccessCards player={profile.player} />}
-        {own && <OwnStanding />}
+        {own && <OwnModeration />}
       </main>
     </Shell>
   );
@@ -82,9 +82,7 @@ function Gone(props: { sign: string; title: string; text: string }) {
   return (
     <Shell title={props.title}>
       <Notice {...props}>
-        <a class="button primary" {...linkTo("/")}>
-          {t.goHome}
-        </a>
+        <GoHome primary />
       </Notice>
     </Shell>
   );

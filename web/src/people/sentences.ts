@@ -15,13 +15,10 @@ export const t = {
   otherProfile: "Player profile",
   noSuchPlayer: "No such player",
   noSuchPlayerText: "The link may be mistyped, or they have deleted their data.",
-  goHome: "Go to the home page",
 
   streaks: "Daily streaks",
   noStreaks: "No daily solved yet.",
   dailiesSolved: (n: number) => `${n} solved`,
-  streakWeeks: (n: number) => plural(n, { one: "1 week", other: `${n} weeks` }),
-  streakDays: (n: number) => plural(n, { one: "1 day", other: `${n} days` }),
   bestStreak: (days: number) => `best ${days}`,
   bestTimes: "Best times",
   noBestTimes: "None yet. A best time is a solve of a fresh puzzle without hints.",

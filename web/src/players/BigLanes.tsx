@@ -1,8 +1,9 @@
 import { useSize } from "../browser/useSize";
 import type { Player } from "../wire";
 import { Lane } from "./Lane";
+import { projection } from "./labels";
 import { t } from "./sentences";
-import { projection, ranks, standings } from "./standings";
+import { ranks, standings } from "./standings";
 
 interface Props {
   players: Player[];

@@ -7,10 +7,10 @@ import { memo } from "../ui/memo";
 import { coloured } from "./colour";
 import { type Contender, puzzleOf } from "./contender";
 import { LiveBoard } from "./LiveBoard";
+import { outcome } from "./labels";
 import { nameOf } from "./Name";
 import { PlayerName } from "./PlayerName";
 import { t } from "./sentences";
-import { outcome } from "./standings";
 import { captionHeight, type Tile } from "./tiling";
 
 interface Props extends Tile {

@@ -4,10 +4,10 @@ import { memo } from "../ui/memo";
 import type { Player } from "../wire";
 import { Absence } from "./Absence";
 import { coloured } from "./colour";
+import { outcome } from "./labels";
 import { nameOf } from "./Name";
 import { Penalty } from "./Penalty";
 import { PlayerName } from "./PlayerName";
-import { outcome } from "./standings";
 
 interface Props {
   player: Player;

@@ -8,7 +8,7 @@ export interface Tile {
   width: number;
 }
 
-export interface Tiling {
+interface Tiling {
   tiles: Tile[];
   /** More than the space's height if the boards would otherwise be too small. The page then scrolls. */
   height: number;

@@ -6,14 +6,14 @@ import type { RoomClient } from "../room/client";
 import { duration, joinLabels } from "../text/format";
 import type { Player, Round, State } from "../wire";
 import { t } from "./sentences";
-import { useSettled } from "./useSettled";
+import { useThrottled } from "./useThrottled";
 
 /** More could not be read from the back of a room. */
 const mostBoards = 6;
 const selectionHoldMs = 5000;
 
 /** Says whether a heat's boards are live or late. */
-export function sightLabel({ boards, settings }: State): string | undefined {
+export function boardDelayLabel({ boards, settings }: State): string | undefined {
   if (boards === "live") return t.liveBoards;
   return boards === "delayed" ? t.delayedBoards(duration(settings.boardDelaySeconds ?? 0)) : undefined;
 }
@@ -26,7 +26,7 @@ export function Boards({ round, rooms }: { round: Round; rooms: RoomClient[] }) 
   return (
     <div class="big-boards">
       <p class="big-boards-label" data-sight={state?.boards}>
-        {joinLabels(heatName, state && sightLabel(state), state?.you.key === "refused" && t.keyRefused)}
+        {joinLabels(heatName, state && boardDelayLabel(state), state?.you.key === "refused" && t.keyRefused)}
       </p>
       <div data-rooms={rooms.length}>
         {rooms.map((room) => (
@@ -46,7 +46,7 @@ function worthWatching(players: Player[]): string[] {
 
 function HeatBoards({ room: { state, status } }: { room: RoomClient }) {
   const players = state?.players ?? [];
-  const selection = useSettled(worthWatching(players).sort().join() || undefined, selectionHoldMs);
+  const selection = useThrottled(worthWatching(players).sort().join() || undefined, selectionHoldMs);
   const shown = selection?.split(",");
   const puzzle = state?.puzzle as Puzzle | undefined;
   const kind = puzzle && kindNamed(puzzle.kind);

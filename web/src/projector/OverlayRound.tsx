@@ -11,7 +11,7 @@ import { OverlayBanner } from "../watch/OverlayPage";
 import { type OverlayRow, OverlayRows } from "../watch/OverlayRows";
 import type { OverlayOptions } from "../watch/overlayOptions";
 import type { Event, Round } from "../wire";
-import { sightLabel } from "./Boards";
+import { boardDelayLabel } from "./Boards";
 import { t } from "./sentences";
 import { useHeats } from "./useHeats";
 import { useWholeStandings } from "./useWholeStandings";
@@ -50,7 +50,7 @@ export function OverlayRound({ feed, options, event, round }: Props) {
         score: scored && points !== undefined ? t.shortPoints(points) : undefined,
       };
     });
-  const sight = state && sightLabel(state);
+  const sight = state && boardDelayLabel(state);
   return (
     <>
       <OverlayBanner title={<bdi>{joinLabels(event.name, roundTitle(event, round))}</bdi>}>

@@ -9,7 +9,7 @@ import { useEvent } from "../event-feed/useEvent";
 import { useUpgradeBetweenRounds } from "../event-feed/useUpgradeBetweenRounds";
 import { summary } from "../kinds/titles";
 import { SignedOut } from "../room/Notices";
-import { Notice } from "../site/Notices";
+import { GoHome, Notice } from "../site/Notices";
 import { Preferences } from "../site/Preferences";
 import { Shell } from "../site/Shell";
 import { joinLabels } from "../text/format";
@@ -41,9 +41,7 @@ export function Projector({ code }: { code: string }) {
     return (
       <Shell title={t.noSuchEvent}>
         <Notice sign="?" title={t.noSuchEvent} text={t.noSuchEventText}>
-          <a class="button primary" {...linkTo("/")}>
-            {t.goHome}
-          </a>
+          <GoHome primary />
         </Notice>
       </Shell>
     );

@@ -6,7 +6,6 @@ export const t = {
   signedOut: "This device was signed out. Reload to go on.",
   noSuchEvent: "No such event",
   noSuchEventText: "Check the code in the address. An event’s code has eight characters.",
-  goHome: "Go to the home page",
   reconnecting: "Reconnecting…",
   unreachable: "Cannot reach the event",
   keepsTrying: "This page keeps trying.",

@@ -4,8 +4,9 @@ import { latestRound } from "../event-feed/rounds";
 import { commentaryKey } from "../room/address";
 import { RoomClient } from "../room/client";
 import { wakeWithTab } from "../room/wake";
+import { useRerender } from "../ui/useRerender";
 import type { Event, Round } from "../wire";
-import { useSettled } from "./useSettled";
+import { useThrottled } from "./useThrottled";
 
 /** The index of a heat, "auto" for the leader's heat or every match of the finals, or "none". */
 export type HeatChoice = number | "auto" | "none";
@@ -36,7 +37,7 @@ export function useHeats({ event, lanes }: EventFeed, choice: HeatChoice): RoomC
   const round = roundWithBoards(event);
   // A finisher's board no longer moves.
   const leader = lanes?.leaders.find(({ status }) => status === "solving") ?? lanes?.leaders[0];
-  const leadersHeat = useSettled(leader?.heat, leaderHoldMs);
+  const leadersHeat = useThrottled(leader?.heat, leaderHoldMs);
   const chosen = (heat: number) => {
     if (choice !== "auto") return heat === choice;
     return !!round?.stage || heat === leadersHeat;
@@ -46,10 +47,10 @@ export function useHeats({ event, lanes }: EventFeed, choice: HeatChoice): RoomC
 
 function useWatchedRooms(codes: string[]): RoomClient[] {
   const rooms = useMemo(() => codes.map((code) => new RoomClient({ code, watch: true })), [codes.join()]);
-  const [, setVersion] = useState(0);
+  const rerender = useRerender();
   useEffect(() => {
     const stops = rooms.map((room) => {
-      room.onChange = () => setVersion((version) => version + 1);
+      room.onChange = rerender;
       void room.connection.open();
       return wakeWithTab(room.connection);
     });

@@ -7,17 +7,17 @@ export function useIdle(): boolean {
   const [idle, setIdle] = useState(false);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
-    const stir = () => {
+    const onInput = () => {
       setIdle(false);
       clearTimeout(timer);
       timer = setTimeout(() => setIdle(true), idleAfterMs);
     };
-    stir();
+    onInput();
     const inputs = ["pointermove", "pointerup", "keydown"];
-    for (const input of inputs) addEventListener(input, stir);
+    for (const input of inputs) addEventListener(input, onInput);
     return () => {
       clearTimeout(timer);
-      for (const input of inputs) removeEventListener(input, stir);
+      for (const input of inputs) removeEventListener(input, onInput);
     };
   }, []);
   return idle;

@@ -1,6 +1,7 @@
 import { modeOf } from "../modes";
 import { Name } from "../players/Name";
 import { RatingChange } from "../players/RatingChange";
+import { viewerIn } from "../room/seats";
 import { duration } from "../text/format";
 import type { Player, State } from "../wire";
 import { isDraw } from "./draw";
@@ -12,7 +13,7 @@ const pointlessLead = 400;
 
 /** What a finished or solved race did to the viewer's rating, and why, where that is not plain. */
 export function Consequence({ state }: { state: State }) {
-  const me = state.players.find((player) => player.id === state.you.id);
+  const me = viewerIn(state);
   // A sprint's verdict says this itself.
   const suspects = state.players.filter(({ tooFast, tally }) => tooFast && !tally);
   const suspect = suspects.find((player) => player === me) ?? suspects[0];

@@ -5,7 +5,7 @@ import type { Kind } from "../game/kind";
 import { summary } from "../kinds/titles";
 import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
-import type { RoomProps } from "../room/seats";
+import type { RoomProps } from "../room/props";
 import { useSince } from "../ui/useSince";
 import { t } from "./sentences";
 

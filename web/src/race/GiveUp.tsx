@@ -1,7 +1,5 @@
-import { useState } from "preact/hooks";
 import { modeOf } from "../modes";
-import { Confirm } from "../ui/Confirm";
-import { Icon } from "../ui/Icon";
+import { ConfirmedButton } from "../ui/ConfirmedButton";
 import type { State } from "../wire";
 import { pointsUnearned, ratingAtStake } from "./rating";
 import { t } from "./sentences";
@@ -16,23 +14,18 @@ export function GiveUp({
   disabled: boolean;
   onConfirm(): void;
 }) {
-  const [asking, setAsking] = useState(false);
-  const answer = (yes: boolean) => {
-    setAsking(false);
-    if (yes) onConfirm();
-  };
   return (
-    <>
-      <button type="button" class="quiet" disabled={disabled} onClick={() => setAsking(true)}>
-        <Icon name="flag" />
-        {t.giveUp}
-      </button>
-      {asking && (
-        <Confirm question={t.giveUpQuestion} yes={t.giveUp} no={t.keepSolving} onAnswer={answer}>
-          {cost(state)}
-        </Confirm>
-      )}
-    </>
+    <ConfirmedButton
+      label={t.giveUp}
+      icon="flag"
+      quiet
+      disabled={disabled}
+      question={t.giveUpQuestion}
+      no={t.keepSolving}
+      onConfirm={onConfirm}
+    >
+      {cost(state)}
+    </ConfirmedButton>
   );
 }
 

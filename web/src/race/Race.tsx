@@ -8,13 +8,13 @@ import { judged } from "../game/report";
 import { tutorFor } from "../kinds/tutors";
 import { modeOf } from "../modes";
 import { RacerLanes } from "../players/RacerLanes";
-import type { RoomProps } from "../room/seats";
+import type { RoomProps } from "../room/props";
 import { AfterPaint } from "../ui/AfterPaint";
 import { RaceHead } from "./RaceHead";
-import { useFlourish } from "./useFlourish";
+import { usePauseOnSolved } from "./usePauseOnSolved";
 
 export function Race({ room, state, kind, play: latest }: RoomProps & { kind: Kind; play: Play }) {
-  const play = useFlourish(latest);
+  const play = usePauseOnSolved(latest);
   const { zen } = usePrefs();
   const { progress, solved } = judged(kind.rules, play.puzzle, play.board);
   const { me } = room;

@@ -1,7 +1,7 @@
 import { summary } from "../kinds/titles";
 import { modeOf } from "../modes";
 import { Stakes } from "../modes/Stakes";
-import type { RoomProps } from "../room/seats";
+import type { RoomProps } from "../room/props";
 import { Icon } from "../ui/Icon";
 import { memo } from "../ui/memo";
 import { Clock } from "./Clock";

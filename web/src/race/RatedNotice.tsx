@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { RatingChange } from "../players/RatingChange";
-import type { RoomProps } from "../room/seats";
+import type { RoomProps } from "../room/props";
 import { clock, duration } from "../text/format";
 import { useSince } from "../ui/useSince";
 import { playsForRating, pointsUnearned, rivalsOf } from "./rating";

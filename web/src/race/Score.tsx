@@ -2,18 +2,19 @@ import { range } from "../game/cells";
 import { Absence } from "../players/Absence";
 import { Name } from "../players/Name";
 import { PlayerName } from "../players/PlayerName";
+import { everyone } from "../room/seats";
 import type { State } from "../wire";
 import { t } from "./sentences";
 
 /** The races that each player has won in this room, or in its series, and the series' champion. */
 export function Score({ state }: { state: State }) {
   const { bestOf } = state.settings;
-  const everyone = [...state.players, ...state.waiting];
-  const champion = everyone.find(({ id }) => id === state.champion);
-  const scoreless = everyone.every(({ wins }) => wins === 0);
-  if (scoreless || everyone.length < 2) return null;
-  const ranked = everyone
-    .filter(({ wins }) => wins > 0 || everyone.length <= 4)
+  const players = everyone(state);
+  const champion = players.find(({ id }) => id === state.champion);
+  const scoreless = players.every(({ wins }) => wins === 0);
+  if (scoreless || players.length < 2) return null;
+  const ranked = players
+    .filter(({ wins }) => wins > 0 || players.length <= 4)
     .sort((a, b) => b.wins - a.wins);
   const title = state.settings.sprint ? t.sprintsWon : t.score; // a sprint has a score of its own
   return (

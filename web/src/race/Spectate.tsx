@@ -10,8 +10,9 @@ import { BigLanes } from "../players/BigLanes";
 import { Gallery } from "../players/Gallery";
 import { Lanes } from "../players/Lanes";
 import { viewerFirst } from "../players/standings";
+import type { RoomProps } from "../room/props";
 import { Leave, SeatNote } from "../room/Seat";
-import { isHost, type RoomProps } from "../room/seats";
+import { isHost } from "../room/seats";
 import { duration } from "../text/format";
 import { useSince } from "../ui/useSince";
 import type { State } from "../wire";
@@ -25,9 +26,9 @@ import { Verdict } from "./Verdict";
 export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind; puzzle: Puzzle }) {
   const you = room.me?.id;
   const players = viewerFirst(state.players, you);
-  const { openSeats, DuringRace } = modeOf(state);
+  const { openSeats, whyBoardsHidden, DuringRace } = modeOf(state);
   const hidden = players.every(({ board }) => board === undefined);
-  const boardsNote = hidden ? whyHidden(state) : howLate(state);
+  const boardsNote = hidden ? whyBoardsHidden(state) : howLate(state);
   const elapsedMs = useSince(room.revealAt);
   return (
     <main class={you ? "stand" : "stand spectating"}>
@@ -67,12 +68,6 @@ export function Spectate({ room, state, kind, puzzle }: RoomProps & { kind: Kind
       )}
     </main>
   );
-}
-
-function whyHidden(state: State): string {
-  if (state.settings.sprint && (state.event || state.players.length > 1)) return t.boards.hiddenInSprint;
-  if (state.event) return t.boards.hiddenInRound;
-  return state.counts && modeOf(state).rated ? t.boards.hiddenWhileRated : t.boards.hiddenByHost;
 }
 
 /** Nothing where the boards are live for everyone. */

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { modeOf } from "../modes";
+import { hintsTaken } from "../players/labels";
 import { Name } from "../players/Name";
-import { hintsTaken, standings } from "../players/standings";
-import { clock, decimalSeconds } from "../text/format";
+import { standings } from "../players/standings";
+import { clock, timeGap } from "../text/format";
 import type { Player, State } from "../wire";
 import { Confetti } from "./Confetti";
 import { isDraw } from "./draw";
@@ -63,7 +64,7 @@ function SolvedVerdict({ state, me }: { state: State; me: Player }) {
       <div id={details}>
         <p class="clock">{clock(me.ms, true)}</p>
         {best && lead !== 0 && (
-          <p class="margin">{(lead > 0 ? t.aheadOf : t.behind)(gap(Math.abs(lead)), <Name of={best} />)}</p>
+          <p class="margin">{(lead > 0 ? t.aheadOf : t.behind)(timeGap(lead), <Name of={best} />)}</p>
         )}
         {me.hints > 0 && <p class="margin">{t.withHints(hintsTaken(me))}</p>}
       </div>
@@ -75,8 +76,4 @@ function SolvedVerdict({ state, me }: { state: State; me: Player }) {
 function headline(state: State, usual: ComponentChildren) {
   const { Headline } = modeOf(state);
   return Headline ? <Headline state={state}>{usual}</Headline> : usual;
-}
-
-function gap(ms: number): string {
-  return ms < 60_000 ? decimalSeconds(Math.max(ms, 10), 2) : clock(ms);
 }

@@ -1,4 +1,5 @@
 import { nameOf } from "../players/Name";
+import { viewerIn } from "../room/seats";
 import { clock, duration } from "../text/format";
 import type { Player, State } from "../wire";
 import { isDraw } from "./draw";
@@ -70,7 +71,7 @@ function stopping(player: Player, mine: boolean): string {
 function ratedNews(before: State, state: State): string[] {
   const news: string[] = [];
   if (state.decided) {
-    const playingOn = state.players.some(({ id, status }) => id === state.you.id && status === "solving");
+    const playingOn = viewerIn(state)?.status === "solving";
     return playingOn && !before.decided ? [t.news.lost] : [];
   }
   for (const rival of rivalsOf(state)) {

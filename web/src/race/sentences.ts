@@ -40,11 +40,6 @@ export const t = {
 
   /** Why a spectator's boards are not simply live. */
   boards: {
-    hiddenWhileRated:
-      "Boards are hidden until this rated race is decided, since a racer could be watching too.",
-    hiddenInSprint: "Boards are hidden until the end, since they would show a racer the puzzles ahead.",
-    hiddenByHost: "The host keeps boards hidden until the race is over.",
-    hiddenInRound: "Boards are hidden until the round is over, since a racer could be watching too.",
     delayed: (delay: string) => `Boards are ${delay} behind the race. The clock and the progress are live.`,
     commentator: "Commentator’s view: these boards are live. Keep them from the racers.",
   },

@@ -54,7 +54,7 @@ export function Graph({ runs, chosen, playhead, onStudy }: Props) {
       .sort((a, b) => depth(a) - depth(b))
       .map(
         (run): Line => ({
-          points: course(run),
+          points: progressPoints(run),
           pen: pen(run),
           bold: run === chosen,
           attributes: coloured(run.colour),
@@ -150,7 +150,7 @@ export function Legend({ runs, chosen }: Pick<Props, "runs" | "chosen">) {
   );
 }
 
-function course(run: Run): Point[] {
+function progressPoints(run: Run): Point[] {
   const points = run.moves.map(({ atMs, progress }): Point => [atMs, progress]);
   const [at, progress] = points.at(-1) ?? [0, 0];
   return [[0, 0], ...points, [Math.max(at, run.endedMs), progress]];

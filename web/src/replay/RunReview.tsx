@@ -1,4 +1,4 @@
-import { hintsTaken } from "../players/standings";
+import { hintsTaken } from "../players/labels";
 import { joinLabels } from "../text/format";
 import { fullName } from "../text/namesakes";
 import { DrillLink } from "../training/DrillLink";
@@ -6,8 +6,8 @@ import { wordsFor } from "../training/techniques";
 import { CopyButton } from "../ui/CopyButton";
 import type { Replay, Run } from "../wire";
 import { type Finding, findingsOf } from "./findings";
-import { RaceGhost, raceable } from "./Ghost";
 import { MarkIcon } from "./Mark";
+import { RaceGhost, raceable } from "./RaceGhost";
 import { t } from "./sentences";
 
 interface Props {

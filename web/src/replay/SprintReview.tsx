@@ -12,7 +12,7 @@ import { span } from "./labels";
 import { PlaybackControls, Scrubber } from "./PlaybackControls";
 import { Standings } from "./Standings";
 import { t } from "./sentences";
-import { retrace, type Split } from "./sprintTimeline";
+import { playThrough, type Split } from "./sprintTimeline";
 import { afterMove, lengthOf, ranked } from "./timeline";
 import { usePlayhead } from "./usePlayhead";
 import type { Scene } from "./useReplay";
@@ -36,7 +36,7 @@ export function SprintReview({ scene, first }: { scene: Scene; first: Run }) {
         <Scrubber playhead={playhead} run={chosen} />
         <Standings runs={runs} chosen={chosen} onChoose={setChosen} />
         <Splits
-          splits={retrace(scene)(chosen).splits}
+          splits={playThrough(scene)(chosen).splits}
           onChoose={({ n }) => playhead.seek(afterMove(chosen, n))}
         />
         <CopyButton class="quiet" label={t.copyLink} text={`${location.origin}/replay/${replay.id}`} />

@@ -23,7 +23,7 @@ function puzzleAt({ replay, puzzle }: Scene, index: number): Puzzle | undefined 
 }
 
 /** A run's play after each number of moves, and its splits. A move that solves a puzzle leaves its solved board. */
-export const retrace = memoize((scene: Scene) =>
+export const playThrough = memoize((scene: Scene) =>
   memoize((run: Run) => {
     const { rules } = scene.kind;
     let play = newPlay(rules, scene.puzzle);
@@ -42,7 +42,7 @@ export const retrace = memoize((scene: Scene) =>
 
 /** A sprinter's puzzle, board and score at a time in the race. */
 export function sprinterAt(scene: Scene, run: Run, at: number): Partial<Contender> {
-  const { plays, splits } = retrace(scene)(run);
+  const { plays, splits } = playThrough(scene)(run);
   const n = movesMade(run, { at });
   const solved = splits.filter((split) => split.n <= n);
   const last = solved.at(-1);

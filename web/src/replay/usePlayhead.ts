@@ -30,7 +30,6 @@ export function usePlayhead(length: number) {
     length,
     moment,
     playing,
-    ended,
     speed,
     setSpeed,
     seek(to: Moment) {

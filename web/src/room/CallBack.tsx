@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { type RoomProps, takesPart } from "./seats";
+import type { RoomProps } from "./props";
+import { takesPart } from "./seats";
 import { t } from "./sentences";
 import { useReactionPace } from "./useReactionPace";
 

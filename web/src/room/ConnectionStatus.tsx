@@ -9,7 +9,7 @@ const labels: Partial<Record<ConnectionState, string>> = {
   reconnecting: t.reconnecting,
 };
 
-export function describe(obstacle: Obstacle): string {
+export function describeObstacle(obstacle: Obstacle): string {
   return obstacle.kind === "refusal" ? obstacle.message : t.obstacles[obstacle.kind];
 }
 
@@ -25,7 +25,7 @@ export function ConnectionStatus({ room }: { room: RoomClient }) {
         role="status"
         aria-label={t.connection}
       >
-        {headerObstacle ? t.movesKept(describe(headerObstacle)) : (labels[status] ?? t.disconnected)}
+        {headerObstacle ? t.movesKept(describeObstacle(headerObstacle)) : (labels[status] ?? t.disconnected)}
         {/* A screen reader would say the whole sentence again for every move. */}
         {status === "reconnecting" && unsent > 0 && (
           <span aria-hidden={!!headerObstacle}> {t.toSend(unsent)}</span>
@@ -35,7 +35,7 @@ export function ConnectionStatus({ room }: { room: RoomClient }) {
       {status === "reconnecting" && room.state && !room.play && (
         <div class="card lost">
           <p>
-            <strong>{obstacle ? describe(obstacle) : t.connectionLost}</strong> {t.catchesUp}
+            <strong>{obstacle ? describeObstacle(obstacle) : t.connectionLost}</strong> {t.catchesUp}
           </p>
           <button type="button" onClick={() => room.connection.wake()}>
             {t.tryNow}

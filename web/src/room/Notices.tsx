@@ -1,7 +1,7 @@
 import { linkTo } from "../browser/router";
-import { Notice, SetUpRace } from "../site/Notices";
-import { pathTo } from "./address";
-import { describe } from "./ConnectionStatus";
+import { GoHome, Notice, Reload, SetUpRace } from "../site/Notices";
+import { watchPath } from "./address";
+import { describeObstacle } from "./ConnectionStatus";
 import type { RoomClient } from "./client";
 import { Leave } from "./Seat";
 import { t } from "./sentences";
@@ -21,11 +21,9 @@ export function Unreachable({ room }: { room: RoomClient }) {
     <Notice
       sign="…"
       title={t.unreachable}
-      text={obstacle ? t.keepsTrying(describe(obstacle)) : t.unreachableText}
+      text={obstacle ? t.keepsTrying(describeObstacle(obstacle)) : t.unreachableText}
     >
-      <a class="button" {...linkTo("/")}>
-        {t.goHome}
-      </a>
+      <GoHome />
     </Notice>
   );
 }
@@ -33,9 +31,7 @@ export function Unreachable({ room }: { room: RoomClient }) {
 export function UnknownKind() {
   return (
     <Notice sign="!" title={t.unknownKind} text={t.unknownKindText}>
-      <button type="button" class="primary" onClick={() => location.reload()}>
-        {t.reload}
-      </button>
+      <Reload />
     </Notice>
   );
 }
@@ -43,9 +39,7 @@ export function UnknownKind() {
 export function OtherPlayer() {
   return (
     <Notice sign="!" title={t.otherPlayer} text={t.otherPlayerText}>
-      <button type="button" class="primary" onClick={() => location.reload()}>
-        {t.reload}
-      </button>
+      <Reload />
     </Notice>
   );
 }
@@ -76,7 +70,7 @@ export function SeatTaken({ room }: { room: RoomClient }) {
 
 function WatchInstead({ room }: { room: RoomClient }) {
   return (
-    <a class="button" {...linkTo(pathTo({ ...room.address, watch: true }))}>
+    <a class="button" {...linkTo(watchPath(room.address.code))}>
       {t.watch}
     </a>
   );

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { fullName } from "../text/namesakes";
 import { Icon } from "../ui/Icon";
-import { everyone, type RoomProps, seated, takesPart } from "./seats";
+import { usePending } from "../ui/usePending";
+import type { RoomProps } from "./props";
+import { everyone, seated, takesPart } from "./seats";
 import { t } from "./sentences";
 import { callReaction } from "./summons";
-import { usePending } from "./usePending";
 import { useReactionPace } from "./useReactionPace";
 
 const phrases: Record<string, string> = t.phrases;

@@ -1,10 +1,11 @@
 import { linkTo } from "../browser/router";
 import { fullName } from "../text/namesakes";
 import type { State } from "../wire";
-import { pathTo } from "./address";
+import { seatPath } from "./address";
 import type { RoomClient } from "./client";
 import { MakingPuzzle } from "./MakingPuzzle";
-import type { RoomProps } from "./seats";
+import type { RoomProps } from "./props";
+import { everyone } from "./seats";
 import { t } from "./sentences";
 
 export function StartRace(props: { room: RoomClient; label: string; disabled?: boolean; onPress?(): void }) {
@@ -17,8 +18,7 @@ export function StartRace(props: { room: RoomClient; label: string; disabled?: b
 }
 
 export function WaitingForHost({ state }: { state: State }) {
-  const host =
-    state.organiser ?? [...state.players, ...state.waiting].find((player) => player.id === state.host);
+  const host = state.organiser ?? everyone(state).find((player) => player.id === state.host);
   return <p class="note waiting">{host ? t.waitingFor(<bdi>{fullName(host)}</bdi>) : t.waitingForHost}</p>;
 }
 
@@ -33,7 +33,7 @@ export function SeatNote({ room, state, openSeats }: RoomProps & { openSeats: bo
       if (!openSeats) return room.address.watch ? null : <p class="callout">{t.noSeat}</p>;
       if (!room.address.watch) return <p class="callout">{t.removedWatching}</p>;
       return (
-        <a class="button primary" {...linkTo(pathTo({ code: state.code, watch: false }))}>
+        <a class="button primary" {...linkTo(seatPath(state.code))}>
           {t.takeSeat}
         </a>
       );

@@ -2,7 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { linkTo } from "../browser/router";
 import { fullName } from "../text/namesakes";
 import { Icon } from "../ui/Icon";
-import { pathTo } from "./address";
+import { useRerender } from "../ui/useRerender";
+import { seatPath } from "./address";
 import type { LastRoom } from "./lastRoom";
 import { RoomListener } from "./listener";
 import { t } from "./sentences";
@@ -10,9 +11,9 @@ import { t } from "./sentences";
 /** Tells a player on another page that their room wants them, and takes them back. */
 export function SummonsBanner({ room }: { room: LastRoom }) {
   const [listener] = useState(() => new RoomListener(room));
-  const [, setVersion] = useState(0);
+  const rerender = useRerender();
   useLayoutEffect(() => {
-    listener.onChange = () => setVersion((version) => version + 1);
+    listener.onChange = rerender;
     listener.open();
     return () => listener.close();
   }, [listener]);
@@ -24,7 +25,7 @@ export function SummonsBanner({ room }: { room: LastRoom }) {
       <p key={cause} role="alert">
         {t.summons[cause](by && <bdi>{fullName(by)}</bdi>)}
       </p>
-      <a class="button" {...linkTo(pathTo({ code: room.code, watch: false }))}>
+      <a class="button" {...linkTo(seatPath(room.code))}>
         {t.backToRoom}
       </a>
       <button type="button" aria-label={t.dismiss} title={t.dismiss} onClick={() => listener.dismiss()}>

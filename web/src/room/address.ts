@@ -8,13 +8,18 @@ export interface Address {
   listen?: boolean;
 }
 
-export function pathTo({ code, watch }: Address): string {
-  return `/${watch ? "watch" : "r"}/${code}`;
+/** The page that takes a seat in a room. */
+export function seatPath(code: string): string {
+  return `/r/${code}`;
+}
+
+export function watchPath(code: string): string {
+  return `/watch/${code}`;
 }
 
 /** The key is in the fragment, which a browser sends to no server and so puts in no log. */
 export function commentaryPath(code: string, key: string): string {
-  return `${pathTo({ code, watch: true })}#${new URLSearchParams({ commentary: key })}`;
+  return `${watchPath(code)}#${new URLSearchParams({ commentary: key })}`;
 }
 
 /** The key in this page's address, if it is a commentator's. */

@@ -1,6 +1,7 @@
 // The rooms that this tab went from without giving up its seat. They are kept for the tab alone, and across reloads.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useRerender } from "../ui/useRerender";
 
 const key = "gridrace:last-rooms";
 const changed = "last-rooms-changed";
@@ -39,11 +40,10 @@ function save(rooms: LastRoom[]): void {
 
 /** The room to listen to: the latest, other than the one whose page this is. */
 export function useLastRoom(presentCode?: string): LastRoom | undefined {
-  const [, setVersion] = useState(0);
+  const rerender = useRerender();
   useLayoutEffect(() => {
-    const follow = () => setVersion((version) => version + 1);
-    addEventListener(changed, follow);
-    return () => removeEventListener(changed, follow);
+    addEventListener(changed, rerender);
+    return () => removeEventListener(changed, rerender);
   }, []);
   return load().find(({ code }) => code !== presentCode);
 }

@@ -1,12 +1,12 @@
 import type { Message, State } from "../wire";
-import { Connection, type ConnectionState } from "./connection";
+import { Connection } from "./connection";
 import { forgetRoom, type LastRoom, updateRoom } from "./lastRoom";
 import { withNameTags } from "./seats";
+import { hasEnded } from "./socket";
 import { callLastsMs, callReaction, maySummon, type Summons, summonsFrom } from "./summons";
 
 /** After this long on other pages, the player is taken to be done with the room. */
 const longestListenMs = 30 * 60_000;
-const live: ConnectionState[] = ["connecting", "online", "reconnecting"];
 
 /** Listens to a room from another page, for a reason to go back. It stops by itself once none can come. */
 export class RoomListener {
@@ -19,7 +19,7 @@ export class RoomListener {
     this.connection = new Connection(
       { code: last.code, watch: true, listen: true },
       {
-        onStatus: (status) => (live.includes(status) ? this.onChange() : this.end()),
+        onStatus: (status) => (hasEnded(status) ? this.end() : this.onChange()),
         onMessage: (message) => this.receive(message),
       },
     );

@@ -26,10 +26,8 @@ export const t = {
   unreachable: "Cannot reach the room",
   unreachableText: "This page keeps trying.",
   keepsTrying: (problem: string) => `${problem} This page keeps trying.`,
-  goHome: "Go to the home page",
   unknownKind: "A new kind of puzzle",
   unknownKindText: "This page is older than the server, and cannot show this race.",
-  reload: "Reload",
   otherPlayer: "This browser is now another player",
   otherPlayerText:
     "This seat belongs to the player that it was before. Reload to come to this room as the new one.",

@@ -6,6 +6,10 @@ import { diagnose } from "./diagnose";
 /** `Ending` is why a socket stays closed for good. */
 export type SocketStatus<Ending> = "connecting" | "online" | "reconnecting" | Ending;
 
+export function hasEnded(status: SocketStatus<string>): boolean {
+  return status !== "connecting" && status !== "online" && status !== "reconnecting";
+}
+
 /** Why there is no socket, if that is known. */
 export type Obstacle = { kind: "store" | "cookies" | "proxy" } | { kind: "refusal"; message: string };
 
@@ -22,7 +26,7 @@ function closeReason(text: string): string | undefined {
 const closeTryLater = 1013;
 const pingEveryMs = 7_000;
 /** How long a ping, a move or a new socket may go without a reply. */
-const patienceMs = 6000;
+const replyTimeoutMs = 6000;
 const longAbsenceMs = 3000;
 /** One failed socket may have met a node that was just stopping. */
 const socketsBeforeDiagnosis = 2;
@@ -182,7 +186,7 @@ export abstract class ReconnectingSocket<Incoming extends { type: string }, Endi
   }
 
   private expectReply(): void {
-    this.deadline ??= setTimeout(() => this.drop(), patienceMs);
+    this.deadline ??= setTimeout(() => this.drop(), replyTimeoutMs);
   }
 
   private setStatus(status: SocketStatus<Ending>): void {

@@ -1,6 +1,6 @@
+import { usePending } from "../ui/usePending";
 import type { Command } from "../wire";
 import type { RoomClient } from "./client";
-import { usePending } from "./usePending";
 
 /** The wait between two reactions: a little over the server's limit. */
 const cooldownMs = 2200;

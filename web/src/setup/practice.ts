@@ -1,6 +1,6 @@
 import { createRoom } from "../api/rooms";
 import { navigate } from "../browser/router";
-import { pathTo } from "../room/address";
+import { seatPath } from "../room/address";
 import type { Settings } from "../wire";
 
 let pending: string | undefined;
@@ -9,7 +9,7 @@ let pending: string | undefined;
 export async function practise(settings: Settings): Promise<void> {
   const { code } = await createRoom({ ...settings, bestOf: 0, listed: false, boardDelaySeconds: 0 });
   pending = code;
-  navigate(pathTo({ code, watch: false }));
+  navigate(seatPath(code));
 }
 
 /** Whether this room's lobby should start at once. True once only. */

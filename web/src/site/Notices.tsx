@@ -31,6 +31,22 @@ export function SetUpRace() {
   );
 }
 
+export function GoHome({ primary }: { primary?: boolean }) {
+  return (
+    <a class={primary ? "button primary" : "button"} {...linkTo("/")}>
+      {t.goHome}
+    </a>
+  );
+}
+
+export function Reload() {
+  return (
+    <button type="button" class="primary" onClick={() => location.reload()}>
+      {t.reload}
+    </button>
+  );
+}
+
 /** The whole page for an address that leads nowhere. */
 export function MissingPage({ title = t.noSuchPage }: { title?: string }) {
   return (
@@ -53,9 +69,7 @@ export function MissingRoom() {
 export function NotLoaded() {
   return (
     <Notice sign="…" title={t.notLoaded} text={t.notLoadedText}>
-      <button type="button" class="primary" onClick={() => location.reload()}>
-        {t.reload}
-      </button>
+      <Reload />
     </Notice>
   );
 }

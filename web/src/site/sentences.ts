@@ -26,6 +26,7 @@ export const t = {
   privacy: "Privacy",
 
   setUpRace: "Set up a race",
+  goHome: "Go to the home page",
   noSuchPage: "No such page",
   noSuchPageText: "There is nothing at this address.",
   noSuchRoom: "No such room",

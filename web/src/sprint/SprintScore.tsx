@@ -1,4 +1,4 @@
-import type { RoomProps } from "../room/seats";
+import type { RoomProps } from "../room/props";
 import { t } from "./sentences";
 
 /** The viewer's score beside their clock. It follows their own acks, which come before the lanes. */

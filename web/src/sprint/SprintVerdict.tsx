@@ -1,6 +1,6 @@
 import { useId } from "preact/hooks";
 import { Name } from "../players/Name";
-import type { VerdictProps } from "../room/seats";
+import type { VerdictProps } from "../room/props";
 import { clock } from "../text/format";
 import type { Player, State } from "../wire";
 import { BestScore } from "./BestScore";

@@ -21,6 +21,12 @@ export function decimalSeconds(ms: number, digits: number): string {
   return t.seconds(number(ms / 1000, digits));
 }
 
+/** The size of a difference between two times: "1.50 s", or "1:05" from a minute up. It never reads as zero. */
+export function timeGap(differenceMs: number): string {
+  const ms = Math.max(Math.abs(differenceMs), 10);
+  return ms < 60_000 ? decimalSeconds(ms, 2) : clock(ms);
+}
+
 export function ordinal(n: number): string {
   return t.ordinal(n);
 }

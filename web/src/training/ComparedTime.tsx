@@ -1,12 +1,13 @@
 import { request } from "../api/request";
 import { useReply } from "../api/useReply";
+import { viewerIn } from "../room/seats";
 import { Icon } from "../ui/Icon";
 import type { Comparison, State } from "../wire";
 import { compare } from "./trend";
 
 /** How the viewer's time in a finished race compares with their earlier ones. */
 export function ComparedTime({ state }: { state: State }) {
-  const me = state.players.find(({ id }) => id === state.you.id);
+  const me = viewerIn(state);
   const mayBeFair = me?.status === "solved" && !me.tally && me.hints === 0 && !me.tooFast && !state.imported;
   return mayBeFair && state.replay ? <Compared replay={state.replay} /> : null;
 }

@@ -2,7 +2,7 @@ import { capital } from "../text/format";
 import { t } from "./sentences";
 import { techniqueSentences } from "./technique-sentences";
 
-export interface TechniqueWords {
+interface TechniqueWords {
   title: string;
   /** The idea, in a sentence. */
   how: string;

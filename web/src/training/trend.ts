@@ -1,4 +1,4 @@
-import { clock, decimalSeconds, percent } from "../text/format";
+import { percent, timeGap } from "../text/format";
 import type { Comparison, TimeSummary } from "../wire";
 import { t } from "./sentences";
 
@@ -22,18 +22,13 @@ export function trendOf({ averageMs, beforeMs, recentMs }: TimeSummary): Trend {
   return { direction, words: t.trend[direction](percent(change)) };
 }
 
-function gap(a: number, b: number): string {
-  const ms = Math.max(Math.abs(a - b), leastGapMs);
-  return ms < 60_000 ? decimalSeconds(ms, 2) : clock(ms);
-}
-
 /** How a time compares with the earlier ones. It is undefined for a race with no fair time. */
 export function compare({ ms, bestMs, averageMs }: Comparison): { words: string; best: boolean } | undefined {
   if (!ms) return undefined;
   if (!bestMs || !averageMs) return { words: t.firstOfItsSort, best: false };
-  if (ms < bestMs) return { words: t.newBest(gap(ms, bestMs)), best: true };
+  if (ms < bestMs) return { words: t.newBest(timeGap(ms - bestMs)), best: true };
   if (ms === bestMs) return { words: t.equalsBest, best: true };
   if (Math.abs(ms - averageMs) < leastGapMs) return { words: t.equalsAverage, best: false };
   const sentence = ms < averageMs ? t.fasterThanAverage : t.slowerThanAverage;
-  return { words: sentence(gap(ms, averageMs)), best: false };
+  return { words: sentence(timeGap(ms - averageMs)), best: false };
 }

@@ -1,16 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "./sentences";
 
 interface Props {
   question: string;
   yes: string;
-  no: string;
+  /** Default: Cancel. */
+  no?: string;
   onAnswer(yes: boolean): void;
   children: ComponentChildren;
 }
 
 /** A modal question, open while mounted. Escape answers no. */
-export function Confirm({ question, yes, no, onAnswer, children }: Props) {
+export function Confirm({ question, yes, no = t.cancel, onAnswer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);

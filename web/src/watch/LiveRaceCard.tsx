@@ -3,9 +3,10 @@ import { summary } from "../kinds/titles";
 import { Stakes } from "../modes/Stakes";
 import { Audience } from "../players/Audience";
 import { coloured } from "../players/colour";
+import { outcome } from "../players/labels";
 import { PlayerName } from "../players/PlayerName";
-import { outcome, standings } from "../players/standings";
-import { pathTo } from "../room/address";
+import { standings } from "../players/standings";
+import { watchPath } from "../room/address";
 import { namesakeTagger } from "../text/namesakes";
 import type { LiveRace } from "../wire";
 import { t } from "./sentences";
@@ -16,7 +17,7 @@ const lanesShown = 2;
 export function LiveRaceCard({ race }: { race: LiveRace }) {
   const more = race.players.length - lanesShown;
   return (
-    <a class="card" {...linkTo(pathTo({ code: race.code, watch: true }))}>
+    <a class="card" {...linkTo(watchPath(race.code))}>
       <p class="note">
         <span>{summary(race.settings, race.imported)}</span> <Stakes state={race} />
         <Audience count={race.audience} />

@@ -1,7 +1,7 @@
 import { linkTo } from "../browser/router";
 import { modeOf } from "../modes";
 import { ColourBadge } from "../players/ColourBadge";
-import { pathTo } from "../room/address";
+import { watchPath } from "../room/address";
 import { percent } from "../text/format";
 import type { LiveRace } from "../wire";
 import { t } from "./sentences";
@@ -16,7 +16,7 @@ export function RatedRaces({ races }: { races: LiveRace[] }) {
     <p class="rated-races">
       <span class="note">{t.ratedInProgress(rated.length)}</span>
       {rated.slice(0, MOST_NAMED).map(({ code, players }) => (
-        <a key={code} {...linkTo(pathTo({ code, watch: true }))}>
+        <a key={code} {...linkTo(watchPath(code))}>
           {players.map(({ id, name, colour, progress }) => (
             <span key={id} class="who">
               <ColourBadge colour={colour} name={name} />

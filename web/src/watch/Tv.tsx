@@ -5,7 +5,7 @@ import { Audience } from "../players/Audience";
 import { Announcer } from "../race/Announcer";
 import { roomScreen } from "../race/roomScreen";
 import { useRoom } from "../race/useRoom";
-import { pathTo } from "../room/address";
+import { watchPath } from "../room/address";
 import { Notice } from "../site/Notices";
 import { Shell } from "../site/Shell";
 import { RoomOverlay } from "./Overlay";
@@ -53,7 +53,7 @@ function LiveLabel({ code, schedule }: { code: string; schedule: Schedule }) {
     <>
       <span class="tag stakes counts">{schedule.failed ? t.reconnecting : t.live}</span>
       <Audience count={race?.audience ?? 0} />
-      <a {...linkTo(pathTo({ code, watch: true }))}>{t.stayWithRoom}</a>
+      <a {...linkTo(watchPath(code))}>{t.stayWithRoom}</a>
     </>
   );
 }

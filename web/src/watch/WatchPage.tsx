@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { RoomPage } from "../race/RoomPage";
-import { type Address, pathTo } from "../room/address";
+import { type Address, watchPath } from "../room/address";
 import type { RoomClient } from "../room/client";
 import { Choice } from "../ui/Choice";
 import { RoomOverlay } from "./Overlay";
@@ -27,7 +27,7 @@ function Offer({ room, eventPreview }: { room: RoomClient } & Pick<Props, "event
   const ofEvent = event !== undefined && subject === "event";
   return (
     <OverlayOffer
-      path={ofEvent ? `/e/${event}` : pathTo({ code: room.address.code, watch: true })}
+      path={ofEvent ? `/e/${event}` : watchPath(room.address.code)}
       parts={ofEvent ? ["clock", "score"] : undefined}
       preview={(options) =>
         ofEvent ? eventPreview(event, options) : <RoomOverlay room={room} options={options} />

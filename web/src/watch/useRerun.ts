@@ -38,6 +38,6 @@ export function useRerun(id: string, schedule: Schedule) {
     return () => clearTimeout(timer);
   }, [done]);
 
-  const rerun = scene && { scene, at, ended, players: contendersAt(scene, at) };
+  const rerun = scene && { scene, at, players: contendersAt(scene, at) };
   return { rerun, failure, paused, setPaused };
 }

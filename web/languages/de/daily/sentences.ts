@@ -47,6 +47,10 @@ export const t: typeof english.t = {
 
   number: (number) => `Nr. ${number}`,
   numbered: (number) => `Tagesrätsel Nr. ${number}`,
+  numberedUnranked: (number) => `Tagesrätsel Nr. ${number}, ungewertet`,
+  costOfGivingUp:
+    "Das ist heute dein einziger Versuch. Du bekommst keine Zeit in der Rangliste, und der Tag zählt nicht für deine Serie.",
+  streakLength: (n) => plural(n, { one: "1 Tag", other: `${n} Tage` }),
   oneAttempt: "Du hast einen Versuch. Nach dem Start läuft die Uhr weiter, auch wenn du den Tab schließt.",
   manyAttempts: "Der Tag dieses Rätsels ist vorbei. Spiele es, so oft du willst.",
   hintsCost: (cost) => `Jeder Tipp kostet ${cost}.`,
@@ -127,6 +131,10 @@ export const weekly: typeof english.weekly = {
   newPuzzlesIn: (time) => rich`Neues Wochenrätsel in ${time}`,
   timeToNext: "Zeit bis zum nächsten Wochenrätsel",
   numbered: (number) => `Wochenrätsel Nr. ${number}`,
+  numberedUnranked: (number) => `Wochenrätsel Nr. ${number}, ungewertet`,
+  costOfGivingUp:
+    "Das ist diese Woche dein einziger Versuch. Du bekommst keine Zeit in der Rangliste, und die Woche zählt nicht für deine Serie.",
+  streakLength: (n) => plural(n, { one: "1 Woche", other: `${n} Wochen` }),
   manyAttempts: "Die Woche dieses Rätsels ist vorbei. Spiele es, so oft du willst.",
   playTodays: "Zum Rätsel dieser Woche",
   unrankedAttempt: "Dieser Versuch ist ungewertet: Beim Start war die Woche des Rätsels schon vorbei.",

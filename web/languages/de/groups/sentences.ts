@@ -90,7 +90,6 @@ export const t: typeof english.t = {
   thisGroup: "Diese Gruppe",
   rename: "Umbenennen",
   renamed: "Der Name ist gespeichert.",
-  cancel: "Abbrechen",
   leave: "Gruppe verlassen",
   leaveQuestion: "Diese Gruppe verlassen?",
   leaveAsMember: "Du verschwindest aus ihren Tabellen. Mit einem Einladungslink kommst du wieder hinein.",

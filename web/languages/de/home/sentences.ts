@@ -15,8 +15,6 @@ export const t: typeof english.t = {
   quickMatchText: "In 10 Sekunden gegen Mensch oder Bot",
 
   yourRaces: (n) => plural(n, { one: "Dein offenes Rennen", other: "Deine offenen Rennen" }),
-  daily: (number) => `Tagesrätsel Nr. ${number}`,
-  weekly: (number) => `Wochenrätsel Nr. ${number}`,
   room: (code) => `Raum ${code}`,
   eventRound: (round) => `Runde ${round} deines Turniers`,
   untimed: "ohne Uhr",

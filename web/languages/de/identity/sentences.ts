@@ -3,7 +3,6 @@ import { rich } from "../../../src/text/catalogue";
 import { date, dateAndTime } from "../../../src/text/intl";
 
 export const t: typeof english.t = {
-  cancel: "Abbrechen",
   remove: "Entfernen",
   agent: ({ browser, system }) =>
     browser && system ? `${browser} auf ${system}` : (browser ?? system ?? "Unbekanntes Gerät"),

@@ -27,7 +27,6 @@ export const t: typeof english.t = {
     "Niemandem passiert etwas, bevor ein Mensch entscheidet. Alles, was du tust, wird protokolliert und lässt sich rückgängig machen.",
   moderatorsOnly: "Nur für die Moderation",
   moderatorsOnlyText: "Diese Seite ist für das Moderationsteam, das der Betreiber ernannt hat.",
-  goHome: "Zur Startseite",
   queue: "Offene Fälle",
   log: "Protokoll",
   emptyQueue: "Es liegt nichts vor.",

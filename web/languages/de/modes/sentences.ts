@@ -8,6 +8,7 @@ export const defaultsSentences: typeof english.defaultsSentences = {
   race: "Rennen",
   start: "Start",
   startsSoon: "Das Rennen startet gleich.",
+  boardsHidden: "Der Host verbirgt die Gitter bis zum Ende des Rennens.",
 };
 
 export const privateRoomSentences: typeof english.privateRoomSentences = {
@@ -25,19 +26,13 @@ export const matchSentences: typeof english.matchSentences = {
   ratedMatch: "Gewertetes Spiel",
   unratedMatch: "Ungewertetes Spiel",
   quickMatch: "Schnelles Spiel",
+  boardsHidden:
+    "Die Gitter bleiben verborgen, bis dieses gewertete Rennen entschieden ist: Wer mitspielt, könnte auch zuschauen.",
 };
 
 export const dailySentences: typeof english.dailySentences = {
   ranked: "Gewertet",
   unranked: "Ungewertet",
-  daily: (number) => `Tagesrätsel Nr. ${number}`,
-  unrankedDaily: (number) => `Tagesrätsel Nr. ${number}, ungewertet`,
-  weekly: (number) => `Wochenrätsel Nr. ${number}`,
-  unrankedWeekly: (number) => `Wochenrätsel Nr. ${number}, ungewertet`,
-  costOfGivingUpRanked:
-    "Das ist heute dein einziger Versuch. Du bekommst keine Zeit in der Rangliste, und der Tag zählt nicht für deine Serie.",
-  costOfGivingUpWeekly:
-    "Das ist diese Woche dein einziger Versuch. Du bekommst keine Zeit in der Rangliste, und die Woche zählt nicht für deine Serie.",
   costOfGivingUpUnranked: "Im Archiv kannst du dieses Rätsel neu starten.",
   seeLeaderboard: "Zur Rangliste",
 };
@@ -46,10 +41,12 @@ export const heatSentences: typeof english.heatSentences = {
   costOfGivingUp: `${noReturn} und bekommst dafür keine Punkte. Im Turnier bleibst du.`,
   eventRound: "Turnierrunde",
   numberedRound: (number) => `Turnierrunde ${number}`,
+  boardsHidden: "Die Gitter bleiben bis zum Ende der Runde verborgen: Wer mitspielt, könnte auch zuschauen.",
 };
 
 export const sprintSentences: typeof english.sprintSentences = {
   costOfGivingUp: "Du behältst dein Ergebnis, kannst diesen Sprint aber nicht fortsetzen.",
   alone: "Solo-Sprint",
   sprintOf: (racers) => `${racers}er-Sprint`,
+  boardsHidden: "Die Gitter bleiben bis zum Schluss verborgen, denn sie würden die nächsten Rätsel verraten.",
 };

@@ -2,7 +2,6 @@ import type * as english from "../../../src/people/sentences";
 import { rich } from "../../../src/text/catalogue";
 import { ordinal } from "../../../src/text/format";
 import { date } from "../../../src/text/intl";
-import { plural } from "../../../src/text/plural";
 
 const notMerged =
   "Die beiden werden nicht zusammengeführt. Zurück geht es nur, wenn das ersetzte Profil einen Passkey, einen Code oder ein anderes Gerät hat.";
@@ -14,13 +13,10 @@ export const t: typeof english.t = {
   otherProfile: "Profil",
   noSuchPlayer: "Profil nicht gefunden",
   noSuchPlayerText: "Vielleicht ist der Link vertippt, oder die Person hat ihre Daten gelöscht.",
-  goHome: "Zur Startseite",
 
   streaks: "Tagesrätsel-Serien",
   noStreaks: "Noch kein Tagesrätsel gelöst.",
   dailiesSolved: (n) => `${n} gelöst`,
-  streakWeeks: (n) => plural(n, { one: "1 Woche", other: `${n} Wochen` }),
-  streakDays: (n) => plural(n, { one: "1 Tag", other: `${n} Tage` }),
   bestStreak: (days) => `Rekord ${days}`,
   bestTimes: "Bestzeiten",
   noBestTimes: "Noch keine. Für eine Bestzeit zählt nur ein frisches Rätsel, gelöst ohne Tipps.",

@@ -7,7 +7,6 @@ export const t: typeof english.t = {
   signedOut: "Dieses Gerät wurde abgemeldet. Lade die Seite neu.",
   noSuchEvent: "Turnier nicht gefunden",
   noSuchEventText: "Prüfe den Code in der Adresse. Ein Turniercode hat acht Zeichen.",
-  goHome: "Zur Startseite",
   reconnecting: "Verbinde neu …",
   unreachable: "Turnier nicht erreichbar",
   keepsTrying: "Die Seite versucht es weiter.",

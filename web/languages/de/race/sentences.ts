@@ -38,13 +38,6 @@ export const t: typeof english.t = {
   },
 
   boards: {
-    hiddenWhileRated:
-      "Die Gitter bleiben verborgen, bis dieses gewertete Rennen entschieden ist: Wer mitspielt, könnte auch zuschauen.",
-    hiddenInSprint:
-      "Die Gitter bleiben bis zum Schluss verborgen, denn sie würden die nächsten Rätsel verraten.",
-    hiddenByHost: "Der Host verbirgt die Gitter bis zum Ende des Rennens.",
-    hiddenInRound:
-      "Die Gitter bleiben bis zum Ende der Runde verborgen: Wer mitspielt, könnte auch zuschauen.",
     delayed: (delay) => `Die Gitter sind um ${delay} verzögert. Uhr und Fortschritt sind live.`,
     commentator: "Kommentar-Ansicht: Diese Gitter sind live. Zeige sie niemandem, der mitspielt.",
   },

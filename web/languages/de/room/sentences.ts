@@ -26,10 +26,8 @@ export const t: typeof english.t = {
   unreachable: "Raum nicht erreichbar",
   unreachableText: "Die Seite versucht es weiter.",
   keepsTrying: (problem) => `${problem} Die Seite versucht es weiter.`,
-  goHome: "Zur Startseite",
   unknownKind: "Eine neue Rätselart",
   unknownKindText: "Diese Seite ist älter als der Server und kann das Rennen nicht zeigen.",
-  reload: "Neu laden",
   otherPlayer: "Dieser Browser hat das Profil gewechselt",
   otherPlayerText:
     "Dieser Startplatz gehört zum vorigen Profil. Lade neu, um den Raum mit dem neuen zu betreten.",

@@ -28,6 +28,7 @@ export const t: typeof english.t = {
   privacy: "Datenschutz",
 
   setUpRace: "Rennen erstellen",
+  goHome: "Zur Startseite",
   noSuchPage: "Seite nicht gefunden",
   noSuchPageText: "Unter dieser Adresse gibt es nichts.",
   noSuchRoom: "Raum nicht gefunden",

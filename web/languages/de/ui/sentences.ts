@@ -5,6 +5,7 @@ export const t: typeof english.t = {
   copied: "Kopiert",
   notCopied: "Nicht kopiert",
   done: "Fertig",
+  cancel: "Abbrechen",
   qrCodeOf: (link) => `QR-Code für ${link}`,
   localLinkOnly:
     "Dieser Link funktioniert nur auf diesem Computer. Andere brauchen die Netzwerkadresse des Servers.",

@@ -47,6 +47,10 @@ export const t: typeof english.t = {
 
   number: (number) => `#${number}`,
   numbered: (number) => `Reto diario #${number}`,
+  numberedUnranked: (number) => `Reto diario #${number}, no oficial`,
+  costOfGivingUp:
+    "Es tu único intento de hoy. No tendrás tiempo en la clasificación, y el día no contará para tu racha.",
+  streakLength: (n) => plural(n, { one: "1 día", other: `${n} días` }),
   oneAttempt: "Tienes un solo intento. Una vez empezado, cerrar la pestaña no detiene el reloj.",
   manyAttempts: "El día de este reto ya pasó: juégalo cuantas veces quieras.",
   hintsCost: (cost) => `Cada pista suma ${cost}.`,
@@ -127,6 +131,10 @@ export const weekly: typeof english.weekly = {
   newPuzzlesIn: (time) => rich`Nuevo reto semanal en ${time}`,
   timeToNext: "Tiempo hasta el próximo reto semanal",
   numbered: (number) => `Reto semanal #${number}`,
+  numberedUnranked: (number) => `Reto semanal #${number}, no oficial`,
+  costOfGivingUp:
+    "Es tu único intento de esta semana. No tendrás tiempo en la clasificación, y la semana no contará para tu racha.",
+  streakLength: (n) => plural(n, { one: "1 semana", other: `${n} semanas` }),
   manyAttempts: "La semana de este reto ya pasó: juégalo cuantas veces quieras.",
   playTodays: "Ir al reto de esta semana",
   unrankedAttempt: "Este intento no es oficial: empezó cuando la semana del reto ya había pasado.",

@@ -91,7 +91,6 @@ export const t: typeof english.t = {
   thisGroup: "Este grupo",
   rename: "Renombrar",
   renamed: "Nombre guardado.",
-  cancel: "Cancelar",
   leave: "Salir del grupo",
   leaveQuestion: "¿Salir de este grupo?",
   leaveAsMember: "Saldrás de sus tablas. Podrás volver con un enlace de invitación.",

@@ -15,8 +15,6 @@ export const t: typeof english.t = {
   quickMatchText: "Rival o bot en 10 segundos",
 
   yourRaces: (n) => plural(n, { one: "Tu carrera sin terminar", other: "Tus carreras sin terminar" }),
-  daily: (number) => `Reto diario #${number}`,
-  weekly: (number) => `Reto semanal #${number}`,
   room: (code) => `Sala ${code}`,
   eventRound: (round) => `Ronda ${round} de tu evento`,
   untimed: "sin reloj",

@@ -4,7 +4,6 @@ import { date, dateAndTime } from "../../../src/text/intl";
 import { plural } from "../../../src/text/plural";
 
 export const t: typeof english.t = {
-  cancel: "Cancelar",
   remove: "Eliminar",
   agent: ({ browser, system }) =>
     browser && system ? `${browser} en ${system}` : (browser ?? system ?? "Dispositivo desconocido"),

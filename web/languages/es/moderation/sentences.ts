@@ -28,7 +28,6 @@ export const t: typeof english.t = {
     "A nadie le pasa nada hasta que lo decide una persona. Todo lo que hagas queda registrado y se puede deshacer.",
   moderatorsOnly: "Solo para la moderación",
   moderatorsOnlyText: "Esta página es para el equipo de moderación que nombra la administración del sitio.",
-  goHome: "Ir al inicio",
   queue: "Denuncias y sospechas",
   log: "Registro",
   emptyQueue: "No hay nada pendiente.",

@@ -6,6 +6,7 @@ export const defaultsSentences: typeof english.defaultsSentences = {
   race: "Carrera",
   start: "Empezar",
   startsSoon: "La carrera empieza pronto.",
+  boardsHidden: "Quien dirige la sala oculta los tableros hasta el final de la carrera.",
 };
 
 export const privateRoomSentences: typeof english.privateRoomSentences = {
@@ -23,19 +24,13 @@ export const matchSentences: typeof english.matchSentences = {
   ratedMatch: "Partida puntuable",
   unratedMatch: "Partida no puntuable",
   quickMatch: "Partida rápida",
+  boardsHidden:
+    "Los tableros se ocultan hasta que se decida esta carrera puntuable, porque alguien podría competir y mirar a la vez.",
 };
 
 export const dailySentences: typeof english.dailySentences = {
   ranked: "Oficial",
   unranked: "No oficial",
-  daily: (number) => `Reto diario #${number}`,
-  unrankedDaily: (number) => `Reto diario #${number}, no oficial`,
-  weekly: (number) => `Reto semanal #${number}`,
-  unrankedWeekly: (number) => `Reto semanal #${number}, no oficial`,
-  costOfGivingUpRanked:
-    "Es tu único intento de hoy. No tendrás tiempo en la clasificación, y el día no contará para tu racha.",
-  costOfGivingUpWeekly:
-    "Es tu único intento de esta semana. No tendrás tiempo en la clasificación, y la semana no contará para tu racha.",
   costOfGivingUpUnranked: "Puedes volver a empezar este puzle desde el archivo.",
   seeLeaderboard: "Ver la clasificación",
 };
@@ -44,10 +39,13 @@ export const heatSentences: typeof english.heatSentences = {
   costOfGivingUp: "No podrás volver a este puzle ni sumarás puntos por él. Sigues en el evento.",
   eventRound: "Ronda de un evento",
   numberedRound: (number) => `Ronda ${number} de un evento`,
+  boardsHidden:
+    "Los tableros se ocultan hasta el final de la ronda, porque alguien podría competir y mirar a la vez.",
 };
 
 export const sprintSentences: typeof english.sprintSentences = {
   costOfGivingUp: "Conservas tu resultado, pero no podrás seguir con este sprint.",
   alone: "Sprint en solitario",
   sprintOf: (racers) => `Sprint entre ${racers}`,
+  boardsHidden: "Los tableros se ocultan hasta el final, porque revelarían los puzles siguientes.",
 };

@@ -14,13 +14,10 @@ export const t: typeof english.t = {
   otherProfile: "Perfil público",
   noSuchPlayer: "Perfil no encontrado",
   noSuchPlayerText: "Puede que el enlace esté mal escrito o que esa persona haya eliminado sus datos.",
-  goHome: "Ir al inicio",
 
   streaks: "Rachas",
   noStreaks: "Aún no hay retos resueltos.",
   dailiesSolved: (n) => plural(n, { one: "1 resuelto", other: `${n} resueltos` }),
-  streakWeeks: (n) => plural(n, { one: "1 semana", other: `${n} semanas` }),
-  streakDays: (n) => plural(n, { one: "1 día", other: `${n} días` }),
   bestStreak: (days) => `récord: ${days}`,
   bestTimes: "Mejores tiempos",
   noBestTimes: "Aún no hay. Solo cuentan los puzles nuevos resueltos sin pistas.",

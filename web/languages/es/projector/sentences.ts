@@ -7,7 +7,6 @@ export const t: typeof english.t = {
   signedOut: "Se cerró la sesión en este dispositivo. Recarga para seguir.",
   noSuchEvent: "Evento no encontrado",
   noSuchEventText: "Revisa el código de la dirección. El de un evento tiene ocho caracteres.",
-  goHome: "Ir al inicio",
   reconnecting: "Reconectando…",
   unreachable: "Sin conexión con el evento",
   keepsTrying: "Esta página sigue intentándolo.",

@@ -38,12 +38,6 @@ export const t: typeof english.t = {
   },
 
   boards: {
-    hiddenWhileRated:
-      "Los tableros se ocultan hasta que se decida esta carrera puntuable, porque alguien podría competir y mirar a la vez.",
-    hiddenInSprint: "Los tableros se ocultan hasta el final, porque revelarían los puzles siguientes.",
-    hiddenByHost: "Quien dirige la sala oculta los tableros hasta el final de la carrera.",
-    hiddenInRound:
-      "Los tableros se ocultan hasta el final de la ronda, porque alguien podría competir y mirar a la vez.",
     delayed: (delay) => `Los tableros llevan ${delay} de retraso. El reloj y el progreso van en vivo.`,
     commentator: "Vista de comentarista: estos tableros van en vivo. Que no los vea quien compite.",
   },

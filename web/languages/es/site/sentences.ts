@@ -28,6 +28,7 @@ export const t: typeof english.t = {
   privacy: "Privacidad",
 
   setUpRace: "Preparar una carrera",
+  goHome: "Ir al inicio",
   noSuchPage: "Página no encontrada",
   noSuchPageText: "No hay nada en esta dirección.",
   noSuchRoom: "Sala no encontrada",

@@ -88,7 +88,6 @@ export const t: typeof english.t = {
   thisGroup: "グループの設定",
   rename: "名前を変更",
   renamed: "名前を保存しました。",
-  cancel: "キャンセル",
   leave: "退会する",
   leaveQuestion: "このグループを退会しますか？",
   leaveAsMember: "グループのランキングから消えます。招待リンクがあれば、また参加できます。",

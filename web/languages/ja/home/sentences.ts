@@ -14,8 +14,6 @@ export const t: typeof english.t = {
   quickMatchText: "10秒以内に、人かボットと対戦できます",
 
   yourRaces: (_n) => "途中のレース",
-  daily: (number) => `デイリー #${number}`,
-  weekly: (number) => `ウィークリー #${number}`,
   room: (code) => `ルーム ${code}`,
   eventRound: (round) => `大会の第${round}ラウンド`,
   untimed: "時間無制限",

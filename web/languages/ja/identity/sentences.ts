@@ -3,7 +3,6 @@ import { rich } from "../../../src/text/catalogue";
 import { date, dateAndTime } from "../../../src/text/intl";
 
 export const t: typeof english.t = {
-  cancel: "キャンセル",
   remove: "削除",
   agent: ({ browser, system }) =>
     browser && system ? `${system}の${browser}` : (browser ?? system ?? "不明な端末"),

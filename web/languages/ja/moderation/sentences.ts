@@ -27,7 +27,6 @@ export const t: typeof english.t = {
     "人が判断するまで、プレイヤーへの処分は行われません。操作はすべて記録され、取り消すこともできます。",
   moderatorsOnly: "モデレーター専用",
   moderatorsOnlyText: "このページは、運営者が任命したモデレーター専用です。",
-  goHome: "ホームへ",
   queue: "通報と不正の疑い",
   log: "履歴",
   emptyQueue: "対応待ちはありません。",

@@ -12,13 +12,10 @@ export const t: typeof english.t = {
   otherProfile: "プレイヤーのプロフィール",
   noSuchPlayer: "プレイヤーが見つかりません",
   noSuchPlayerText: "リンクが間違っているか、本人がデータを削除しました。",
-  goHome: "ホームへ",
 
   streaks: "デイリーの連続記録",
   noStreaks: "まだデイリーを解いていません。",
   dailiesSolved: (n) => `${n}問正解`,
-  streakWeeks: (n) => `${n}週`,
-  streakDays: (n) => `${n}日`,
   bestStreak: (days) => `最長記録 ${days}`,
   bestTimes: "ベストタイム",
   noBestTimes: "まだありません。初めて見る問題をヒントなしで解くと記録されます。",

@@ -6,7 +6,6 @@ export const t: typeof english.t = {
   signedOut: "この端末はログアウトされました。再読み込みしてください。",
   noSuchEvent: "大会が見つかりません",
   noSuchEventText: "URLのコードを確認してください。大会コードは8文字です。",
-  goHome: "ホームへ",
   reconnecting: "再接続中…",
   unreachable: "大会に接続できません",
   keepsTrying: "自動で再接続を続けます。",

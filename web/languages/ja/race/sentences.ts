@@ -37,10 +37,6 @@ export const t: typeof english.t = {
   },
 
   boards: {
-    hiddenWhileRated: "選手が観戦画面を見る可能性があるため、レート戦の決着まで盤面は非表示です。",
-    hiddenInSprint: "先の問題が選手に見えてしまうため、終了まで盤面は非表示です。",
-    hiddenByHost: "ホストの設定により、レース終了まで盤面は非表示です。",
-    hiddenInRound: "選手が観戦画面を見る可能性があるため、ラウンド終了まで盤面は非表示です。",
     delayed: (delay) => `盤面は${delay}遅れで表示しています。タイマーと進み具合はリアルタイムです。`,
     commentator: "実況画面です。盤面はリアルタイムなので、選手に見せないでください。",
   },

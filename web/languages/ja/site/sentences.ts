@@ -28,6 +28,7 @@ export const t: typeof english.t = {
   privacy: "プライバシー",
 
   setUpRace: "レースを作る",
+  goHome: "ホームへ",
   noSuchPage: "ページが見つかりません",
   noSuchPageText: "このURLにページはありません。",
   noSuchRoom: "ルームが見つかりません",

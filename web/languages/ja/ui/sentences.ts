@@ -5,6 +5,7 @@ export const t: typeof english.t = {
   copied: "コピー済み",
   notCopied: "コピー失敗",
   done: "完了",
+  cancel: "キャンセル",
   qrCodeOf: (link) => `${link}のQRコード`,
   localLinkOnly:
     "このリンクは、このコンピューターでしか開けません。ほかの人には、サーバーのネットワークアドレスを使ってください。",

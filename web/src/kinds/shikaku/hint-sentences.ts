@@ -19,7 +19,7 @@ export interface OnlyOption extends Option {
 }
 
 /** An option that leaves no way to cover `cell`. `stuck` is the clue in that cell, if it has one. */
-export interface FailedOption extends Option {
+interface FailedOption extends Option {
   cell: Cell;
   stuck?: Clue;
 }

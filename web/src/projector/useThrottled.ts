@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 /** Follows `value` at most once in `holdMs`, so that a close race does not make the screen flicker. */
-export function useSettled<T extends string | number>(value: T | undefined, holdMs: number): T | undefined {
+export function useThrottled<T extends string | number>(value: T | undefined, holdMs: number): T | undefined {
   const [settled, setSettled] = useState(value);
   const latest = useRef(value);
   latest.current = value;

@@ -1,7 +1,7 @@
 import type { WebSocketRoute } from "@playwright/test";
-import type { Message, Player as Seat, State } from "../src/wire";
-import type { Player } from "./support/player";
-import { strips } from "./support/puzzles";
+import type { Message, Player as Seat, State } from "../../src/wire";
+import type { Player } from "./player";
+import { strips } from "./puzzles";
 
 export const stagedCode = "ACDEFH";
 

@@ -1,5 +1,5 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
-import type { Event, EventMessage, Lanes, Match, Racer, Round, Standing } from "../src/wire";
+import type { Event, EventMessage, Lanes, Match, Racer, Round, Standing } from "../../src/wire";
 import { settings, stagedCode } from "./staged-room";
 
 export const eventCode = "ACDEFHJK";

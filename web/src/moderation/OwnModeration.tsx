@@ -4,7 +4,7 @@ import { fetchOwnModeration } from "./requests";
 import { t } from "./sentences";
 
 /** For one's own profile: what moderators have decided, and the ways to the privacy page and the moderators' page. */
-export function OwnStanding() {
+export function OwnModeration() {
   const { reply } = useReply("standing", fetchOwnModeration);
   return (
     <>

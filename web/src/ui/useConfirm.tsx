@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Confirm } from "../ui/Confirm";
-import { t } from "./sentences";
+import { Confirm } from "./Confirm";
 
 interface Question {
   title: string;
   text: ComponentChildren;
   yes: string;
+  no?: string;
   onYes(): void;
 }
 
-/** For a component with several steps that cannot be undone. It renders `dialog`, and asks with `confirm`. */
+/** Asks before a step that is hard to undo. The component renders `dialog`, and asks with `confirm`. */
 export function useConfirm() {
   const [question, confirm] = useState<Question>();
   const answer = (yes: boolean) => {
@@ -18,7 +18,7 @@ export function useConfirm() {
     if (yes) question?.onYes();
   };
   const dialog = question && (
-    <Confirm question={question.title} yes={question.yes} no={t.cancel} onAnswer={answer}>
+    <Confirm question={question.title} yes={question.yes} no={question.no} onAnswer={answer}>
       {question.text}
     </Confirm>
   );

@@ -1,38 +1,14 @@
-import { postAsPlayer } from "../api/session";
-import { useAttempt } from "../api/useAttempt";
 import { box, centre } from "../board/geometry";
 import { Rule } from "../board/Rule";
 import { Sheet } from "../board/Sheet";
-import { linkTo, navigate } from "../browser/router";
-import { hintsTaken } from "../players/standings";
-import { pathTo } from "../room/address";
+import { linkTo } from "../browser/router";
+import { hintsTaken } from "../players/labels";
 import { clock } from "../text/format";
-import type { Code, GhostRequest, Replay, Run } from "../wire";
+import type { Run } from "../wire";
 import { puzzleName } from "./labels";
+import { RaceGhost } from "./RaceGhost";
 import { t } from "./sentences";
 import type { Scene } from "./useReplay";
-
-/** Whether a person once solved the puzzle with this run. */
-export function raceable(run: Run): boolean {
-  return run.status === "solved" && !run.tally && (!run.bot || run.ghost);
-}
-
-export function RaceGhost({ replay, run }: { replay: Replay; run: Run }) {
-  const { busy, attempt, problem } = useAttempt();
-  const race = async () => {
-    const body: GhostRequest = { run: replay.runs.indexOf(run) };
-    const { code } = await postAsPlayer<Code>(`/replays/${replay.id}/ghost`, body, 30_000);
-    navigate(pathTo({ code, watch: false }));
-  };
-  return (
-    <>
-      <button type="button" class="primary" aria-busy={busy} onClick={() => busy || attempt(race)}>
-        {t.raceGhost}
-      </button>
-      {problem}
-    </>
-  );
-}
 
 /** An invitation to race a run. It shows none of the puzzle's clues. */
 export function Challenge({ scene, run }: { scene: Scene; run: Run }) {

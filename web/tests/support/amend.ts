@@ -1,5 +1,5 @@
 import type { Route } from "@playwright/test";
-import { testHost } from "./support/server";
+import { testHost } from "./server";
 
 /** Answers a request with the server's own reply, changed. It is for states that would take too long to reach. */
 export async function amend<T>(route: Route, change: (reply: T) => T): Promise<void> {
