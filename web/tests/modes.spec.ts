@@ -12,6 +12,7 @@ import { clientSources, type Rule, violations } from "./support/sources";
 /** Only the registry reads a `mode` field, and only it imports a mode's file. */
 const asksTheRegistry: Rule = (node, path) => {
   if (path === "modes/index.ts") return undefined;
+  if (path === "install/worker.ts") return undefined; // it reads the mode of an HTTP request, and knows no room
   const accessed = ts.isPropertyAccessExpression(node) && node.name.text === "mode";
   const indexed = ts.isElementAccessExpression(node) && node.argumentExpression.getText() === '"mode"';
   const destructured = ts.isBindingElement(node) && (node.propertyName ?? node.name)?.getText() === "mode";
