@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{d as a}from"./chunk-YJRTCLVF.js";import{a as o}from"./chunk-DQRDTO6L.js";import{sa as i}from"./chunk-P6WOYZYH.js";import{v as e}from"./chunk-RBGIQCBZ.js";function l({day:t}){let r=i(t.dailies[0]?.id);return e("p",{class:"next-day",children:r.newPuzzlesIn(e("b",{role:"timer",translate:!1,"aria-label":r.timeToNext,children:a(-o(t.turnsAt))}))})}export{l as a};
