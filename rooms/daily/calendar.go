@@ -19,6 +19,9 @@ var (
 	weeks = Calendar{time.Date(2025, time.December, 29, 0, 0, 0, 0, time.UTC), 7 * day} // the Monday before
 )
 
+// AllSeries lists the dailies, and then the weekly.
+func AllSeries() []kinds.Daily { return append(kinds.Dailies(), kinds.Weekly()) }
+
 // CalendarOf returns the calendar of the series with that id.
 func CalendarOf(id string) Calendar {
 	if id == kinds.Weekly().ID {

@@ -120,7 +120,7 @@ func (d Desk) planRename(ctx context.Context, a Action, account players.Account,
 	}
 	name, err := names.Clean(typed)
 	if err != nil {
-		return change{}, race.Refuse("bad_name", err)
+		return change{}, err
 	}
 	renaming := Renaming{Action: a.ID, From: account.Name, To: name, WasLocked: kept.Locked != ""}
 	apply := func() error {

@@ -70,31 +70,17 @@ func (d Desk) Forget(ctx context.Context, player string) error {
 // readList reads a record that is a list. A missing record is an empty list.
 func readList[T any](ctx context.Context, s store.Store, key string) ([]T, error) {
 	list, err := record.Get[[]T](ctx, s, key)
-	if list == nil {
-		return nil, err
-	}
-	return *list, err
+	return *record.OrEmpty(list), err
 }
 
-// updateList is record.Update for such a record. If change fails, the record stays as it is.
+// updateList is record.TryUpdate for such a record. An empty list is deleted.
 func updateList[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, change func([]T) ([]T, error)) error {
-	var refusal error
-	_, err := record.Update(ctx, s, key, ttl, func(stored *[]T) *[]T {
-		var list []T
-		if stored != nil {
-			list = slices.Clone(*stored)
-		}
-		list, refusal = change(list)
-		if refusal != nil {
-			return stored
-		}
+	_, err := record.TryUpdate(ctx, s, key, ttl, func(stored *[]T) (*[]T, error) {
+		list, err := change(*record.OrEmpty(stored))
 		if len(list) == 0 {
-			return nil
+			return nil, err
 		}
-		return &list
+		return &list, err
 	})
-	if err != nil {
-		return err
-	}
-	return refusal
+	return err
 }

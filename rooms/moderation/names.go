@@ -7,6 +7,7 @@ import (
 
 	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms/internal/personal"
+	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
@@ -59,12 +60,12 @@ func (n Names) NameIn(caseID string) string {
 // Names is zero for a player whose name was never reported or moderated.
 func (d Desk) Names(ctx context.Context, player string) (Names, error) {
 	names, err := personal.Get[Names](ctx, d.store, personal.Moderated, player)
-	return *cmp.Or(names, &Names{}), err
+	return *record.OrEmpty(names), err
 }
 
 func (d Desk) updateNames(ctx context.Context, player string, change func(*Names)) error {
 	_, err := personal.Update(ctx, d.store, personal.Moderated, player, func(names *Names) *Names {
-		names = cmp.Or(names, &Names{})
+		names = record.OrEmpty(names)
 		change(names)
 		return names
 	})

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridrace/gridrace/rooms/internal/personal"
+	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
@@ -63,8 +64,5 @@ func (p Players) keepEnding(ctx context.Context, id string, profile *Profile, ra
 // Endings lacks the races that the first release settled.
 func (p Players) Endings(ctx context.Context, id string) (Endings, error) {
 	stored, err := personal.Get[Endings](ctx, p.store, personal.Endings, id)
-	if stored == nil {
-		return nil, err
-	}
-	return *stored, err
+	return *record.OrEmpty(stored), err
 }

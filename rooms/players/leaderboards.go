@@ -1,12 +1,14 @@
 package players
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
 	"slices"
 
 	"github.com/gridrace/gridrace/rooms/daily"
+	"github.com/gridrace/gridrace/rooms/internal/ranks"
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
@@ -116,12 +118,10 @@ func (p Players) Top(ctx context.Context, leaderboard string, limit int) (top []
 			}
 			continue
 		}
-		standing := Standing{Account: *accounts[i], Rank: len(top) + 1, Score: member.Score}
-		if len(top) > 0 && top[len(top)-1].Score == member.Score {
-			standing.Rank = top[len(top)-1].Rank
-		}
-		top = append(top, standing)
+		top = append(top, Standing{Account: *accounts[i], Score: member.Score})
 	}
+	lowestFirst := func(a, b Standing) int { return cmp.Compare(a.Score, b.Score) }
+	ranks.Assign(top, lowestFirst, func(standing *Standing, rank int) { standing.Rank = rank })
 	return top, nil
 }
 

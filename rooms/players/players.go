@@ -69,20 +69,12 @@ func (p Players) create(ctx context.Context, id, typed string) (Account, error) 
 	if strings.TrimSpace(typed) == "" {
 		typed = names.Friendly(mathrand.IntN)
 	}
-	name, err := cleanName(typed)
+	name, err := names.Clean(typed)
 	if err != nil {
 		return Account{}, err
 	}
 	a := Account{ID: id, Name: name}
 	return known(record.Claim(ctx, p.store, personal.Account.Key(a.ID), Lifetime, a))
-}
-
-func cleanName(typed string) (string, error) {
-	name, err := names.Clean(typed)
-	if err != nil {
-		return "", race.Refuse("bad_name", err)
-	}
-	return name, nil
 }
 
 // Get finds a player.
@@ -113,7 +105,7 @@ func (p Players) Renew(ctx context.Context, id string) error {
 
 // Rename changes a player's name, on leaderboards and replays too, and returns it as it will show.
 func (p Players) Rename(ctx context.Context, id, typed string) (string, error) {
-	name, err := cleanName(typed)
+	name, err := names.Clean(typed)
 	if err != nil {
 		return "", err
 	}

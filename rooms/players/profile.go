@@ -8,6 +8,7 @@ import (
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/rooms/internal/glicko"
 	"github.com/gridrace/gridrace/rooms/internal/personal"
+	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
@@ -132,9 +133,7 @@ func (p Players) update(ctx context.Context, id string, change func(*Profile)) (
 
 // withMaps makes a stored profile, or a missing one, fit to be written to.
 func withMaps(p *Profile) *Profile {
-	if p == nil {
-		p = new(Profile)
-	}
+	p = record.OrEmpty(p)
 	if p.Ratings == nil {
 		p.Ratings = map[string]Rating{}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/internal/glicko"
 	"github.com/gridrace/gridrace/rooms/internal/personal"
+	"github.com/gridrace/gridrace/rooms/internal/record"
 )
 
 // voidedRatings is, by race, the rating that a player had when that race was voided. A profile loses two things
@@ -50,7 +51,7 @@ func (p Players) restore(ctx context.Context, id, raceID string) (Race, error) {
 	if err != nil {
 		return Race{}, err
 	}
-	kept = cmp.Or(kept, &voidedRatings{})
+	kept = record.OrEmpty(kept)
 	if _, err := p.update(ctx, id, func(profile *Profile) { profile.restore(raceID, *kept) }); err != nil {
 		return Race{}, err
 	}

@@ -62,6 +62,5 @@ func Add(ctx context.Context, s store.Store, players []string, answer uint64) er
 
 // Forget deletes what is known of a player.
 func Forget(ctx context.Context, s store.Store, player string) error {
-	_, err := record.Take[[]uint64](ctx, s, key(player))
-	return err
+	return record.Delete(ctx, s, key(player))
 }

@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/gridrace/gridrace/game/kinds"
-	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms/daily"
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/internal/record"
@@ -15,28 +13,6 @@ import (
 )
 
 const hintSeconds = 20
-
-// errWeeklyNotReady is for a cluster with a node of the first release, which would let a week's
-// attempts expire after a day, and so allow a second one.
-var errWeeklyNotReady = race.Refuse("bad_settings",
-	reason.New("weekly_not_ready", "the weekly puzzle can be played once every server has been upgraded"))
-
-// weeklyFormat is the first format whose nodes know the weekly.
-const weeklyFormat = 2
-
-// terms are what differs between an attempt at a daily and one at the weekly.
-type terms struct {
-	limit time.Duration
-	// keepFor is the lifetime of the record that names a player's one attempt: the puzzle's time, and a day.
-	keepFor time.Duration
-}
-
-func termsOf(id string) terms {
-	if id == kinds.Weekly().ID {
-		return terms{limit: 2 * time.Hour, keepFor: 8 * 24 * time.Hour}
-	}
-	return terms{limit: time.Hour, keepFor: 2 * 24 * time.Hour}
-}
 
 // attemptKey names the record that holds the code of a player's one ranked room for a daily.
 func attemptKey(id string, number int, player string) string {
@@ -90,8 +66,8 @@ func (d *Dailies) UnderWay(ctx context.Context, player, id string, number int) (
 }
 
 func (d *Dailies) createRoom(ctx context.Context, player race.Entrant, series kinds.Daily, number int) (code string, err error) {
-	if series == kinds.Weekly() && d.Member.CommonFormat(ctx) < weeklyFormat {
-		return "", errWeeklyNotReady
+	if err := d.checkPlayable(ctx, series); err != nil {
+		return "", err
 	}
 	puzzle, err := d.puzzle(ctx, series, number)
 	if err != nil {

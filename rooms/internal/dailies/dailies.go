@@ -46,9 +46,6 @@ type Dailies struct {
 	prepared   map[string]int // by series, the last number that Prepare has found stored
 }
 
-// allSeries lists the dailies and the weekly.
-func allSeries() []kinds.Daily { return append(kinds.Dailies(), kinds.Weekly()) }
-
 // Current is the number of a series' puzzle for today, and the time until its next.
 func (d *Dailies) Current(id string) (number int, left time.Duration) {
 	now, calendar := d.Member.Clock.Now(), daily.CalendarOf(id)
@@ -65,7 +62,7 @@ func (d *Dailies) Find(id string, number int) (kinds.Daily, int, error) {
 	if number == 0 {
 		number = current
 	}
-	for _, series := range allSeries() {
+	for _, series := range daily.AllSeries() {
 		if series.ID == id {
 			return series, number, nil
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/kinds"
+	"github.com/gridrace/gridrace/rooms/daily"
 	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/race"
 )
@@ -60,7 +61,7 @@ func (d *Dailies) Prepare(ctx context.Context) {
 	if d.prepared == nil {
 		d.prepared = map[string]int{}
 	}
-	for _, series := range allSeries() {
+	for _, series := range daily.AllSeries() {
 		current, left := d.Current(series.ID)
 		next := current + 1
 		if left > d.Ahead || d.prepared[series.ID] == next {

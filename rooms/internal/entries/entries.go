@@ -68,9 +68,7 @@ func Of(ctx context.Context, s store.Store, players []string) ([]*Record, error)
 // Add notes that a player, who has the given name, is in an event.
 func Add(ctx context.Context, s store.Store, player, name, code string) error {
 	_, err := record.Update(ctx, s, key(player), 0, func(r *Record) *Record {
-		if r == nil {
-			r = &Record{}
-		}
+		r = record.OrEmpty(r)
 		r.Name = name
 		r.list(code)
 		return r
@@ -101,6 +99,5 @@ func change(ctx context.Context, s store.Store, player string, edit func(*Record
 
 // Forget deletes a player's record.
 func Forget(ctx context.Context, s store.Store, player string) error {
-	_, err := record.Take[Record](ctx, s, key(player))
-	return err
+	return record.Delete(ctx, s, key(player))
 }

@@ -140,7 +140,7 @@ func (r *replica) setAlias(ctx context.Context, c command, player, typed string)
 	if strings.TrimSpace(typed) != "" {
 		alias, err = names.Clean(typed)
 		if err != nil {
-			return race.Refuse("bad_name", err)
+			return err
 		}
 	}
 	return entries.SetAlias(ctx, r.events.config.Member.Store, player, r.code, alias)

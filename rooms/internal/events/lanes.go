@@ -1,10 +1,9 @@
 package events
 
 import (
-	"slices"
-
 	"github.com/gridrace/gridrace/rooms/event"
 	"github.com/gridrace/gridrace/rooms/internal/events/internal/contest"
+	"github.com/gridrace/gridrace/rooms/internal/ranks"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
@@ -33,20 +32,9 @@ func (r *replica) lanes(state contest.State, round contest.Round, people contest
 			}
 		}
 	}
-	rank(lanes.Racers)
+	byRun := func(a, b event.Racer) int { return contest.CompareRuns(runSoFar(a), runSoFar(b)) }
+	ranks.Assign(lanes.Racers, byRun, func(racer *event.Racer, rank int) { racer.Rank = rank })
 	return lanes
-}
-
-// rank sorts racers, the leader first. Those who are level share a rank.
-func rank(racers []event.Racer) {
-	compare := func(a, b event.Racer) int { return contest.CompareRuns(runSoFar(a), runSoFar(b)) }
-	slices.SortStableFunc(racers, compare)
-	for i := range racers {
-		racers[i].Rank = i + 1
-		if i > 0 && compare(racers[i-1], racers[i]) == 0 {
-			racers[i].Rank = racers[i-1].Rank
-		}
-	}
 }
 
 func runSoFar(r event.Racer) contest.Run {

@@ -79,29 +79,22 @@ func (gs *Groups) get(ctx context.Context, id string) (*stored, error) {
 }
 
 // update changes a group, and deletes it if no member is left. It returns nil, and no error, if the group is gone.
-// change must be idempotent, and must change nothing if it fails.
+// change must be idempotent.
 func (gs *Groups) update(ctx context.Context, id string, change func(*stored) error) (*stored, error) {
 	unlock, err := gs.lock(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
-	var refusal error
-	g, err := record.Update(ctx, gs.Member.Store, key(id), 0, func(g *stored) *stored {
-		refusal = nil
+	return record.TryUpdate(ctx, gs.Member.Store, key(id), 0, func(g *stored) (*stored, error) {
 		if g == nil {
-			return nil
+			return nil, nil
 		}
-		refusal = change(g)
-		if len(g.Members) == 0 {
-			return nil
+		if err := change(g); err != nil || len(g.Members) == 0 {
+			return nil, err
 		}
-		return g
+		return g, nil
 	})
-	if err != nil {
-		return nil, err
-	}
-	return g, refusal
 }
 
 // lock has this node write to a group one request at a time. The store's guard alone would be correct, but

@@ -23,10 +23,7 @@ type index struct {
 
 func (gs *Groups) index(ctx context.Context, player string) (ids []string, err error) {
 	found, err := personal.Get[index](ctx, gs.Member.Store, personal.Groups, player)
-	if found == nil {
-		return nil, err
-	}
-	return found.IDs, err
+	return record.OrEmpty(found).IDs, err
 }
 
 // indexed returns the ids in a player's index and their groups. A group that is gone is nil.
@@ -74,9 +71,7 @@ func (gs *Groups) checkRoomInIndex(ctx context.Context, player, joining string) 
 // the joining if the index has filled up since.
 func (gs *Groups) addToIndex(ctx context.Context, player, id string) error {
 	updated, err := personal.Update(ctx, gs.Member.Store, personal.Groups, player, func(own *index) *index {
-		if own == nil {
-			own = new(index)
-		}
+		own = record.OrEmpty(own)
 		if !slices.Contains(own.IDs, id) && len(own.IDs) < maxGroups {
 			own.IDs = append(own.IDs, id)
 		}

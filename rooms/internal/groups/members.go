@@ -17,17 +17,9 @@ const (
 
 var errFull = race.Refuse("group_full", reason.Define("group_full", "a group has at most {max:%d} members").With(maxMembers))
 
-func cleanName(typed string) (string, error) {
-	name, err := names.CleanUpTo(maxName, typed)
-	if err != nil {
-		return "", race.Refuse("bad_name", err)
-	}
-	return name, nil
-}
-
 // Create makes a group whose owner is its only member.
 func (gs *Groups) Create(ctx context.Context, owner, typedName string) (id, invite string, err error) {
-	name, err := cleanName(typedName)
+	name, err := names.CleanUpTo(maxName, typedName)
 	if err != nil {
 		return "", "", err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/internal/names"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
@@ -32,7 +33,7 @@ func (gs *Groups) asOwner(ctx context.Context, id, by string, change func(*store
 
 // Rename changes a group's name.
 func (gs *Groups) Rename(ctx context.Context, id, by, typedName string) error {
-	name, err := cleanName(typedName)
+	name, err := names.CleanUpTo(maxName, typedName)
 	if err != nil {
 		return err
 	}

@@ -2,11 +2,11 @@ package groups
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/rooms/daily"
 	"github.com/gridrace/gridrace/rooms/group"
+	"github.com/gridrace/gridrace/rooms/internal/ranks"
 	"github.com/gridrace/gridrace/rooms/players"
 )
 
@@ -36,13 +36,8 @@ func timesOf(members []member, series string, number int) (times []players.Stand
 			times = append(times, players.Standing{Account: m.account, Score: ms})
 		}
 	}
-	slices.SortStableFunc(times, func(a, b players.Standing) int { return cmp.Compare(a.Score, b.Score) })
-	for i := range times {
-		times[i].Rank = i + 1
-		if i > 0 && times[i].Score == times[i-1].Score {
-			times[i].Rank = times[i-1].Rank
-		}
-	}
+	fastestFirst := func(a, b players.Standing) int { return cmp.Compare(a.Score, b.Score) }
+	ranks.Assign(times, fastestFirst, func(time *players.Standing, rank int) { time.Rank = rank })
 	return times
 }
 
@@ -95,12 +90,7 @@ func weekOf(members []member, number int) group.Week {
 			scores = append(scores, score)
 		}
 	}
-	slices.SortStableFunc(scores, func(a, b group.Score) int { return cmp.Compare(b.Points, a.Points) })
-	for i := range scores {
-		scores[i].Rank = i + 1
-		if i > 0 && scores[i].Points == scores[i-1].Points {
-			scores[i].Rank = scores[i-1].Rank
-		}
-	}
+	mostPointsFirst := func(a, b group.Score) int { return cmp.Compare(b.Points, a.Points) }
+	ranks.Assign(scores, mostPointsFirst, func(score *group.Score, rank int) { score.Rank = rank })
 	return group.Week{Number: number, Scores: scores}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/rooms/daily"
 	"github.com/gridrace/gridrace/rooms/group"
 	"github.com/gridrace/gridrace/rooms/internal/personal"
@@ -53,7 +52,7 @@ func (gs *Groups) View(ctx context.Context, id, viewer string) (group.View, erro
 		return group.View{}, err
 	}
 	now := gs.Member.Clock.Now()
-	for _, series := range append(kinds.Dailies(), kinds.Weekly()) {
+	for _, series := range daily.AllSeries() {
 		number := daily.CalendarOf(series.ID).Number(now)
 		_, own, err := gs.AttemptOf(ctx, viewer, series.ID, number)
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/gridrace/gridrace/rooms/internal/personal"
+	"github.com/gridrace/gridrace/rooms/internal/record"
 )
 
 // credentials is a player's ways to sign in again. The record exists only while they have one.
@@ -31,28 +32,22 @@ func (ids *Identities) Credentials(ctx context.Context, player string) (Credenti
 
 func (ids *Identities) credentialsOf(ctx context.Context, player string) (*credentials, error) {
 	c, err := personal.Get[credentials](ctx, ids.store, personal.Credentials, player)
-	return orEmpty(c), err
+	return record.OrEmpty(c), err
 }
 
 func (c *credentials) isEmpty() bool { return c.CodeHash == "" && len(c.Passkeys) == 0 }
 
-// changeCredentials also gives the player the lifetime that goes with the result. It returns change's error.
-// A change that fails must leave the credentials as they were.
+// changeCredentials also gives the player the lifetime that goes with the result.
 func (ids *Identities) changeCredentials(ctx context.Context, player string, change func(*credentials) error) error {
-	var refusal error
-	_, err := personal.Update(ctx, ids.store, personal.Credentials, player, func(stored *credentials) *credentials {
-		c := orEmpty(stored)
-		refusal = change(c)
-		if c.isEmpty() {
-			return nil
+	_, err := personal.TryUpdate(ctx, ids.store, personal.Credentials, player, func(stored *credentials) (*credentials, error) {
+		c := record.OrEmpty(stored)
+		if err := change(c); err != nil || c.isEmpty() {
+			return nil, err
 		}
-		return c
+		return c, nil
 	})
 	if err != nil {
 		return err
-	}
-	if refusal != nil {
-		return refusal
 	}
 	return personal.Renew(ctx, ids.store, player)
 }

@@ -44,7 +44,7 @@ func (ids *Identities) accountAndRoster(ctx context.Context, player string) (pla
 		return players.Account{}, nil, players.ErrUnknown
 	}
 	r, err := record.Decode[roster](keys[1], stored[1])
-	return *account, orEmpty(r), err
+	return *account, record.OrEmpty(r), err
 }
 
 // noteSeen ignores failures: a full store must not lock anyone out, and a later request tries again.
@@ -85,7 +85,7 @@ func (ids *Identities) signInIf(ctx context.Context, player, userAgent string, a
 // Devices lists a player's devices, the latest seen first.
 func (ids *Identities) Devices(ctx context.Context, player string) ([]Device, error) {
 	stored, err := personal.Get[roster](ctx, ids.store, personal.Devices, player)
-	r := orEmpty(stored)
+	r := record.OrEmpty(stored)
 	r.dropExpired(ids.member.Now())
 	return r.Devices, err
 }
@@ -122,21 +122,12 @@ func (ids *Identities) changeRosterAs(ctx context.Context, caller Bearer, change
 	})
 }
 
-// changeRoster returns change's error. A change that fails must leave the roster as it was.
 func (ids *Identities) changeRoster(ctx context.Context, player string, change func(r *roster, now int64) error) error {
 	now := ids.member.Now()
-	var refusal error
-	_, err := personal.Update(ctx, ids.store, personal.Devices, player, func(stored *roster) *roster {
-		r := orEmpty(stored)
+	_, err := personal.TryUpdate(ctx, ids.store, personal.Devices, player, func(stored *roster) (*roster, error) {
+		r := record.OrEmpty(stored)
 		r.dropExpired(now)
-		refusal = change(r, now)
-		if refusal != nil {
-			return stored
-		}
-		return r
+		return r, change(r, now)
 	})
-	if err != nil {
-		return err
-	}
-	return refusal
+	return err
 }

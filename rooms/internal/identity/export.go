@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/internal/entries"
 	"github.com/gridrace/gridrace/rooms/internal/personal"
+	"github.com/gridrace/gridrace/rooms/internal/record"
 )
 
 // Records returns a player's personal records as they are stored, by kind. It leaves out the two that decide who
@@ -23,5 +24,5 @@ func (ids *Identities) Entries(ctx context.Context, player string) ([]entries.En
 	if err != nil {
 		return nil, err
 	}
-	return orEmpty(records[0]).Events, nil
+	return record.OrEmpty(records[0]).Events, nil
 }

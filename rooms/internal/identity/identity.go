@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 
+	"github.com/gridrace/gridrace/rooms/internal/bell"
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/store"
@@ -26,7 +27,7 @@ func New(member *cluster.Member) *Identities {
 		member:  member,
 		store:   member.Store,
 		players: players.In(member.Store),
-		watches: watches{byPlayer: map[string]map[*watch]struct{}{}, wake: make(chan struct{}, 1)},
+		watches: watches{byPlayer: map[string]map[*watch]struct{}{}, wake: bell.New()},
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/internal/names"
 	"github.com/gridrace/gridrace/rooms/internal/personal"
+	"github.com/gridrace/gridrace/rooms/internal/record"
 	"github.com/gridrace/gridrace/rooms/players"
 )
 
@@ -43,7 +44,7 @@ func (ids *Identities) Prompts(ctx context.Context, account players.Account, has
 	if err != nil {
 		return Prompts{}, err
 	}
-	p := orEmpty(stored)
+	p := record.OrEmpty(stored)
 	offeredLately := ids.member.Now()-p.OfferSeenAt < offerEvery.Milliseconds()
 	return Prompts{
 		Name:  !p.NameChosen && (hasGuestName || names.IsFriendly(account.Name)),
@@ -54,7 +55,7 @@ func (ids *Identities) Prompts(ctx context.Context, account players.Account, has
 // Answer remembers what came of a player's prompts.
 func (ids *Identities) Answer(ctx context.Context, player string, answers Answers) error {
 	_, err := personal.Update(ctx, ids.store, personal.Prompted, player, func(stored *prompted) *prompted {
-		p := orEmpty(stored)
+		p := record.OrEmpty(stored)
 		p.NameChosen = p.NameChosen || answers.NameChosen
 		p.OfferDeclined = p.OfferDeclined || answers.OfferDeclined
 		if answers.OfferSeen {

@@ -53,14 +53,6 @@ type signedOut struct {
 	At     int64  `json:"at"`
 }
 
-// orEmpty makes a missing record usable.
-func orEmpty[T any](record *T) *T {
-	if record == nil {
-		return new(T)
-	}
-	return record
-}
-
 func (r *roster) hasSignedOut(device string) bool {
 	return slices.ContainsFunc(r.SignedOut, func(s signedOut) bool { return s.Device == device })
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gridrace/gridrace/rooms/internal/bell"
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/internal/personal"
 	"github.com/gridrace/gridrace/rooms/internal/record"
@@ -44,7 +45,7 @@ type watch struct {
 type watches struct {
 	mu       sync.Mutex
 	byPlayer map[string]map[*watch]struct{} // by playerTag
-	wake     chan struct{}
+	wake     bell.Bell
 }
 
 // Watch calls onSignedOut soon after a token's device is signed out on any node, until stop is called.
@@ -96,14 +97,11 @@ func (ws *watches) due(latest map[string]string, all bool) (due []*watch) {
 func (ids *Identities) announceSignOut(ctx context.Context, player string) error {
 	added := notice{ID: rand.Text()[:12], Player: playerTag(player)}
 	_, err := record.Update(ctx, ids.store, noticesKey, noticesLifetime, func(stored *[]notice) *[]notice {
-		notices := *orEmpty(stored)
+		notices := *record.OrEmpty(stored)
 		kept := notices[max(0, len(notices)-maxNotices+1):]
 		return new(append(kept, added))
 	})
-	select {
-	case ids.watches.wake <- struct{}{}:
-	default:
-	}
+	ids.watches.wake.Ring()
 	return err
 }
 
@@ -139,7 +137,7 @@ func (p *poller) poll(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	notices := *orEmpty(stored)
+	notices := *record.OrEmpty(stored)
 	overflowed := len(notices) >= maxNotices && !slices.Contains(notices, p.newest)
 	mayHaveMissed := p.failed || overflowed
 
@@ -167,7 +165,7 @@ func (p *poller) check(ctx context.Context, batch []*watch, latest map[string]st
 	}
 	for i, w := range batch {
 		w.checkedFor = latest[playerTag(w.bearer.Player)]
-		if !orEmpty(rosters[i]).admits(w.bearer) {
+		if !record.OrEmpty(rosters[i]).admits(w.bearer) {
 			w.onSignedOut()
 		}
 	}

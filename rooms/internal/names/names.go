@@ -10,14 +10,17 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/gridrace/gridrace/game/reason"
+	"github.com/gridrace/gridrace/rooms/race"
 )
 
 const maxPlayerName = 24 // characters
 
 var (
-	errBlank = reason.New("name_blank", "a name needs at least one visible character")
+	errBlank = badName(reason.New("name_blank", "a name needs at least one visible character"))
 	tooLong  = reason.Define("name_too_long", "a name has at most {max:%d} characters, and this one has {length:%d}")
 )
+
+func badName(cause error) error { return race.Refuse("bad_name", cause) }
 
 var (
 	adjectives = strings.Fields(`Amber Bold Brave Breezy Bright Brisk Calm Cheery Clever Cosy Curious Dapper
@@ -39,7 +42,7 @@ func IsFriendly(name string) bool {
 	return slices.Contains(adjectives, adjective) && slices.Contains(animals, animal)
 }
 
-// Clean returns a player's name as it will be shown, or says what is wrong with it. Markup is left alone:
+// Clean returns a player's name as it will be shown, or a *race.Refusal. Markup is left alone:
 // a name is text, and whatever shows it must treat it so.
 func Clean(typed string) (string, error) { return CleanUpTo(maxPlayerName, typed) }
 
@@ -59,7 +62,7 @@ func CleanUpTo(maxLength int, typed string) (string, error) {
 		return "", errBlank
 	}
 	if n := utf8.RuneCountInString(name); n > maxLength {
-		return "", tooLong.With(maxLength, n)
+		return "", badName(tooLong.With(maxLength, n))
 	}
 	return name, nil
 }

@@ -92,14 +92,19 @@ func All(ctx context.Context, s store.Store, player string) (map[string]json.Raw
 
 // Update is record.Update with the player's own lifetime.
 func Update[T any](ctx context.Context, s store.Store, kind Kind, player string, change func(*T) *T) (*T, error) {
+	return TryUpdate(ctx, s, kind, player, func(stored *T) (*T, error) { return change(stored), nil })
+}
+
+// TryUpdate is record.TryUpdate with the player's own lifetime.
+func TryUpdate[T any](ctx context.Context, s store.Store, kind Kind, player string, change func(*T) (*T, error)) (*T, error) {
 	if kind == Credentials {
-		return record.Update(ctx, s, kind.Key(player), 0, change)
+		return record.TryUpdate(ctx, s, kind.Key(player), 0, change)
 	}
 	ttl, err := lifetimeOf(ctx, s, player)
 	if err != nil {
 		return nil, err
 	}
-	return record.Update(ctx, s, kind.Key(player), ttl, change)
+	return record.TryUpdate(ctx, s, kind.Key(player), ttl, change)
 }
 
 // lifetimeOf is 0 for a player who never expires.

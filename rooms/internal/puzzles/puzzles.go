@@ -61,3 +61,8 @@ func (s *Supplier) Take(ctx context.Context, settings race.Settings, known map[u
 func specOf(s race.Settings) pool.Spec {
 	return pool.Spec{Kind: s.Kind, Size: s.Size, Difficulty: s.Difficulty}
 }
+
+// RunBehindRaces is for slow work that no race waits for. See pool.Pool.RunBehindRaces.
+func (s *Supplier) RunBehindRaces(ctx context.Context, work func(context.Context) error) error {
+	return s.pool.RunBehindRaces(ctx, work)
+}

@@ -60,6 +60,14 @@ func GetMany[T any](ctx context.Context, s store.Store, keys []string) ([]*T, er
 	return values, nil
 }
 
+// OrEmpty makes a missing record usable.
+func OrEmpty[T any](value *T) *T {
+	if value == nil {
+		return new(T)
+	}
+	return value
+}
+
 // Decode is for a record that was read with others of another type. It returns nil for nil, which stands for no record.
 func Decode[T any](key string, data []byte) (*T, error) {
 	value, _, err := decode[T](key, data)
@@ -83,11 +91,16 @@ func decode[T any](key string, data []byte) (*T, []byte, error) {
 // record. change runs again after a conflict, and may then see its own earlier result, so it must
 // be idempotent. An unchanged record is not written.
 func Update[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, change func(*T) *T) (*T, error) {
+	return TryUpdate(ctx, s, key, ttl, func(stored *T) (*T, error) { return change(stored), nil })
+}
+
+// TryUpdate is Update for a change that can refuse. It then writes nothing, and returns the change's error.
+func TryUpdate[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, change func(*T) (*T, error)) (*T, error) {
 	return update(ctx, s, key, ttl, change, func(plain []byte) []byte { return plain })
 }
 
 // update stores what storedForm makes of the new JSON.
-func update[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, change func(*T) *T, storedForm func([]byte) []byte) (*T, error) {
+func update[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, change func(*T) (*T, error), storedForm func([]byte) []byte) (*T, error) {
 	for {
 		stored, err := s.Get(ctx, key)
 		if err != nil {
@@ -101,7 +114,10 @@ func update[T any](ctx context.Context, s store.Store, key string, ttl time.Dura
 		if err != nil {
 			return nil, err
 		}
-		value = change(value)
+		value, err = change(value)
+		if err != nil {
+			return nil, err
+		}
 		after, err := encode(value)
 		if err != nil {
 			return nil, err
@@ -132,7 +148,7 @@ func Put[T any](ctx context.Context, s store.Store, key string, ttl time.Duratio
 
 // PutPacked is Put in the compact form, which the first release cannot read. Get reads either form.
 func PutPacked[T any](ctx context.Context, s store.Store, key string, ttl time.Duration, value T) error {
-	_, err := update(ctx, s, key, ttl, func(*T) *T { return &value }, Pack)
+	_, err := update(ctx, s, key, ttl, func(*T) (*T, error) { return &value, nil }, Pack)
 	return err
 }
 

@@ -66,11 +66,7 @@ func (rs Races) add(ctx context.Context, player string, name duelist.Race) {
 func (rs Races) change(ctx context.Context, player string, edit func([]duelist.Race) []duelist.Race) {
 	_ = rs.Member.Briefly(ctx, func(ctx context.Context) error {
 		_, err := record.Update(ctx, rs.Member.Store, key(player), listTTL, func(stored *[]duelist.Race) *[]duelist.Race {
-			var names []duelist.Race
-			if stored != nil {
-				names = *stored
-			}
-			names = edit(names)
+			names := edit(*record.OrEmpty(stored))
 			if len(names) == 0 {
 				return nil
 			}

@@ -13,15 +13,8 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-type (
-	// Best is a player's best sprint of one kind.
-	Best = players.BestSprint
-	// Bests is a player's record, by kind.
-	Bests = players.BestSprints
-)
-
 // replaces breaks a tie as a sprint does. Any other sprint takes the place of one that is void.
-func replaces(candidate, best Best) bool {
+func replaces(candidate, best players.BestSprint) bool {
 	if best.Void {
 		return candidate.Race != best.Race
 	}
@@ -35,12 +28,12 @@ type Sprints struct {
 }
 
 // Bests returns a player's bests, which may be none. One that a moderator has voided is left out.
-func (s Sprints) Bests(ctx context.Context, player string) (Bests, error) {
-	stored, err := personal.Get[Bests](ctx, s.Store, personal.Sprints, player)
+func (s Sprints) Bests(ctx context.Context, player string) (players.BestSprints, error) {
+	stored, err := personal.Get[players.BestSprints](ctx, s.Store, personal.Sprints, player)
 	if stored == nil {
 		return nil, err
 	}
-	maps.DeleteFunc(*stored, func(_ string, best Best) bool { return best.Void })
+	maps.DeleteFunc(*stored, func(_ string, best players.BestSprint) bool { return best.Void })
 	return *stored, err
 }
 
@@ -52,7 +45,7 @@ func (s Sprints) Record(ctx context.Context, _ string, result *race.Result) erro
 	var errs []error
 	for _, run := range result.Runs {
 		if run.Score > 0 && !run.TooFast {
-			best := Best{Race: result.ID, At: result.StartedAt, Score: run.Score, Time: run.Time}
+			best := players.BestSprint{Race: result.ID, At: result.StartedAt, Score: run.Score, Time: run.Time}
 			errs = append(errs, s.consider(ctx, run.Player, result.Settings.Kind, best))
 		}
 	}
@@ -63,7 +56,7 @@ func (s Sprints) Record(ctx context.Context, _ string, result *race.Result) erro
 	return nil
 }
 
-func (s Sprints) consider(ctx context.Context, player, kind string, candidate Best) error {
+func (s Sprints) consider(ctx context.Context, player, kind string, candidate players.BestSprint) error {
 	_, err := players.In(s.Store).Get(ctx, player)
 	if errors.Is(err, players.ErrUnknown) { // they have deleted themselves
 		return nil
@@ -71,8 +64,8 @@ func (s Sprints) consider(ctx context.Context, player, kind string, candidate Be
 	if err != nil {
 		return err
 	}
-	_, err = personal.Update(ctx, s.Store, personal.Sprints, player, func(stored *Bests) *Bests {
-		bests := Bests{}
+	_, err = personal.Update(ctx, s.Store, personal.Sprints, player, func(stored *players.BestSprints) *players.BestSprints {
+		bests := players.BestSprints{}
 		if stored != nil {
 			maps.Copy(bests, *stored)
 		}

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/game/reason"
@@ -22,11 +21,10 @@ var errBadNumber = failure.BadRequest(reason.New("bad_daily_number", `"number" m
 
 // ListDailies lists today's puzzles and the week's, and how the viewer stands with each.
 func (a *API) ListDailies(_ http.ResponseWriter, r *http.Request, viewer players.Account) (any, error) {
-	today, left := a.Rooms.Today()
-	week, weekLeft := a.Rooms.Current(kinds.Weekly().ID)
-	leaderboards := []string{daily.Board(kinds.Weekly().ID, week)}
-	for _, series := range kinds.Dailies() {
-		leaderboards = append(leaderboards, daily.Board(series.ID, today))
+	var leaderboards []string
+	for _, series := range daily.AllSeries() {
+		number, _ := a.Rooms.Current(series.ID)
+		leaderboards = append(leaderboards, daily.Board(series.ID, number))
 	}
 	a.Rooms.AwaitResults(r.Context(), viewer.ID, leaderboards...)
 	profile, err := a.Players.Profile(r.Context(), viewer.ID)
@@ -37,7 +35,8 @@ func (a *API) ListDailies(_ http.ResponseWriter, r *http.Request, viewer players
 	if err != nil {
 		return nil, err
 	}
-	describe := func(number int, left time.Duration, all ...kinds.Daily) (*wire.Dailies, error) {
+	describe := func(all ...kinds.Daily) (*wire.Dailies, error) { // which share a calendar
+		number, left := a.Rooms.Current(all[0].ID)
 		list := &wire.Dailies{Number: number, NextInMs: left.Milliseconds()}
 		for _, series := range all {
 			described, err := a.describeDaily(r.Context(), series, number, viewer.ID, profile.Dailies[series.ID])
@@ -50,11 +49,11 @@ func (a *API) ListDailies(_ http.ResponseWriter, r *http.Request, viewer players
 		}
 		return list, nil
 	}
-	list, err := describe(today, left, kinds.Dailies()...)
+	list, err := describe(kinds.Dailies()...)
 	if err != nil {
 		return nil, err
 	}
-	list.Weekly, err = describe(week, weekLeft, kinds.Weekly())
+	list.Weekly, err = describe(kinds.Weekly())
 	return list, err
 }
 

@@ -68,7 +68,7 @@ func ratingsOf(profile *players.Profile) []wire.Rating {
 
 func (a *API) streaksOf(profile *players.Profile) []wire.Streak {
 	streaks := []wire.Streak{}
-	for _, series := range append(kinds.Dailies(), kinds.Weekly()) {
+	for _, series := range daily.AllSeries() {
 		solved := profile.Dailies[series.ID]
 		if len(solved) == 0 {
 			continue

@@ -105,7 +105,7 @@ func (s State) configure(edit event.Edit) (_ []Change, err error) {
 	if edit.Name != nil {
 		after.Name, err = names.CleanUpTo(maxName, *edit.Name)
 		if err != nil {
-			return nil, race.Refuse("bad_name", err)
+			return nil, err
 		}
 	}
 	if edit.EntryClosed != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridrace/gridrace/rooms/event"
+	"github.com/gridrace/gridrace/rooms/internal/ranks"
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
@@ -50,13 +51,7 @@ func (s State) standings(people People, bracket []stage) []event.Standing {
 		return cmp.Or(cmp.Compare(reached[b.ID], reached[a.ID]), compareStandings(a, b))
 	}
 	rows := s.byPoints(people)
-	slices.SortStableFunc(rows, compare)
-	for i := range rows {
-		rows[i].Rank = i + 1
-		if i > 0 && compare(rows[i-1], rows[i]) == 0 {
-			rows[i].Rank = rows[i-1].Rank
-		}
-	}
+	ranks.Assign(rows, compare, func(row *event.Standing, rank int) { row.Rank = rank })
 	return rows
 }
 
