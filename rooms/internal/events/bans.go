@@ -22,12 +22,12 @@ func (h Hooks) KeepBan(ctx context.Context, player string) error {
 		return err
 	}
 	for _, entry := range records[0].Events {
-		_, err := with(h.events, entry.Code, func(r *replica) (struct{}, error) {
+		err := h.events.use(entry.Code, func(r *replica) error {
 			at, err := r.log.read()
 			if err != nil {
-				return struct{}{}, err
+				return err
 			}
-			return struct{}{}, r.noteBans(at.state, contest.People{player: r.person(accounts[0], records[0])})
+			return r.noteBans(at.state, contest.People{player: r.person(accounts[0], records[0])})
 		})
 		if err != nil && !errors.Is(err, ErrNotFound) && !errors.Is(err, errUnreadable) {
 			return err

@@ -54,17 +54,15 @@ func (es *Events) stockNext(state contest.State) {
 
 // change runs an organiser's command, and then brings the running round's heats into line with it.
 func (es *Events) change(code string, run func(*replica) error) error {
-	_, err := with(es, code, func(r *replica) (sight, error) {
+	return es.use(code, func(r *replica) error {
 		if err := run(r); err != nil {
-			return sight{}, err
+			return err
 		}
-		seen, err := r.look(false)
-		if err == nil {
+		if seen, err := r.refresh(cachedNames); err == nil {
 			es.stockNext(seen.state)
 		}
-		return seen, nil // the command is stored, and the next look does whatever this one could not
+		return nil // the command is stored, and the next refresh does whatever this one could not
 	})
-	return err
 }
 
 // edit is change for one command that a full log refuses.
@@ -84,10 +82,6 @@ func (es *Events) CheckOrganiser(code, player string) error {
 	return at.state.CheckOrganiser(player)
 }
 
-func (es *Events) read(code string) (point, error) {
-	return with(es, code, func(r *replica) (point, error) { return r.log.read() })
-}
-
 // Edit changes an event's name, rounds, finals or entry.
 func (es *Events) Edit(code, by string, edit event.Edit) error {
 	return es.edit(code, func(s contest.State) ([]contest.Change, error) { return s.Edit(by, edit) })
@@ -95,22 +89,21 @@ func (es *Events) Edit(code, by string, edit event.Edit) error {
 
 // Join enters a player for the rounds that have not started. Joining again does nothing.
 func (es *Events) Join(ctx context.Context, code string, player players.Account) error {
-	_, err := with(es, code, func(r *replica) (point, error) {
-		at, err := r.log.do(func(s contest.State) ([]contest.Change, error) { return s.Join(player.ID) })
+	return es.use(code, func(r *replica) error {
+		_, err := r.log.do(func(s contest.State) ([]contest.Change, error) { return s.Join(player.ID) })
 		if err != nil {
-			return at, err
+			return err
 		}
-		return at, entries.Add(ctx, es.config.Member.Store, player.ID, player.Name, r.code)
+		return entries.Add(ctx, es.config.Member.Store, player.ID, player.Name, r.code)
 	})
-	return err
 }
 
 // Leave takes a player out of the rounds to come. They keep their points.
 func (es *Events) Leave(code, player string) error {
-	_, err := with(es, code, func(r *replica) (point, error) {
-		return r.log.do(func(s contest.State) ([]contest.Change, error) { return s.Leave(player) })
+	return es.use(code, func(r *replica) error {
+		_, err := r.log.do(func(s contest.State) ([]contest.Change, error) { return s.Leave(player) })
+		return err
 	})
-	return err
 }
 
 // EditEntrant renames, removes or appoints an entrant, or undoes that.

@@ -2,7 +2,7 @@
 // its heats is an ordinary room. Package contest has the rules.
 //
 // Whatever must happen to a heat is first stored in the event's log, and then done to the room (steward.go).
-// Every look at an event does what is still to be done, so any node completes the work of one that died.
+// Every refresh of an event does what is still to be done, so any node completes the work of one that died.
 package events
 
 import (
@@ -24,7 +24,7 @@ var ErrNotFound = reason.New("no_event", "there is no event with that code")
 
 var errUnreadable = errors.New("the event's log cannot be read")
 
-// keepFor is how long an event or a heat stays in memory after it is opened, so that the next look at it
+// keepFor is how long an event or a heat stays in memory after it is opened, so that the next use of it
 // need not fold its whole log.
 const keepFor = 30 * time.Second
 
@@ -61,12 +61,18 @@ type replica struct {
 	users  int // guarded by events.mu
 	kept   atomic.Bool
 
-	log     eventLog
-	lookout lookout
+	log       eventLog
+	refresher refresher
 }
 
-// with calls use with the node's one replica of an event.
-func with[T any](es *Events, typed string, use func(*replica) (T, error)) (T, error) {
+// use calls work with the node's one replica of an event.
+func (es *Events) use(typed string, work func(*replica) error) error {
+	_, err := with(es, typed, func(r *replica) (struct{}, error) { return struct{}{}, work(r) })
+	return err
+}
+
+// with is use for work that returns a value.
+func with[T any](es *Events, typed string, work func(*replica) (T, error)) (T, error) {
 	code, ok := roomcode.CanonicalEvent(typed)
 	if !ok {
 		var none T
@@ -74,7 +80,7 @@ func with[T any](es *Events, typed string, use func(*replica) (T, error)) (T, er
 	}
 	r := es.acquire(code)
 	defer es.release(r)
-	value, err := use(r)
+	value, err := work(r)
 	if !errors.Is(err, ErrNotFound) && r.kept.CompareAndSwap(false, true) {
 		es.acquire(code)
 		es.later(func() {
@@ -115,4 +121,9 @@ func (es *Events) later(release func()) {
 // storeContext bounds a piece of work that is done for many callers, and so depends on none of them.
 func (es *Events) storeContext() (context.Context, context.CancelFunc) {
 	return context.WithTimeout(es.ctx, cluster.StoreTimeout)
+}
+
+// read returns an event's log as it stands, and visits no heat.
+func (es *Events) read(code string) (version, error) {
+	return with(es, code, func(r *replica) (version, error) { return r.log.read() })
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
-// How long Follow waits for the next look, unless the event's log grows first.
+// How long Follow waits for the next refresh, unless the event's log grows first.
 const (
 	idlePause     = time.Second
 	shortestPause = 250 * time.Millisecond // in a round
@@ -19,8 +19,7 @@ const (
 // Follow calls tell with a snapshot at once, after each change, and at short intervals. It returns when ctx ends
 // or the event cannot be read. One call can serve all of a node's viewers.
 func (es *Events) Follow(ctx context.Context, code string, tell func(event.Snapshot)) error {
-	_, err := with(es, code, func(r *replica) (sight, error) { return sight{}, r.follow(ctx, tell) })
-	return err
+	return es.use(code, func(r *replica) error { return r.follow(ctx, tell) })
 }
 
 func (r *replica) follow(ctx context.Context, tell func(event.Snapshot)) error {
@@ -29,7 +28,7 @@ func (r *replica) follow(ctx context.Context, tell func(event.Snapshot)) error {
 	unwatch := member.Store.Watch(r.log.name, func(store.Position) { grown.Ring() })
 	defer unwatch()
 	for ctx.Err() == nil {
-		seen, err := r.look(false)
+		seen, err := r.refresh(cachedNames)
 		if err != nil {
 			return err
 		}

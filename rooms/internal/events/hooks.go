@@ -26,16 +26,12 @@ func (h Hooks) RoomChanged(room race.State) {
 	if round == nil || !room.WaitedOut(es.config.Member.Now()) {
 		return
 	}
-	// The room is waiting for this call, and the look will wait for the room.
-	es.workers.Go(func() { _, _ = es.look(round.Event) }) // if it fails, a later look does the same
+	// The room is waiting for this call, and the refresh will wait for the room.
+	es.workers.Go(func() { _, _ = es.refresh(round.Event) }) // if it fails, a later refresh does the same
 }
 
 // Wait returns once the background work has stopped, after the context has ended.
 func (h Hooks) Wait() { h.events.workers.Wait() }
-
-func (es *Events) look(code string) (sight, error) {
-	return with(es, code, func(r *replica) (sight, error) { return r.look(false) })
-}
 
 // Record is the settle.Consumer that makes sure that a heat's result is in its event.
 func (h Hooks) Record(_ context.Context, code string, result *race.Result) error {
@@ -46,7 +42,7 @@ func (h Hooks) Record(_ context.Context, code string, result *race.Result) error
 	if err != nil || !at.state.Awaits(code) {
 		return unlessMissing(err)
 	}
-	seen, err := h.events.look(result.Round.Event)
+	seen, err := h.events.refresh(result.Round.Event)
 	if err == nil && seen.state.Awaits(code) {
 		return errNotRecorded
 	}
@@ -95,7 +91,7 @@ func (h Hooks) CheckResult(result *race.Result) error {
 	if result.Round == nil {
 		return nil
 	}
-	stillOn := func(at point) bool {
+	stillOn := func(at version) bool {
 		round, running := at.state.Running()
 		return running && round.Number == result.Round.Number
 	}
@@ -103,8 +99,8 @@ func (h Hooks) CheckResult(result *race.Result) error {
 	if err != nil || !stillOn(at) {
 		return unlessMissing(err)
 	}
-	seen, err := h.events.look(result.Round.Event)
-	if err == nil && stillOn(seen.point) {
+	seen, err := h.events.refresh(result.Round.Event)
+	if err == nil && stillOn(seen.version) {
 		return errRoundNotOver
 	}
 	return err

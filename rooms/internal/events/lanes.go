@@ -12,16 +12,16 @@ func (r *replica) lanes(state contest.State, round contest.Round, people contest
 	now := r.events.config.Member.Now()
 	lanes := &event.Lanes{Round: round.Number, StartsIn: max(0, round.RevealAt-now), Elapsed: max(0, now-round.RevealAt)}
 	for i, heat := range round.Heats {
-		room, seen := r.lookout.lastSeen[heat.Room]
+		room, seen := r.refresher.lastSeen[heat.Room]
 		if !seen {
 			continue
 		}
-		view := room.View("", now)
-		if i == 0 && view.Phase != race.Lobby { // after an outage the heats may have begun late
+		if i == 0 && room.Phase() != race.Lobby { // after an outage the heats may have begun late
+			view := room.View("", now)
 			lanes.StartsIn = view.StartsIn
 			lanes.Elapsed = view.Elapsed
 		}
-		for _, p := range view.Players {
+		for _, p := range room.racers {
 			if state.Disqualified(p.ID, people) {
 				continue
 			}

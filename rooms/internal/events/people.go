@@ -51,3 +51,17 @@ func (r *replica) person(account *players.Account, record *entries.Record) conte
 	}
 	return contest.Person{Name: record.NameIn(r.code, account.Name), Banned: account.Banned}
 }
+
+// people returns a new map, for which it reads only the newcomers if the last names will do.
+func (r *replica) people(state contest.State, fresh bool) (contest.People, error) {
+	l, now := &r.refresher, r.events.config.Member.Now()
+	people := contest.People{}
+	if fresh || now >= l.namesAt+staleNames || state.Renames() != l.last.state.Renames() {
+		l.namesAt = now
+	} else {
+		maps.Copy(people, l.last.people)
+	}
+	ctx, cancel := r.events.storeContext()
+	defer cancel()
+	return people, r.readPeople(ctx, state, people)
+}

@@ -35,7 +35,7 @@ func (es *Events) Next(ctx context.Context, code, by string, number int) error {
 }
 
 func (r *replica) startRound(ctx context.Context, by string, number int) error {
-	seen, err := r.look(true)
+	seen, err := r.refresh(freshNames)
 	if err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func (r *replica) startRound(ctx context.Context, by string, number int) error {
 	}
 
 	// Generating can take seconds, in which more people may have joined.
-	seen, err = r.look(false)
+	seen, err = r.refresh(cachedNames)
 	if err != nil {
 		return err
 	}
@@ -87,7 +87,7 @@ func (r *replica) puzzlesFor(ctx context.Context, round contest.Round, record js
 }
 
 // makeRooms fills in the room and the race's id of each of a round's heats.
-func (r *replica) makeRooms(ctx context.Context, seen sight, round contest.Round, setup race.Setup) error {
+func (r *replica) makeRooms(ctx context.Context, seen observation, round contest.Round, setup race.Setup) error {
 	var making errgroup.Group
 	for i := range round.Heats {
 		heat := &round.Heats[i]

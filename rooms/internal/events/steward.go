@@ -13,7 +13,7 @@ import (
 
 // heatReport is a heat after the steward's visit.
 type heatReport struct {
-	room race.State
+	room heatRoom
 	err  error
 }
 
@@ -22,10 +22,10 @@ func (h heatReport) lost() bool { return live.Unusable(h.err) }
 
 // steward makes the running round's heats agree with the log, ends the round if it has nobody left to wait
 // for, and records the heats that are over. It returns the event after that.
-func (r *replica) steward(at point, people contest.People) (_ point, err error) {
+func (r *replica) steward(at version, people contest.People) (_ version, err error) {
 	round, running := at.state.Running()
 	if !running {
-		r.lookout.lastSeen = nil
+		r.refresher.lastSeen = nil
 		return at, nil
 	}
 	heats := r.visitHeats(at.state, round, people)
@@ -69,7 +69,7 @@ func waitedOut(heats []heatReport, now int64) bool {
 			return false
 		}
 		isDone := func(p race.Player) bool { return p.Status != race.Solving }
-		anyoneDone = anyoneDone || slices.ContainsFunc(heat.room.View("", now).Players, isDone)
+		anyoneDone = anyoneDone || slices.ContainsFunc(heat.room.racers, isDone)
 	}
 	return anyoneDone
 }
@@ -77,7 +77,7 @@ func waitedOut(heats []heatReport, now int64) bool {
 // visitHeats waits only briefly, so that one heat on a hung shard does not hold up the others.
 func (r *replica) visitHeats(state contest.State, round contest.Round, people contest.People) []heatReport {
 	es := r.events
-	names := map[string]string{} // of those who keep their seats; made here, since a slow visit outlives this look
+	names := map[string]string{} // of those who keep their seats; made here, since a slow visit outlives this refresh
 	for _, heat := range round.Heats {
 		for _, player := range heat.Players {
 			if !state.Disqualified(player, people) {
@@ -89,37 +89,55 @@ func (r *replica) visitHeats(state contest.State, round contest.Round, people co
 	var visits sync.WaitGroup
 	for i, heat := range round.Heats {
 		visits.Go(func() {
-			reports[i].room, reports[i].err = cluster.GetBriefly(es.ctx, es.config.Member, func(context.Context) (race.State, error) {
+			reports[i].room, reports[i].err = cluster.GetBriefly(es.ctx, es.config.Member, func(context.Context) (heatRoom, error) {
 				return r.visit(heat, round, state.Commentary(), names)
 			})
 		})
 	}
 	visits.Wait()
 
-	seen := map[string]race.State{}
+	seen := map[string]heatRoom{}
 	for i, heat := range round.Heats {
 		if reports[i].err == nil {
 			seen[heat.Room] = reports[i].room
-		} else if earlier, ok := r.lookout.lastSeen[heat.Room]; ok {
+		} else if earlier, ok := r.refresher.lastSeen[heat.Room]; ok {
 			seen[heat.Room] = earlier
 		}
 	}
-	r.lookout.lastSeen = seen
+	r.refresher.lastSeen = seen
 	return reports
 }
 
 // visit gives a heat's room the commands that it has not had yet.
-func (r *replica) visit(heat contest.Heat, round contest.Round, commentary string, names map[string]string) (race.State, error) {
-	es := r.events
-	room, err := es.heatState(heat.Room)
-	if err != nil || room.Phase() == race.Finished {
-		return room, err
+func (r *replica) visit(heat contest.Heat, round contest.Round, commentary string, names map[string]string) (heatRoom, error) {
+	room, err := r.events.heatState(heat.Room)
+	if err != nil {
+		return heatRoom{}, err
 	}
-	var commands []race.Command
+	found := heatRoomOf(room)
+	commands := commandsDue(found, heat, round, names)
+	if room.Phase() == race.Finished || len(commands) == 0 && room.HasCommentary(commentary) {
+		return found, nil
+	}
+	for _, command := range commands {
+		room, err = r.events.config.Rooms.Do(heat.Room, command)
+		if err != nil {
+			return heatRoom{}, err
+		}
+	}
+	room, err = r.keyHeat(heat.Room, room, commentary)
+	if err != nil {
+		return heatRoom{}, err
+	}
+	return heatRoomOf(room), nil
+}
+
+// commandsDue takes the names of the racers who keep their seats.
+func commandsDue(room heatRoom, heat contest.Heat, round contest.Round, names map[string]string) (commands []race.Command) {
 	if room.Phase() == race.Lobby {
 		commands = append(commands, race.Begin{RaceID: heat.RaceID, RevealAt: round.RevealAt})
 	}
-	for _, p := range room.View("", 0).Players {
+	for _, p := range room.racers {
 		name, keepsSeat := names[p.ID]
 		switch {
 		case !keepsSeat && !p.Removed:
@@ -131,13 +149,7 @@ func (r *replica) visit(heat contest.Heat, round contest.Round, commentary strin
 	if round.Ending {
 		commands = append(commands, race.Halt{})
 	}
-	for _, command := range commands {
-		room, err = es.config.Rooms.Do(heat.Room, command)
-		if err != nil {
-			return room, err
-		}
-	}
-	return r.keyHeat(heat.Room, room, commentary)
+	return commands
 }
 
 // keyHeat gives a heat the commentator's key. It then reads the log again, since the key may be one that was
@@ -155,37 +167,4 @@ func (r *replica) keyHeat(code string, room race.State, key string) (_ race.Stat
 		key = at.state.Commentary()
 	}
 	return room, nil
-}
-
-// heatState also keeps the room in memory for a while, since this node may have no connection in it.
-func (es *Events) heatState(code string) (race.State, error) {
-	if _, held := es.heldHeats.LoadOrStore(code, nil); held {
-		return es.config.Rooms.State(code)
-	}
-	conn, room, err := es.config.Rooms.Open(code, "", "")
-	if err != nil {
-		es.heldHeats.Delete(code)
-		return room, err
-	}
-	es.later(func() {
-		conn.Close()
-		es.heldHeats.Delete(code)
-	})
-	return room, nil
-}
-
-// runsOf returns none for a room that is lost.
-func runsOf(room race.State) (runs []contest.Run) {
-	result := room.Result(room.Deadline())
-	if result == nil {
-		return nil
-	}
-	progress := map[string]float64{}
-	for _, p := range room.View("", 0).Players {
-		progress[p.ID] = p.Progress
-	}
-	for _, run := range result.Runs {
-		runs = append(runs, contest.Run{Player: run.Player, Status: run.Status, Time: run.Time, Score: run.Score, Progress: progress[run.Player], TooFast: run.TooFast})
-	}
-	return runs
 }
