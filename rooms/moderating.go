@@ -5,4 +5,4 @@ import (
 )
 
 // Moderation returns the reports, the suspects and what moderators do about them.
-func (n *Node) Moderation() moderation.Desk { return moderation.In(n.member.Store, n.member.Now) }
+func (n *Node) Moderation() moderation.Moderation { return moderation.In(n.member.Store, n.member.Now) }

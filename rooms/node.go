@@ -155,7 +155,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 	n.sprints = sprints.Sprints{Store: s, Pending: n.pending}
 	n.standings = &profiles.Standings{Players: players.In(s)}
 	recorder := profiles.Recorder{Players: players.In(s), Rooms: n.live, Pending: n.pending}
-	finder := suspects.Finder{Desk: n.Moderation(), Puzzles: n.puzzles, Off: options.CellFloor == 0}
+	finder := suspects.Finder{Moderation: n.Moderation(), Puzzles: n.puzzles, Off: options.CellFloor == 0}
 	n.forgetters = append(n.forgetters, n.heats.KeepBan, n.Moderation().Forget)
 	n.settler = settle.New(ctx, settle.Config{
 		Member:  member,

@@ -17,12 +17,12 @@ import (
 	"github.com/gridrace/gridrace/server/internal/access"
 	"github.com/gridrace/gridrace/server/internal/api"
 	"github.com/gridrace/gridrace/server/internal/failure"
-	"github.com/gridrace/gridrace/server/internal/guests"
 	"github.com/gridrace/gridrace/server/internal/hub"
 	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/internal/metrics"
 	"github.com/gridrace/gridrace/server/internal/origins"
 	"github.com/gridrace/gridrace/server/internal/pages"
+	"github.com/gridrace/gridrace/server/internal/tokens"
 	"github.com/gridrace/gridrace/server/wire"
 	"github.com/gridrace/gridrace/web"
 )
@@ -79,7 +79,7 @@ func New(ctx context.Context, st store.Store, options Options) (*Server, error) 
 	if err != nil {
 		return nil, err
 	}
-	tokens, err := guests.Open(ctx, st, options.SigningKey, options.OldSigningKeys, now)
+	signer, err := tokens.Open(ctx, st, options.SigningKey, options.OldSigningKeys, now)
 	if err != nil {
 		return nil, err
 	}
@@ -91,7 +91,7 @@ func New(ctx context.Context, st store.Store, options Options) (*Server, error) 
 	stopping, stop := context.WithCancel(context.Background())
 	s.stop = stop
 	s.limits = limits.New(now, !options.NoRateLimits)
-	s.access = &access.Control{Guests: tokens, Players: players.In(st), Rooms: s.rooms, Limits: s.limits, Proxies: proxies}
+	s.access = &access.Control{Tokens: signer, Players: players.In(st), Rooms: s.rooms, Limits: s.limits, Proxies: proxies}
 	s.access.NoNameFilter = options.NoNameFilter
 	s.api = &api.API{Access: s.access, Limits: s.limits, Rooms: s.rooms, Players: players.In(st), Store: st, Stopping: stopping}
 	s.api.Privacy = wire.Privacy{Contact: options.Contact, ReplayDays: int(options.ReplayRetention / (24 * time.Hour))}

@@ -65,7 +65,7 @@ type Order struct {
 }
 
 // Act carries out an order, and logs it.
-func (d Desk) Act(ctx context.Context, by string, order Order) error {
+func (m Moderation) Act(ctx context.Context, by string, order Order) error {
 	action := Action{By: by, Verb: order.Verb, Player: order.Player}
 	_, known := verbs[order.Verb]
 	switch {
@@ -74,7 +74,7 @@ func (d Desk) Act(ctx context.Context, by string, order Order) error {
 	case order.Verb == Void, order.Verb == Restore:
 		action.Race = order.Race
 	case order.Verb == Dismiss:
-		q, err := d.readQueue(ctx)
+		q, err := m.readQueue(ctx)
 		if err != nil {
 			return err
 		}
@@ -85,12 +85,12 @@ func (d Desk) Act(ctx context.Context, by string, order Order) error {
 		action.Case.Reporters = nil
 		action.Player = action.Case.Player
 	}
-	return d.carryOut(ctx, action, order.Name)
+	return m.carryOut(ctx, action, order.Name)
 }
 
 // Undo carries out the opposite of a logged action, and logs that.
-func (d Desk) Undo(ctx context.Context, by, id string) error {
-	log, err := d.Log(ctx)
+func (m Moderation) Undo(ctx context.Context, by, id string) error {
+	log, err := m.Log(ctx)
 	if err != nil {
 		return err
 	}
@@ -103,17 +103,17 @@ func (d Desk) Undo(ctx context.Context, by, id string) error {
 		return errNotUndoable
 	}
 	undo := Action{By: by, Verb: verbs[done.Verb].opposite, Player: done.Player, Race: done.Race, Case: done.Case, Undoes: id}
-	return d.carryOut(ctx, undo, "")
+	return m.carryOut(ctx, undo, "")
 }
 
 // carryOut logs an action before it applies it, so that nothing is done without an entry.
-func (d Desk) carryOut(ctx context.Context, action Action, name string) error {
+func (m Moderation) carryOut(ctx context.Context, action Action, name string) error {
 	action.ID = rand.Text()[:10]
-	action.At = d.now()
-	if err := d.authorise(ctx, action); err != nil {
+	action.At = m.now()
+	if err := m.authorise(ctx, action); err != nil {
 		return err
 	}
-	change, err := d.plan(ctx, action, name)
+	change, err := m.plan(ctx, action, name)
 	if err != nil {
 		return err
 	}
@@ -122,7 +122,7 @@ func (d Desk) carryOut(ctx context.Context, action Action, name string) error {
 	if change.isRepeat && action.Undoes == "" {
 		return change.apply()
 	}
-	if err := d.write(ctx, action); err != nil {
+	if err := m.write(ctx, action); err != nil {
 		return err
 	}
 	if action.By != Operator { // the server's own log outlasts this bounded one
@@ -130,13 +130,13 @@ func (d Desk) carryOut(ctx context.Context, action Action, name string) error {
 	}
 	if err := change.apply(); err != nil {
 		action.Failed = true
-		_ = d.write(ctx, action) // if the store is down, the entry only lacks this mark
+		_ = m.write(ctx, action) // if the store is down, the entry only lacks this mark
 		return err
 	}
 	return nil
 }
 
-func (d Desk) authorise(ctx context.Context, a Action) error {
+func (m Moderation) authorise(ctx context.Context, a Action) error {
 	switch {
 	case a.By == Operator:
 		return nil
@@ -145,13 +145,13 @@ func (d Desk) authorise(ctx context.Context, a Action) error {
 	case a.Verb == Appoint, a.Verb == Unappoint:
 		return errOperatorOnly
 	case a.Verb == Ban, a.Verb == Unban: // a ban also takes away a moderator's powers
-		isModerator, err := d.IsModerator(ctx, a.Player)
+		isModerator, err := m.IsModerator(ctx, a.Player)
 		if isModerator {
 			return errOperatorOnly
 		}
 		return err
 	case a.Race != "": // voiding a rated race changes the rival's rating too
-		result, err := d.requireResult(ctx, a.Player, a.Race)
+		result, err := m.requireResult(ctx, a.Player, a.Race)
 		if err == nil && result.Rated != nil && slices.Contains(strings.Fields(result.Rated.Rival), a.By) {
 			return errOwnMatter
 		}

@@ -21,32 +21,32 @@ type change struct {
 }
 
 // plan checks that an action is possible, and writes nothing. The name is for a rename.
-func (d Desk) plan(ctx context.Context, a Action, name string) (change, error) {
-	account, err := d.players.Get(ctx, a.Player)
+func (m Moderation) plan(ctx context.Context, a Action, name string) (change, error) {
+	account, err := m.players.Get(ctx, a.Player)
 	switch {
 	case a.Verb == Dismiss, a.Verb == Reopen: // these and the next also suit a player who has expired
-		return change{apply: func() error { return d.setDismissed(ctx, *a.Case, a.Verb == Dismiss) }}, nil
+		return change{apply: func() error { return m.setDismissed(ctx, *a.Case, a.Verb == Dismiss) }}, nil
 	case a.Verb == Unappoint:
-		return d.planRole(ctx, a.Player, false)
+		return m.planRole(ctx, a.Player, false)
 	case err != nil:
 		return change{}, err
 	case a.Verb == Appoint:
-		return d.planRole(ctx, a.Player, true)
+		return m.planRole(ctx, a.Player, true)
 	case a.Verb == Void, a.Verb == Restore:
-		return d.planVoid(ctx, a.Player, a.Race, a.Verb == Void)
+		return m.planVoid(ctx, a.Player, a.Race, a.Verb == Void)
 	case a.Verb == Lock, a.Verb == Unlock:
-		return d.planLock(ctx, account, a.Verb == Lock)
+		return m.planLock(ctx, account, a.Verb == Lock)
 	case a.Verb == Rename:
-		return d.planRename(ctx, a, account, name)
+		return m.planRename(ctx, a, account, name)
 	}
 	banned := a.Verb == Ban
-	apply := func() error { return d.players.Ban(ctx, a.Player, banned) }
+	apply := func() error { return m.players.Ban(ctx, a.Player, banned) }
 	return change{apply: apply, isRepeat: account.Banned == banned}, nil
 }
 
 // setDismissed takes the log's copy of a case, since the queue may have dropped its own.
-func (d Desk) setDismissed(ctx context.Context, c Case, dismissed bool) error {
-	return d.updateQueue(ctx, func(q queue) (queue, error) {
+func (m Moderation) setDismissed(ctx context.Context, c Case, dismissed bool) error {
+	return m.updateQueue(ctx, func(q queue) (queue, error) {
 		if queued := q.find(c.ID); queued != nil {
 			queued.setClosed(Dismiss, dismissed)
 			return q, nil
@@ -54,27 +54,27 @@ func (d Desk) setDismissed(ctx context.Context, c Case, dismissed bool) error {
 		if dismissed {
 			return q, nil
 		}
-		c.At = d.now()
+		c.At = m.now()
 		return q.put(c), nil
 	})
 }
 
-func (d Desk) planRole(ctx context.Context, player string, appointed bool) (change, error) {
-	isModerator, err := d.IsModerator(ctx, player)
-	apply := func() error { return d.setModerator(ctx, player, appointed) }
+func (m Moderation) planRole(ctx context.Context, player string, appointed bool) (change, error) {
+	isModerator, err := m.IsModerator(ctx, player)
+	apply := func() error { return m.setModerator(ctx, player, appointed) }
 	return change{apply: apply, isRepeat: isModerator == appointed}, err
 }
 
-func (d Desk) planVoid(ctx context.Context, player, raceID string, void bool) (change, error) {
-	result, err := d.requireResult(ctx, player, raceID)
+func (m Moderation) planVoid(ctx context.Context, player, raceID string, void bool) (change, error) {
+	result, err := m.requireResult(ctx, player, raceID)
 	if err != nil {
 		return change{}, err
 	}
 	apply := func() error {
-		if err := d.setVoid(ctx, player, *result, void); err != nil {
+		if err := m.setVoid(ctx, player, *result, void); err != nil {
 			return err
 		}
-		return d.updateCases(ctx, player, func(c *Case) {
+		return m.updateCases(ctx, player, func(c *Case) {
 			if c.Race == raceID {
 				c.setClosed(Void, void)
 			}
@@ -83,26 +83,26 @@ func (d Desk) planVoid(ctx context.Context, player, raceID string, void bool) (c
 	return change{apply: apply, isRepeat: result.Void == void}, nil
 }
 
-func (d Desk) setVoid(ctx context.Context, player string, result players.Race, void bool) error {
+func (m Moderation) setVoid(ctx context.Context, player string, result players.Race, void bool) error {
 	switch {
 	case result.Mode.Scored():
-		return d.players.VoidSprint(ctx, player, result.ID, void)
+		return m.players.VoidSprint(ctx, player, result.ID, void)
 	case void:
-		return d.players.Void(ctx, player, result.ID)
+		return m.players.Void(ctx, player, result.ID)
 	}
-	return d.players.Restore(ctx, player, result.ID)
+	return m.players.Restore(ctx, player, result.ID)
 }
 
-func (d Desk) planLock(ctx context.Context, account players.Account, lock bool) (change, error) {
-	kept, err := d.Names(ctx, account.ID)
+func (m Moderation) planLock(ctx context.Context, account players.Account, lock bool) (change, error) {
+	kept, err := m.Names(ctx, account.ID)
 	apply := func() error {
-		return d.updateNames(ctx, account.ID, func(n *Names) { n.setLock(account.Name, lock) })
+		return m.updateNames(ctx, account.ID, func(n *Names) { n.setLock(account.Name, lock) })
 	}
 	return change{apply: apply, isRepeat: (kept.Locked != "") == lock}, err
 }
 
-func (d Desk) planRename(ctx context.Context, a Action, account players.Account, typed string) (change, error) {
-	kept, err := d.Names(ctx, account.ID)
+func (m Moderation) planRename(ctx context.Context, a Action, account players.Account, typed string) (change, error) {
+	kept, err := m.Names(ctx, account.ID)
 	if err != nil {
 		return change{}, err
 	}
@@ -124,11 +124,11 @@ func (d Desk) planRename(ctx context.Context, a Action, account players.Account,
 	}
 	renaming := Renaming{Action: a.ID, From: account.Name, To: name, WasLocked: kept.Locked != ""}
 	apply := func() error {
-		if err := d.rename(ctx, account.ID, renaming, lock); err != nil {
+		if err := m.rename(ctx, account.ID, renaming, lock); err != nil {
 			return err
 		}
 		// Reports of other names are dealt with. One of this name is open again, if the rename is an undo.
-		return d.updateCases(ctx, account.ID, func(c *Case) {
+		return m.updateCases(ctx, account.ID, func(c *Case) {
 			if c.Subject == ReportedAsName {
 				c.setClosed(Rename, c.ID != caseID(ReportedAsName, account.ID, name))
 			}

@@ -36,8 +36,8 @@ func (a Action) matter() string {
 }
 
 // Log lists the actions, the latest first.
-func (d Desk) Log(ctx context.Context) ([]Action, error) {
-	log, err := readList[Action](ctx, d.store, logKey)
+func (m Moderation) Log(ctx context.Context) ([]Action, error) {
+	log, err := readList[Action](ctx, m.store, logKey)
 	markUndone(log)
 	return log, err
 }
@@ -68,8 +68,8 @@ func markUndone(log []Action) {
 }
 
 // write adds an action to the log, or replaces the one with its id.
-func (d Desk) write(ctx context.Context, action Action) error {
-	return updateList(ctx, d.store, logKey, 0, func(log []Action) ([]Action, error) {
+func (m Moderation) write(ctx context.Context, action Action) error {
+	return updateList(ctx, m.store, logKey, 0, func(log []Action) ([]Action, error) {
 		if i := slices.IndexFunc(log, func(a Action) bool { return a.ID == action.ID }); i >= 0 {
 			log[i] = action
 			return log, nil
@@ -78,8 +78,8 @@ func (d Desk) write(ctx context.Context, action Action) error {
 	})
 }
 
-func (d Desk) forgetInLog(ctx context.Context, player string) error {
-	return updateList(ctx, d.store, logKey, 0, func(log []Action) ([]Action, error) {
+func (m Moderation) forgetInLog(ctx context.Context, player string) error {
+	return updateList(ctx, m.store, logKey, 0, func(log []Action) ([]Action, error) {
 		for i := range log {
 			a := &log[i]
 			if a.By == player {

@@ -22,34 +22,34 @@ const Operator = "operator"
 
 var errNoResult = race.Refuse("no_result", reason.New("no_result", "that race is not among the player's last 200, nor is it a best sprint of theirs"))
 
-// Desk is safe for concurrent use.
-type Desk struct {
+// Moderation is safe for concurrent use.
+type Moderation struct {
 	store   store.Store
 	players players.Players
 	now     func() int64 // in Unix milliseconds
 }
 
 // In returns the moderation of a store, with a clock in Unix milliseconds.
-func In(s store.Store, now func() int64) Desk {
-	return Desk{store: s, players: players.In(s), now: now}
+func In(s store.Store, now func() int64) Moderation {
+	return Moderation{store: s, players: players.In(s), now: now}
 }
 
 // Result finds a player's part in one of their last races or best sprints. It is nil for any other race.
-func (d Desk) Result(ctx context.Context, player, raceID string) (*players.Race, error) {
-	profile, err := d.players.Profile(ctx, player)
+func (m Moderation) Result(ctx context.Context, player, raceID string) (*players.Race, error) {
+	profile, err := m.players.Profile(ctx, player)
 	if err != nil {
 		return nil, err
 	}
 	i := slices.IndexFunc(profile.Races, func(r players.Race) bool { return r.ID == raceID })
 	if i < 0 {
-		return d.players.SprintAsRace(ctx, player, raceID)
+		return m.players.SprintAsRace(ctx, player, raceID)
 	}
 	return &profile.Races[i], nil
 }
 
 // requireResult is Result for a race that must be listed.
-func (d Desk) requireResult(ctx context.Context, player, raceID string) (*players.Race, error) {
-	result, err := d.Result(ctx, player, raceID)
+func (m Moderation) requireResult(ctx context.Context, player, raceID string) (*players.Race, error) {
+	result, err := m.Result(ctx, player, raceID)
 	if err == nil && result == nil {
 		return nil, errNoResult
 	}
@@ -57,14 +57,14 @@ func (d Desk) requireResult(ctx context.Context, player, raceID string) (*player
 }
 
 // Forget takes a player who is being deleted out of the queue, the log and the list of moderators.
-func (d Desk) Forget(ctx context.Context, player string) error {
-	if err := d.setModerator(ctx, player, false); err != nil {
+func (m Moderation) Forget(ctx context.Context, player string) error {
+	if err := m.setModerator(ctx, player, false); err != nil {
 		return err
 	}
-	if err := d.forgetInQueue(ctx, player); err != nil {
+	if err := m.forgetInQueue(ctx, player); err != nil {
 		return err
 	}
-	return d.forgetInLog(ctx, player)
+	return m.forgetInLog(ctx, player)
 }
 
 // readList reads a record that is a list. A missing record is an empty list.

@@ -58,13 +58,13 @@ func (n Names) NameIn(caseID string) string {
 }
 
 // Names is zero for a player whose name was never reported or moderated.
-func (d Desk) Names(ctx context.Context, player string) (Names, error) {
-	names, err := personal.Get[Names](ctx, d.store, personal.Moderated, player)
+func (m Moderation) Names(ctx context.Context, player string) (Names, error) {
+	names, err := personal.Get[Names](ctx, m.store, personal.Moderated, player)
 	return *record.OrEmpty(names), err
 }
 
-func (d Desk) updateNames(ctx context.Context, player string, change func(*Names)) error {
-	_, err := personal.Update(ctx, d.store, personal.Moderated, player, func(names *Names) *Names {
+func (m Moderation) updateNames(ctx context.Context, player string, change func(*Names)) error {
+	_, err := personal.Update(ctx, m.store, personal.Moderated, player, func(names *Names) *Names {
 		names = record.OrEmpty(names)
 		change(names)
 		return names
@@ -81,14 +81,14 @@ func withLatest[T comparable](list []T, item T, limit int) []T {
 }
 
 // IsNameLocked reports whether a player must keep the name that they have.
-func (d Desk) IsNameLocked(ctx context.Context, player string) (bool, error) {
-	names, err := d.Names(ctx, player)
+func (m Moderation) IsNameLocked(ctx context.Context, player string) (bool, error) {
+	names, err := m.Names(ctx, player)
 	return names.Locked != "", err
 }
 
 // CheckUnlocked fails if a player may not choose a name for themselves.
-func (d Desk) CheckUnlocked(ctx context.Context, player string) error {
-	locked, err := d.IsNameLocked(ctx, player)
+func (m Moderation) CheckUnlocked(ctx context.Context, player string) error {
+	locked, err := m.IsNameLocked(ctx, player)
 	if locked {
 		return errNameLocked
 	}
@@ -96,33 +96,33 @@ func (d Desk) CheckUnlocked(ctx context.Context, player string) error {
 }
 
 // RenameSelf is players.Rename for a player's own wish, which a lock refuses.
-func (d Desk) RenameSelf(ctx context.Context, player, typed string) (string, error) {
-	if err := d.CheckUnlocked(ctx, player); err != nil {
+func (m Moderation) RenameSelf(ctx context.Context, player, typed string) (string, error) {
+	if err := m.CheckUnlocked(ctx, player); err != nil {
 		return "", err
 	}
-	name, err := d.players.Rename(ctx, player, typed)
+	name, err := m.players.Rename(ctx, player, typed)
 	if err != nil {
 		return "", err
 	}
 	// A moderator may have locked the name since the check above. Their name is then put back.
-	after, err := d.Names(ctx, player)
+	after, err := m.Names(ctx, player)
 	if err != nil || after.Locked == "" {
 		return name, err
 	}
-	_, err = d.players.Rename(ctx, player, after.Locked)
+	_, err = m.players.Rename(ctx, player, after.Locked)
 	return "", cmp.Or(err, errNameLocked)
 }
 
 // rename stores the lock before the name, which RenameSelf relies on.
-func (d Desk) rename(ctx context.Context, player string, renaming Renaming, lock bool) error {
-	err := d.updateNames(ctx, player, func(names *Names) {
+func (m Moderation) rename(ctx context.Context, player string, renaming Renaming, lock bool) error {
+	err := m.updateNames(ctx, player, func(names *Names) {
 		names.Renames = withLatest(names.Renames, renaming, keptRenames)
 		names.setLock(renaming.To, lock)
 	})
 	if err != nil {
 		return err
 	}
-	_, err = d.players.Rename(ctx, player, renaming.To)
+	_, err = m.players.Rename(ctx, player, renaming.To)
 	return err
 }
 

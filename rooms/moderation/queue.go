@@ -84,23 +84,23 @@ func (q queue) put(c Case) queue {
 	return append(slices.DeleteFunc(q, func(other Case) bool { return other.ID == c.ID }), c)
 }
 
-func (d Desk) expired(c Case) bool { return d.now()-c.At > caseLifetime.Milliseconds() }
+func (m Moderation) expired(c Case) bool { return m.now()-c.At > caseLifetime.Milliseconds() }
 
-func (d Desk) readQueue(ctx context.Context) (queue, error) {
-	cases, err := readList[Case](ctx, d.store, queueKey)
-	return slices.DeleteFunc(cases, d.expired), err
+func (m Moderation) readQueue(ctx context.Context) (queue, error) {
+	cases, err := readList[Case](ctx, m.store, queueKey)
+	return slices.DeleteFunc(cases, m.expired), err
 }
 
-func (d Desk) updateQueue(ctx context.Context, change func(queue) (queue, error)) error {
-	return updateList(ctx, d.store, queueKey, caseLifetime, func(cases []Case) ([]Case, error) {
-		q, err := change(slices.DeleteFunc(cases, d.expired))
+func (m Moderation) updateQueue(ctx context.Context, change func(queue) (queue, error)) error {
+	return updateList(ctx, m.store, queueKey, caseLifetime, func(cases []Case) ([]Case, error) {
+		q, err := change(slices.DeleteFunc(cases, m.expired))
 		return q.keepLatest(maxClosed, Case.closed).keepLatest(maxSuspects, Case.openSuspect), err
 	})
 }
 
 // updateCases is updateQueue for a change to each case of one player.
-func (d Desk) updateCases(ctx context.Context, player string, change func(*Case)) error {
-	return d.updateQueue(ctx, func(q queue) (queue, error) {
+func (m Moderation) updateCases(ctx context.Context, player string, change func(*Case)) error {
+	return m.updateQueue(ctx, func(q queue) (queue, error) {
 		for i := range q {
 			if q[i].Player == player {
 				change(&q[i])
@@ -121,14 +121,14 @@ func (c *Case) setClosed(by Verb, closed bool) {
 }
 
 // Cases lists the open cases that a moderator may judge, the latest first. Those about themselves are left out.
-func (d Desk) Cases(ctx context.Context, moderator string) ([]Case, error) {
-	q, err := d.readQueue(ctx)
+func (m Moderation) Cases(ctx context.Context, moderator string) ([]Case, error) {
+	q, err := m.readQueue(ctx)
 	slices.Reverse(q)
 	return slices.DeleteFunc(q, func(c Case) bool { return c.closed() || c.Player == moderator }), err
 }
 
-func (d Desk) forgetInQueue(ctx context.Context, player string) error {
-	return d.updateQueue(ctx, func(q queue) (queue, error) {
+func (m Moderation) forgetInQueue(ctx context.Context, player string) error {
+	return m.updateQueue(ctx, func(q queue) (queue, error) {
 		for i := range q {
 			q[i].Reporters = slices.DeleteFunc(q[i].Reporters, func(id string) bool { return id == player })
 		}

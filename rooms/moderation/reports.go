@@ -39,41 +39,41 @@ func (r Report) subject() Subject {
 }
 
 // Report adds a report to the queue. Making the same one again succeeds, and changes nothing.
-func (d Desk) Report(ctx context.Context, r Report) error {
+func (m Moderation) Report(ctx context.Context, r Report) error {
 	if reasons := reasonsFor[r.subject()]; !slices.Contains(reasons, r.Reason) {
 		return race.Refuse("bad_request", badReason.With(strings.Join(reasons, ", ")))
 	}
 	if r.By == r.Player {
 		return errReportSelf
 	}
-	account, err := d.players.Get(ctx, r.Player)
+	account, err := m.players.Get(ctx, r.Player)
 	if err != nil {
 		return err
 	}
 	if r.subject() == ReportedAsName {
-		return d.reportName(ctx, r, account.Name)
+		return m.reportName(ctx, r, account.Name)
 	}
-	result, err := d.requireResult(ctx, r.Player, r.Race)
+	result, err := m.requireResult(ctx, r.Player, r.Race)
 	if err != nil || result.Void {
 		return err
 	}
-	return d.enqueue(ctx, caseID(ReportedAsResult, r.Player, r.Race), r)
+	return m.enqueue(ctx, caseID(ReportedAsResult, r.Player, r.Race), r)
 }
 
-func (d Desk) reportName(ctx context.Context, r Report, name string) error {
+func (m Moderation) reportName(ctx context.Context, r Report, name string) error {
 	id := caseID(ReportedAsName, r.Player, name)
-	if err := d.enqueue(ctx, id, r); err != nil {
+	if err := m.enqueue(ctx, id, r); err != nil {
 		return err
 	}
-	return d.updateNames(ctx, r.Player, func(names *Names) {
+	return m.updateNames(ctx, r.Player, func(names *Names) {
 		names.Reported = withLatest(names.Reported, ReportedName{Case: id, Name: name}, keptReported)
 	})
 }
 
 // enqueue opens a closed case again for a reporter who is new to it.
-func (d Desk) enqueue(ctx context.Context, id string, r Report) error {
+func (m Moderation) enqueue(ctx context.Context, id string, r Report) error {
 	byReporter := func(c Case) bool { return slices.Contains(c.Reporters, r.By) }
-	return d.updateQueue(ctx, func(q queue) (queue, error) {
+	return m.updateQueue(ctx, func(q queue) (queue, error) {
 		c := Case{ID: id, Subject: r.subject(), Player: r.Player, Race: r.Race, Reasons: map[string]int{}}
 		known := q.find(id)
 		if known != nil {
@@ -88,7 +88,7 @@ func (d Desk) enqueue(ctx context.Context, id string, r Report) error {
 		case opens && q.count(Case.openReport) >= maxReports:
 			return nil, errQueueFull
 		}
-		c.At = d.now()
+		c.At = m.now()
 		c.ClosedBy = ""
 		c.Reporters = append(c.Reporters, r.By)
 		c.Reasons[r.Reason]++

@@ -20,8 +20,8 @@ type Evidence struct {
 }
 
 // Flag puts a player's run in the queue, once. It does nothing to the player or to their result.
-func (d Desk) Flag(ctx context.Context, player, raceID string, evidence Evidence) error {
-	_, err := d.players.Get(ctx, player)
+func (m Moderation) Flag(ctx context.Context, player, raceID string, evidence Evidence) error {
+	_, err := m.players.Get(ctx, player)
 	if errors.Is(err, players.ErrUnknown) { // they have deleted themselves
 		return nil
 	}
@@ -29,11 +29,11 @@ func (d Desk) Flag(ctx context.Context, player, raceID string, evidence Evidence
 		return err
 	}
 	id := caseID(Suspect, player, raceID)
-	return d.updateQueue(ctx, func(q queue) (queue, error) {
+	return m.updateQueue(ctx, func(q queue) (queue, error) {
 		waiting := q.count(func(c Case) bool { return c.openSuspect() && c.Player == player })
 		if q.find(id) != nil || waiting >= maxSuspectsPerPlayer {
 			return q, nil
 		}
-		return q.put(Case{ID: id, At: d.now(), Subject: Suspect, Player: player, Race: raceID, Evidence: &evidence}), nil
+		return q.put(Case{ID: id, At: m.now(), Subject: Suspect, Player: player, Race: raceID, Evidence: &evidence}), nil
 	})
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"errors"
+
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
 
@@ -99,5 +101,20 @@ func TestARecordIsLeftAsItIs(t *testing.T) {
 		if got, _ := s.Get(ctx, "k"); string(got) != c.stored || (err != nil) != c.fails {
 			t.Errorf("%s: stored %s, %v", name, got, err)
 		}
+	}
+}
+
+func TestAChangeThatRefusesWritesNothing(t *testing.T) {
+	s, ctx := storetest.Embedded(t), t.Context()
+	if err := Put(ctx, s, "k", 0, known{Name: "Ann"}); err != nil {
+		t.Fatal(err)
+	}
+	refusal := errors.New("refused")
+	_, err := TryUpdate(ctx, s, "k", 0, func(k *known) (*known, error) {
+		k.Name = "Bea"
+		return k, refusal
+	})
+	if got, _ := Get[known](ctx, s, "k"); !errors.Is(err, refusal) || got.Name != "Ann" {
+		t.Errorf("stored %+v, %v", got, err)
 	}
 }

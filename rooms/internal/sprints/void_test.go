@@ -20,10 +20,10 @@ func TestAVoidedBestIsHiddenAndGivesWayToALowerScore(t *testing.T) {
 		}
 	}
 	want(0, err)
-	want(30, s.consider(ctx, ann.ID, "shikaku", Best{Race: "cheated", Score: 30}))
+	want(30, s.consider(ctx, ann.ID, "shikaku", players.BestSprint{Race: "cheated", Score: 30}))
 	want(0, all.VoidSprint(ctx, ann.ID, "cheated", true))
 	want(30, all.VoidSprint(ctx, ann.ID, "cheated", false))
 	want(0, all.VoidSprint(ctx, ann.ID, "cheated", true))
-	want(0, s.consider(ctx, ann.ID, "shikaku", Best{Race: "cheated", Score: 30})) // settled again
-	want(4, s.consider(ctx, ann.ID, "shikaku", Best{Race: "honest", Score: 4}))
+	want(0, s.consider(ctx, ann.ID, "shikaku", players.BestSprint{Race: "cheated", Score: 30})) // settled again
+	want(4, s.consider(ctx, ann.ID, "shikaku", players.BestSprint{Race: "honest", Score: 4}))
 }

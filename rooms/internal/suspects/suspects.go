@@ -26,9 +26,9 @@ const rhythmParts = 40
 
 // Finder is safe for concurrent use.
 type Finder struct {
-	Desk    moderation.Desk
-	Puzzles *puzzles.Supplier
-	Off     bool // for a server that sets no least time, such as one under a load test
+	Moderation moderation.Moderation
+	Puzzles    *puzzles.Supplier
+	Off        bool // for a server that sets no least time, such as one under a load test
 }
 
 // Flag is the settle.Consumer that queues a result's suspect runs.
@@ -40,7 +40,7 @@ func (f Finder) Flag(ctx context.Context, _ string, result *race.Result) error {
 	for _, run := range result.Runs {
 		evidence, err := f.examine(ctx, result, run)
 		if evidence != nil {
-			err = f.Desk.Flag(ctx, run.Player, result.ID, *evidence)
+			err = f.Moderation.Flag(ctx, run.Player, result.ID, *evidence)
 		}
 		errs = append(errs, err)
 	}

@@ -9,13 +9,13 @@ import (
 	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/server/internal/failure"
-	"github.com/gridrace/gridrace/server/internal/guests"
 	"github.com/gridrace/gridrace/server/internal/limits"
+	"github.com/gridrace/gridrace/server/internal/tokens"
 )
 
 // Control is safe for concurrent use.
 type Control struct {
-	Guests  *guests.Guests
+	Tokens  *tokens.Signer
 	Players players.Players
 	Rooms   *rooms.Node
 	Limits  *limits.Limits

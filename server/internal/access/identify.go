@@ -2,32 +2,22 @@ package access
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"net/http"
-	"net/url"
-	"strings"
 
 	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/server/internal/failure"
-	"github.com/gridrace/gridrace/server/internal/guests"
+	"github.com/gridrace/gridrace/server/internal/tokens"
 )
-
-// The names under which a token, or the player whom a page means, travels.
-const (
-	CookieName    = "gridrace"
-	RenewalHeader = "Gridrace-Token"
-	PlayerHeader  = "Gridrace-Player"
-)
-
-// tokenProtocol, followed by a token, is a subprotocol that a WebSocket can offer.
-const tokenProtocol = "bearer."
 
 // ErrBanned refuses a banned player anything but watching.
 var ErrBanned = failure.New(http.StatusForbidden, "banned",
 	reason.New("banned", "the operator has banned this player from racing; you can still watch"))
+
+var errNotModerator = failure.New(http.StatusForbidden, "not_moderator",
+	reason.New("not_moderator", "this is for the moderators whom the operator has appointed"))
 
 var errOtherPlayer = failure.New(http.StatusConflict, "other_player",
 	reason.New("other_player", "this browser is now another player; reload the page to go on as them"))
@@ -41,7 +31,7 @@ func (c *Control) Identify(w http.ResponseWriter, r *http.Request) (players.Acco
 // identifyDevice also returns what the token says.
 func (c *Control) identifyDevice(w http.ResponseWriter, r *http.Request) (players.Account, rooms.Bearer, error) {
 	token, isBearer := tokenOf(r)
-	bearer, due := c.Guests.Verify(token)
+	bearer, due := c.Tokens.Verify(token)
 	account, renewed, err := c.identify(r, bearer, due)
 	switch {
 	case renewed == "":
@@ -59,15 +49,15 @@ func (c *Control) identifyDevice(w http.ResponseWriter, r *http.Request) (player
 // identify returns a token's player and, if the token is due for renewal, a new one.
 func (c *Control) identify(r *http.Request, bearer rooms.Bearer, due bool) (account players.Account, renewed string, err error) {
 	if bearer.Player == "" {
-		return account, "", guests.ErrNoToken
+		return account, "", tokens.ErrNoToken
 	}
 	account, bearer, err = c.Rooms.Identities().Identify(r.Context(), bearer, r.UserAgent())
 	if errors.Is(err, players.ErrUnknown) || errors.Is(err, rooms.ErrSignedOut) {
-		return account, "", guests.ErrNoToken
+		return account, "", tokens.ErrNoToken
 	}
 	// If the store is full, the token is still good, and a later request renews it.
 	if err == nil && due && c.Players.Renew(r.Context(), account.ID) == nil {
-		renewed, err = c.Guests.Sign(bearer)
+		renewed, err = c.Tokens.Sign(bearer)
 	}
 	return account, renewed, err
 }
@@ -76,7 +66,7 @@ func (c *Control) identify(r *http.Request, bearer rooms.Bearer, due bool) (acco
 // only Identify shows that the player exists and that the device is signed in.
 func (c *Control) Bearer(r *http.Request) rooms.Bearer {
 	token, _ := tokenOf(r)
-	bearer, _ := c.Guests.Verify(token)
+	bearer, _ := c.Tokens.Verify(token)
 	return bearer
 }
 
@@ -121,94 +111,21 @@ func (c *Control) Viewer(w http.ResponseWriter, r *http.Request) (players.Accoun
 // ViewerDevice is Viewer for a socket. Without a valid token, the bearer is zero too.
 func (c *Control) ViewerDevice(w http.ResponseWriter, r *http.Request) (players.Account, rooms.Bearer, error) {
 	account, bearer, err := c.identifyDevice(w, r)
-	if errors.Is(err, guests.ErrNoToken) {
+	if errors.Is(err, tokens.ErrNoToken) {
 		return players.Account{}, rooms.Bearer{}, nil
 	}
 	return account, bearer, err
 }
 
-// Rename reads the account afresh, since a player can be banned or deleted while their socket is open.
-func (c *Control) Rename(ctx context.Context, id, typed string) (string, error) {
-	account, err := c.Players.Get(ctx, id)
-	switch {
-	case errors.Is(err, players.ErrUnknown):
-		return "", guests.ErrNoToken
-	case err != nil:
-		return "", err
-	case account.Banned:
-		return "", ErrBanned
+// Moderator is Player for a request that only a moderator may make.
+func (c *Control) Moderator(w http.ResponseWriter, r *http.Request) (players.Account, error) {
+	account, err := c.Player(w, r)
+	if err != nil {
+		return account, err
 	}
-	if err := c.ScreenName(typed); err != nil {
-		return "", err
+	appointed, err := c.Rooms.Moderation().IsModerator(r.Context(), account.ID)
+	if err == nil && !appointed {
+		return account, errNotModerator
 	}
-	return c.Rooms.Moderation().RenameSelf(ctx, id, typed)
-}
-
-func tokenOf(r *http.Request) (token string, isBearer bool) {
-	if token, ok := BearerToken(r); ok {
-		return token, true
-	}
-	if cookie, err := r.Cookie(CookieName); err == nil {
-		return cookie.Value, false
-	}
-	return "", false
-}
-
-// BearerToken ignores other schemes, since a proxy in front may ask browsers for a password.
-func BearerToken(r *http.Request) (token string, ok bool) {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	if !strings.EqualFold(scheme, "Bearer") {
-		return socketToken(r)
-	}
-	return strings.TrimSpace(token), true
-}
-
-// socketToken finds a token among a WebSocket's subprotocols. They are the only header that a page can set on a
-// socket, and a page of another site has no cookie to send.
-func socketToken(r *http.Request) (token string, ok bool) {
-	for _, header := range r.Header.Values("Sec-WebSocket-Protocol") {
-		for protocol := range strings.SplitSeq(header, ",") {
-			token, ok = strings.CutPrefix(strings.TrimSpace(protocol), tokenProtocol)
-			if ok {
-				return token, true
-			}
-		}
-	}
-	return "", false
-}
-
-// SetCookie gives a browser its token, or clears the cookie if the token is empty.
-func SetCookie(w http.ResponseWriter, r *http.Request, token string) {
-	cookie := &http.Cookie{
-		Name:     CookieName,
-		Value:    token,
-		Path:     "/",
-		MaxAge:   int(players.Lifetime.Seconds()),
-		HttpOnly: true,
-		SameSite: http.SameSiteLaxMode,
-		Secure:   IsHTTPS(r), // not always: browsers drop a Secure cookie on plain HTTP over a LAN
-	}
-	if token == "" {
-		cookie.MaxAge = -1
-	}
-	http.SetCookie(w, cookie)
-}
-
-// IsHTTPS believes the header from anyone: a caller who lies in it only spoils their own reply.
-func IsHTTPS(r *http.Request) bool {
-	return r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https"
-}
-
-// Origin is the site that a request was made to, such as "https://example.org". The name is always the request's
-// host. A proxy can hide the scheme and the port, so those come from the browser's Origin header if it has one.
-func Origin(r *http.Request) string {
-	site := url.URL{Scheme: "http", Host: r.Host}
-	if IsHTTPS(r) {
-		site.Scheme = "https"
-	}
-	page, err := url.Parse(r.Header.Get("Origin"))
-	if err == nil && strings.EqualFold(page.Hostname(), site.Hostname()) {
-		site = url.URL{Scheme: page.Scheme, Host: page.Host}
-	}
-	return site.String()
+	return account, err
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/server/internal/access"
-	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/internal/failure"
 	"github.com/gridrace/gridrace/server/internal/limits"
 	"github.com/gridrace/gridrace/server/internal/pages"
@@ -38,7 +37,5 @@ var errNoRoute = failure.New(http.StatusNotFound, "not_found", reason.New("no_ro
 
 // NoRoute answers any other path under /api/.
 func NoRoute(http.ResponseWriter, *http.Request) (any, error) { return nil, errNoRoute }
-
-func identity(a players.Account) wire.Identity { return convert.Identity(a.ID, a.Name) }
 
 func roomPlayer(a players.Account) rooms.Player { return rooms.Player{ID: a.ID, Name: a.Name} }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/server/internal/access"
+	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/internal/httpjson"
 	"github.com/gridrace/gridrace/server/wire"
 )
@@ -16,7 +17,7 @@ import (
 func (a *API) DownloadData(_ http.ResponseWriter, r *http.Request, player players.Account) (_ any, err error) {
 	ctx, site := r.Context(), access.Origin(r)
 	a.Rooms.AwaitResults(ctx, player.ID)
-	data := wire.PlayerData{ExportedAt: time.Now().UnixMilli(), Player: identity(player), Events: []wire.EnteredEvent{}}
+	data := wire.PlayerData{ExportedAt: time.Now().UnixMilli(), Player: convert.Account(player), Events: []wire.EnteredEvent{}}
 	data.Records, err = a.Rooms.Identities().Records(ctx, player.ID)
 	if err != nil {
 		return nil, err

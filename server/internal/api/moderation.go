@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridrace/gridrace/rooms/moderation"
 	"github.com/gridrace/gridrace/rooms/players"
+	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/internal/httpjson"
 	"github.com/gridrace/gridrace/server/wire"
 )
@@ -52,7 +53,6 @@ func (a *API) ListCases(_ http.ResponseWriter, r *http.Request, moderator player
 }
 
 func (a *API) describeCase(ctx context.Context, c moderation.Case) (wire.Case, error) {
-	desk := a.Rooms.Moderation()
 	account, err := a.accountOrID(ctx, c.Player)
 	if err != nil {
 		return wire.Case{}, err
@@ -61,7 +61,7 @@ func (a *API) describeCase(ctx context.Context, c moderation.Case) (wire.Case, e
 		ID:         c.ID,
 		At:         c.At,
 		Subject:    wire.CaseSubject(c.Subject),
-		Player:     identity(account),
+		Player:     convert.Account(account),
 		Banned:     account.Banned,
 		Complaints: []wire.ComplaintCount{},
 		Replay:     c.Race,
@@ -73,11 +73,11 @@ func (a *API) describeCase(ctx context.Context, c moderation.Case) (wire.Case, e
 		reply.Evidence = &wire.Evidence{TooFast: e.TooFast, EndedMs: e.Ended, Moves: e.Moves, BurstMs: e.Burst, Rhythm: e.Rhythm}
 	}
 	if c.Subject == moderation.ReportedAsName {
-		names, err := desk.Names(ctx, c.Player)
+		names, err := a.Rooms.Moderation().Names(ctx, c.Player)
 		reply.ReportedName = names.NameIn(c.ID)
 		return reply, err
 	}
-	result, err := desk.Result(ctx, c.Player, c.Race)
+	result, err := a.Rooms.Moderation().Result(ctx, c.Player, c.Race)
 	if result == nil {
 		return reply, err
 	}
@@ -126,7 +126,7 @@ func (a *API) describeAction(ctx context.Context, action moderation.Action) (wir
 		ID:       action.ID,
 		At:       action.At,
 		Action:   wire.Verb(action.Verb),
-		Player:   identity(player),
+		Player:   convert.Account(player),
 		Replay:   action.Race,
 		Undoes:   action.Undoes,
 		Failed:   action.Failed,
@@ -141,7 +141,7 @@ func (a *API) describeAction(ctx context.Context, action moderation.Action) (wir
 		if err != nil {
 			return wire.Action{}, err
 		}
-		reply.By = new(identity(by))
+		reply.By = new(convert.Account(by))
 	}
 	if action.Verb != moderation.Rename {
 		return reply, nil

@@ -26,7 +26,7 @@ func (a *API) Profile(_ http.ResponseWriter, r *http.Request, viewer players.Acc
 		return nil, err
 	}
 	reply := wire.Profile{
-		Player:  identity(account),
+		Player:  convert.Account(account),
 		Ratings: ratingsOf(profile),
 		Streaks: a.streaksOf(profile),
 		Bests:   []wire.PastRace{},

@@ -11,8 +11,8 @@ import (
 	"github.com/gridrace/gridrace/server/internal/access"
 	"github.com/gridrace/gridrace/server/internal/convert"
 	"github.com/gridrace/gridrace/server/internal/failure"
-	"github.com/gridrace/gridrace/server/internal/guests"
 	"github.com/gridrace/gridrace/server/internal/httpjson"
+	"github.com/gridrace/gridrace/server/internal/tokens"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -65,12 +65,12 @@ func (a *API) signIn(w http.ResponseWriter, r *http.Request, account players.Acc
 }
 
 func (a *API) giveToken(w http.ResponseWriter, r *http.Request, account players.Account, bearer rooms.Bearer) (wire.Session, error) {
-	token, err := a.Access.Guests.Sign(bearer)
+	token, err := a.Access.Tokens.Sign(bearer)
 	if err != nil {
 		return wire.Session{}, err
 	}
 	access.SetCookie(w, r, token)
-	return wire.Session{Token: token, Player: identity(account)}, nil
+	return wire.Session{Token: token, Player: convert.Account(account)}, nil
 }
 
 // Session tells callers who they are, and makes a player for a browser that has none. It never returns
@@ -82,14 +82,14 @@ func (a *API) Session(w http.ResponseWriter, r *http.Request) (any, error) {
 	}
 	account, err := a.Access.Identify(w, r)
 	_, isBearer := access.BearerToken(r)
-	if errors.Is(err, guests.ErrNoToken) && !isBearer {
+	if errors.Is(err, tokens.ErrNoToken) && !isBearer {
 		made, err := a.newPlayer(w, r, wire.NewPlayer{Bot: body.Bot})
 		return wire.Session{Player: made.Player}, err
 	}
 	if err == nil && body.Bot && !account.Program() {
 		return nil, errNotABot
 	}
-	return wire.Session{Player: identity(account)}, err
+	return wire.Session{Player: convert.Account(account)}, err
 }
 
 // Rename changes the caller's name.

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/server/wire"
 )
@@ -51,6 +52,9 @@ func IsBot(p race.Player) bool { return p.Bot || p.Program }
 func Identity(id, name string) wire.Identity {
 	return wire.Identity{ID: id, Name: name, Bot: race.IsProgram(id)}
 }
+
+// Account is Identity for an account.
+func Account(a players.Account) wire.Identity { return Identity(a.ID, a.Name) }
 
 // Organiser returns nil for nil.
 func Organiser(o *race.Organiser) *wire.HostOnly {

@@ -18,7 +18,7 @@ func Group(g group.View) wire.Group {
 		Name:     g.Name,
 		Owner:    g.Members[0].ID,
 		Invite:   g.Invite,
-		Members:  Each(g.Members, groupMember),
+		Members:  Each(g.Members, Account),
 		Open:     Each(g.Open, gathering),
 		Today:    Each(g.Today, groupTable),
 		ThisWeek: groupWeek(g.ThisWeek),
@@ -26,10 +26,8 @@ func Group(g group.View) wire.Group {
 	}
 }
 
-func groupMember(a players.Account) wire.Identity { return Identity(a.ID, a.Name) }
-
 func gathering(g group.Gathering) wire.Gathering {
-	converted := wire.Gathering{Code: g.Code, By: groupMember(g.By), Event: g.Event, Joined: g.Joined}
+	converted := wire.Gathering{Code: g.Code, By: Account(g.By), Event: g.Event, Joined: g.Joined}
 	if g.Settings != nil {
 		converted.Settings = new(Settings(*g.Settings))
 	}
@@ -38,7 +36,7 @@ func gathering(g group.Gathering) wire.Gathering {
 
 func groupTable(t group.Table) wire.GroupTable {
 	entry := func(s players.Standing) wire.GroupTime {
-		return wire.GroupTime{Player: groupMember(s.Account), Ms: s.Score, Rank: s.Rank, Replay: t.Replays[s.ID]}
+		return wire.GroupTime{Player: Account(s.Account), Ms: s.Score, Rank: s.Rank, Replay: t.Replays[s.ID]}
 	}
 	return wire.GroupTable{
 		Daily:      wire.DailyRef{ID: t.Series.ID, Number: t.Number},
@@ -47,14 +45,14 @@ func groupTable(t group.Table) wire.GroupTable {
 		Difficulty: string(t.Series.Difficulty),
 		Played:     t.Played,
 		Entries:    Each(t.Times, entry),
-		NoTime:     Each(t.NoTime, groupMember),
-		NotYet:     Each(t.NotYet, groupMember),
+		NoTime:     Each(t.NoTime, Account),
+		NotYet:     Each(t.NotYet, Account),
 	}
 }
 
 func groupWeek(w group.Week) wire.GroupWeek {
 	entry := func(s group.Score) wire.GroupScore {
-		return wire.GroupScore{Player: groupMember(s.Player), Points: s.Points, Rank: s.Rank, Days: s.Days[:]}
+		return wire.GroupScore{Player: Account(s.Player), Points: s.Points, Rank: s.Rank, Days: s.Days[:]}
 	}
 	return wire.GroupWeek{Number: w.Number, Entries: Each(w.Scores, entry)}
 }

@@ -16,8 +16,8 @@ import (
 	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
-	"github.com/gridrace/gridrace/server/internal/guests"
 	"github.com/gridrace/gridrace/server/internal/limits"
+	"github.com/gridrace/gridrace/server/internal/tokens"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -58,7 +58,7 @@ var known = []struct {
 	status int
 	code   string
 }{
-	{guests.ErrNoToken, http.StatusUnauthorized, "unauthorized"},
+	{tokens.ErrNoToken, http.StatusUnauthorized, "unauthorized"},
 	{rooms.ErrSpoiler, http.StatusForbidden, "spoiler"},
 	{rooms.ErrNoRoom, http.StatusNotFound, "no_room"},
 	{rooms.ErrNoEvent, http.StatusNotFound, "no_event"},
@@ -117,7 +117,7 @@ func Explain(err error) *Failure {
 		return f
 	}
 	if errors.Is(err, rooms.ErrSignedOut) { // after the request was identified
-		err = guests.ErrNoToken
+		err = tokens.ErrNoToken
 	}
 	for _, k := range known {
 		if errors.Is(err, k.err) {

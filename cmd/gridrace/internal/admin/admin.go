@@ -50,8 +50,8 @@ func Check(words []string) error {
 
 // operator carries out commands on one store.
 type operator struct {
-	players players.Players
-	desk    moderation.Desk
+	players    players.Players
+	moderation moderation.Moderation
 }
 
 // Run carries out a command, and describes what it was about as that then is.
@@ -63,14 +63,14 @@ func Run(ctx context.Context, s store.Store, words []string) (report string, err
 	if err != nil {
 		return "", err
 	}
-	o := operator{players: players.In(s), desk: moderation.In(s, now.UnixMilli)}
+	o := operator{players: players.In(s), moderation: moderation.In(s, now.UnixMilli)}
 	switch words[0] {
 	case "moderators":
 		return o.listModerators(ctx)
 	case "log":
 		return o.listActions(ctx, everyAction)
 	case "undo":
-		if err := o.desk.Undo(ctx, moderation.Operator, words[1]); err != nil {
+		if err := o.moderation.Undo(ctx, moderation.Operator, words[1]); err != nil {
 			return "", err
 		}
 		return o.listActions(ctx, 1)
@@ -82,7 +82,7 @@ func (o operator) runOnPlayer(ctx context.Context, words []string) (report strin
 	id, last := words[1], words[len(words)-1]
 	if verb, changes := playerVerbs[words[0]]; changes {
 		// Each verb reads only the field that it needs.
-		err = o.desk.Act(ctx, moderation.Operator, moderation.Order{Verb: verb, Player: id, Race: last, Name: last})
+		err = o.moderation.Act(ctx, moderation.Operator, moderation.Order{Verb: verb, Player: id, Race: last, Name: last})
 	}
 	if err == nil {
 		report, err = o.describe(ctx, id)
@@ -98,11 +98,11 @@ func (o operator) describe(ctx context.Context, id string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	names, err := o.desk.Names(ctx, id)
+	names, err := o.moderation.Names(ctx, id)
 	if err != nil {
 		return "", err
 	}
-	isModerator, err := o.desk.IsModerator(ctx, id)
+	isModerator, err := o.moderation.IsModerator(ctx, id)
 	if err != nil {
 		return "", err
 	}

@@ -30,7 +30,7 @@ func (o operator) who(ctx context.Context, id string) (string, error) {
 }
 
 func (o operator) listModerators(ctx context.Context) (string, error) {
-	ids, err := o.desk.Moderators(ctx)
+	ids, err := o.moderation.Moderators(ctx)
 	if err != nil {
 		return "", err
 	}
@@ -47,7 +47,7 @@ func (o operator) listModerators(ctx context.Context) (string, error) {
 
 // listActions prints the head of the log, the latest action first.
 func (o operator) listActions(ctx context.Context, limit int) (string, error) {
-	log, err := o.desk.Log(ctx)
+	log, err := o.moderation.Log(ctx)
 	if err != nil {
 		return "", err
 	}
@@ -71,7 +71,7 @@ func (o operator) details(ctx context.Context, a moderation.Action) (string, err
 	if a.Verb != moderation.Rename {
 		return details, nil
 	}
-	names, err := o.desk.Names(ctx, a.Player)
+	names, err := o.moderation.Names(ctx, a.Player)
 	renaming := names.Renaming(a.ID)
 	return labelIf(renaming.From != "", fmt.Sprintf("from %q to %q", renaming.From, renaming.To)) + details, err
 }

@@ -1,4 +1,4 @@
-package guests
+package tokens
 
 import (
 	"context"

@@ -1,6 +1,6 @@
-// Package guests gives players an identity without a sign-up: a signed token that names their account
-// and their device.
-package guests
+// Package tokens signs and verifies the tokens that give players an identity without a sign-up. A token names
+// an account and a device.
+package tokens
 
 import (
 	"context"
@@ -24,8 +24,8 @@ const (
 // ErrNoToken means that a token is missing, forged, expired or signed out, or that its player is gone.
 var ErrNoToken = reason.New("no_token", "no valid token: get one from POST /api/players, and send it as a cookie or a bearer token")
 
-// Guests is safe for concurrent use.
-type Guests struct {
+// Signer is safe for concurrent use.
+type Signer struct {
 	keys   [][]byte // the first signs
 	now    func() time.Time
 	parser *jwt.Parser
@@ -33,7 +33,7 @@ type Guests struct {
 
 // Open signs with the configured key or, if that is empty, with the one in the store. It accepts the
 // old keys' tokens too; the old key "stored" is the store's.
-func Open(ctx context.Context, s store.Store, configuredKey string, oldKeys []string, now func() time.Time) (*Guests, error) {
+func Open(ctx context.Context, s store.Store, configuredKey string, oldKeys []string, now func() time.Time) (*Signer, error) {
 	old, err := acceptedKeys(ctx, s, oldKeys)
 	if err != nil {
 		return nil, err
@@ -43,7 +43,7 @@ func Open(ctx context.Context, s store.Store, configuredKey string, oldKeys []st
 		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}),
 		jwt.WithExpirationRequired(), jwt.WithAudience(audience), jwt.WithTimeFunc(now),
 	)
-	return &Guests{append([][]byte{key}, old...), now, parser}, err
+	return &Signer{append([][]byte{key}, old...), now, parser}, err
 }
 
 // claims name the device as their ID. Those of the first release have neither an ID nor a generation.
@@ -53,26 +53,26 @@ type claims struct {
 }
 
 // Sign makes a device's token.
-func (g *Guests) Sign(b rooms.Bearer) (string, error) {
+func (s *Signer) Sign(b rooms.Bearer) (string, error) {
 	return jwt.NewWithClaims(jwt.SigningMethodHS256, claims{
 		RegisteredClaims: jwt.RegisteredClaims{
 			Subject:   b.Player,
 			ID:        b.Device,
 			Audience:  jwt.ClaimStrings{audience},
-			ExpiresAt: jwt.NewNumericDate(g.now().Add(players.Lifetime)),
+			ExpiresAt: jwt.NewNumericDate(s.now().Add(players.Lifetime)),
 		},
 		Generation: b.Generation,
-	}).SignedString(g.keys[0])
+	}).SignedString(s.keys[0])
 }
 
 // Verify returns what a token says, or the zero Bearer if it is not valid. The player may be gone, or the device
 // signed out. A token is due for renewal if it is over a day old, or an old key's.
-func (g *Guests) Verify(token string) (_ rooms.Bearer, due bool) {
-	for i, key := range g.keys {
+func (s *Signer) Verify(token string) (_ rooms.Bearer, due bool) {
+	for i, key := range s.keys {
 		var c claims
-		_, err := g.parser.ParseWithClaims(token, &c, func(*jwt.Token) (any, error) { return key, nil })
+		_, err := s.parser.ParseWithClaims(token, &c, func(*jwt.Token) (any, error) { return key, nil })
 		if err == nil {
-			return c.bearer(), i > 0 || g.now().Sub(c.signedAt()) > renewAfter
+			return c.bearer(), i > 0 || s.now().Sub(c.signedAt()) > renewAfter
 		}
 		if !errors.Is(err, jwt.ErrTokenSignatureInvalid) {
 			break
