@@ -2,7 +2,9 @@ package server
 
 import (
 	"bytes"
+	"compress/flate"
 	"encoding/json"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -38,7 +40,7 @@ func recordsOf(t *testing.T, s store.Store, text string) map[string]time.Duratio
 	found := map[string]time.Duration{}
 	must(0, s.List(t.Context(), store.Records, func(page []store.Listed) error {
 		for _, listed := range page {
-			if strings.Contains(listed.Name+string(must(s.Get(t.Context(), listed.Name))), text) {
+			if strings.Contains(listed.Name+textOf(must(s.Get(t.Context(), listed.Name))), text) {
 				start, _, _ := strings.Cut(listed.Name, ":")
 				found[start] = listed.TTL
 			}
@@ -46,6 +48,14 @@ func recordsOf(t *testing.T, s store.Store, text string) map[string]time.Duratio
 		return nil
 	}))
 	return found
+}
+
+// textOf inflates a packed record, in which no id or name could otherwise be found.
+func textOf(value []byte) string {
+	if deflated, isPacked := bytes.CutPrefix(value, []byte("\x02")); isPacked {
+		value = must(io.ReadAll(flate.NewReader(bytes.NewReader(deflated))))
+	}
+	return string(value)
 }
 
 func wantPermanent(t *testing.T, s store.Store, player string, permanent bool) {
