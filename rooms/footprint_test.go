@@ -15,8 +15,10 @@ import (
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/rooms/clock"
+	"github.com/gridrace/gridrace/rooms/internal/trims"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/redisstore"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
@@ -112,6 +114,7 @@ func TestARaceOf120MovesLeavesAtMost2500BytesInRedis(t *testing.T) {
 			ids := []string{must(players.In(s).Create(ctx, "Ann")).ID, must(players.In(s).Create(ctx, "Bob")).ID}
 			// Two puzzles take turns, since making them is slow. No replay is smaller for that.
 			on, other := generate(t, kind, rng), generate(t, kind, rng)
+			var untrimmed int64
 			play := func() {
 				on, other = other, on
 				id := w.playRatedRace(n, rng, on, other, ids)
@@ -120,7 +123,12 @@ func TestARaceOf120MovesLeavesAtMost2500BytesInRedis(t *testing.T) {
 				if moves := len(replay.Runs[0].Moves) + len(replay.Runs[1].Moves); moves != 120 || !replay.Counts {
 					t.Fatalf("the replay has %d moves, and rated is %v", moves, replay.Counts)
 				}
+				untrimmed = client.MemoryUsage(ctx, "gridrace:log:{"+logName(w.code)+"}", 0).Val()
 				w.clock.Advance(24 * time.Hour) // a pair has few rated races a day
+				eventually(t, "the trim", func() bool {
+					w.clock.Advance(trims.SweepEvery)
+					return must(s.Read(ctx, logName(w.code), store.Position{}))[0].At.Seq > 1
+				})
 			}
 			play() // which also makes what a player has only once
 			before := memoryByPrefix(t, client)
@@ -142,6 +150,10 @@ func TestARaceOf120MovesLeavesAtMost2500BytesInRedis(t *testing.T) {
 				}
 			}
 			t.Logf("a race leaves %d bytes: %s", lasting, strings.Join(parts, ", "))
+			const rooms = "~log room"
+			if trimmed := (after[rooms] - before[rooms]) / races; trimmed > untrimmed/4 {
+				t.Errorf("a room's log took %d bytes before its trim, and %d after", untrimmed, trimmed)
+			}
 			if lasting > bound {
 				t.Errorf("that is over %d", bound)
 			}

@@ -142,7 +142,7 @@ func TestABacklogOfOneRoomsRacesIsSettledInLinearTime(t *testing.T) {
 	captureLogs(t)
 	synctest.Test(t, func(t *testing.T) {
 		s, ctx := observe(storetest.Embedded(t)), t.Context()
-		w, nodes := simulatedWorld(t, s.Store)
+		w, nodes := simulatedWorld(t, observe(s.Store)) // which cannot trim, so the log keeps every race
 		ann := w.begin(nodes[0], "ann")
 		ann.rematch(100)
 		ann.close()

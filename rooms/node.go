@@ -31,6 +31,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/sprints"
 	"github.com/gridrace/gridrace/rooms/internal/suspects"
 	"github.com/gridrace/gridrace/rooms/internal/training"
+	"github.com/gridrace/gridrace/rooms/internal/trims"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
@@ -157,6 +158,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 	recorder := profiles.Recorder{Players: players.In(s), Rooms: n.live, Pending: n.pending}
 	finder := suspects.Finder{Moderation: n.Moderation(), Puzzles: n.puzzles, Off: options.CellFloor == 0}
 	n.forgetters = append(n.forgetters, n.heats.KeepBan, n.Moderation().Forget)
+	trimmer := trims.Trims{Member: member, Rooms: n.live, CheckKept: n.replays.CheckKept}
 	n.settler = settle.New(ctx, settle.Config{
 		Member:  member,
 		Due:     due,
@@ -172,7 +174,9 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 			{Name: "best sprints", Consume: n.sprints.Record, TakesScored: true},
 			{Name: "suspects", Consume: finder.Flag},
 		},
-		OnEnd: n.lister.Remove,
+		OnEnd:     n.lister.Remove,
+		OnSettled: trimmer.Schedule,
+		OnFailure: trimmer.Cancel,
 	})
 
 	for _, run := range []func(context.Context){member.Run, member.WatchFormats, n.puzzles.Run, n.identities.Run} {
@@ -181,6 +185,7 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 	n.workers.Go(n.settler.Run)
 	n.workers.Go(member.Every(ctx, dailies.PrepareEvery, func() { n.dailies.Prepare(ctx) }))
 	n.workers.Go(member.Every(ctx, groups.SweepEvery, func() { n.groups.Sweep(ctx) }))
+	n.workers.Go(member.Every(ctx, trims.SweepEvery, func() { trimmer.Sweep(ctx) }))
 	if options.Prefill {
 		n.workers.Go(func() { n.puzzles.Prefill(ctx, n.live.Opened, n.live.Running) })
 	}

@@ -42,7 +42,7 @@ var lifetimes = map[string]time.Duration{
 	"log event": 90 * 24 * time.Hour, "record entries": 0, // no round of the soak's event starts
 	"record moderators": 0, "record moderation-log": 0, "record moderation-queue": 30 * 24 * time.Hour,
 	"record moderated": 180 * 24 * time.Hour, "record voided": 180 * 24 * time.Hour,
-	"set standings": 0, "record daily-puzzle": 0, "record signing-key": 0, "set ratings": 0, "set daily": 0,
+	"set trims": 0, "set standings": 0, "record daily-puzzle": 0, "record signing-key": 0, "set ratings": 0, "set daily": 0,
 }
 
 // The soak is not parallel, since it measures the whole process.
@@ -71,7 +71,7 @@ func TestAfterASoakGoroutinesMemoryAndKeysAreBackToTheirBase(t *testing.T) {
 func soak(t *testing.T, a, b store.Store, subscriptions func() int) {
 	first := startNode(t, a, Options{NoRateLimits: true, Options: rooms.Options{ReplayRetention: 48 * time.Hour}})
 	nodes := []*node{first, startNode(t, b, first.options)}
-	idle := goleak.IgnoreCurrent()
+	var idle goleak.Option
 	var codes []string
 	var base uint64
 	for round := range *soakRounds + 1 {
@@ -84,8 +84,13 @@ func soak(t *testing.T, a, b store.Store, subscriptions func() int) {
 			first.rooms.AwaitSettled()
 			return countIn(t, a, "due", store.MaxScore)+countIn(t, a, "live", store.MaxScore) == 0
 		})
+		eventually(t, "the rooms to be trimmed", func() bool {
+			first.clock.Advance(time.Minute)
+			return !slices.ContainsFunc(listAll(t, a), func(item storedItem) bool { return item.sort() == "set trims" })
+		})
 		if round == 0 { // it has warmed the caches and the pools
 			base = liveHeap()
+			idle = goleak.IgnoreCurrent() // only now have the nodes surely started all their workers
 		}
 	}
 	eventually(t, "the subscriptions to end", func() bool { return subscriptions() == 0 })

@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"rooms/event", "rooms/internal/answers", "rooms/internal/entries", "rooms/internal/partition", "rooms/internal/personal", "rooms/internal/cluster"},
 	{"rooms/internal/duelist", "rooms/internal/puzzles", "rooms/players"},
 	{"rooms/group", "rooms/internal/live", "rooms/internal/pending", "rooms/moderation", "rooms/replay"},
-	{"rooms/internal/settle", "rooms/internal/dailies", "rooms/internal/events", "rooms/internal/groups", "rooms/internal/identity", "rooms/internal/listing", "rooms/internal/match", "rooms/internal/profiles", "rooms/internal/replays", "rooms/internal/results", "rooms/internal/resume", "rooms/internal/suspects", "rooms/internal/sprints", "rooms/internal/training"},
+	{"rooms/internal/settle", "rooms/internal/dailies", "rooms/internal/events", "rooms/internal/groups", "rooms/internal/identity", "rooms/internal/listing", "rooms/internal/match", "rooms/internal/profiles", "rooms/internal/replays", "rooms/internal/results", "rooms/internal/resume", "rooms/internal/suspects", "rooms/internal/sprints", "rooms/internal/training", "rooms/internal/trims"},
 	{"rooms"},
 	{"server/internal/failure"},
 	{"server/internal/access", "server/internal/httpjson"},

@@ -43,6 +43,8 @@ func Write(ctx context.Context, s store.Store, w io.Writer) error {
 	if err != nil {
 		return err
 	}
+	stopHolding := holdTrims(ctx, s)
+	defer stopHolding()
 	file := archive.NewWriter(w, begun)
 	var due []store.Listed
 	for _, set := range rooms.DueSets() {
@@ -93,6 +95,9 @@ func fetchItem(ctx context.Context, s store.Store, item *archive.Item) (err erro
 	switch item.Class {
 	case store.Logs:
 		item.Entries, err = s.Read(ctx, item.Name, store.Position{})
+		if errors.Is(err, store.ErrDiverged) { // the log was trimmed between two of its pages
+			item.Entries, err = s.Read(ctx, item.Name, store.Position{})
+		}
 	case store.Records:
 		item.Value, err = s.Get(ctx, item.Name)
 	case store.Sets:

@@ -13,7 +13,8 @@ import (
 // checkpoint only saves work, so one of another version is ignored and the log is folded instead.
 const checkpointVersion = 5
 
-// checkpoint is a State during a countdown, when nobody has a board yet.
+// checkpoint is a State during a countdown, when nobody has a board yet. A snapshot holds one too, so
+// a field can be added, but none renamed or given another meaning.
 type checkpoint struct {
 	Version       int                `json:"version"`
 	Origin        Origin             `json:"origin"`
@@ -63,9 +64,17 @@ func (s State) Checkpoint() ([]byte, error) {
 	if s.phase != Countdown {
 		return nil, errors.New("a checkpoint is made during a countdown")
 	}
-	puzzle, err := s.puzzle.MarshalJSON()
+	c, err := s.checkpoint()
 	if err != nil {
 		return nil, err
+	}
+	return json.Marshal(c)
+}
+
+func (s State) checkpoint() (checkpoint, error) {
+	puzzle, err := s.puzzle.MarshalJSON()
+	if err != nil {
+		return checkpoint{}, err
 	}
 	c := checkpoint{
 		Version:      checkpointVersion,
@@ -93,18 +102,18 @@ func (s State) Checkpoint() ([]byte, error) {
 	}
 	c.Later, err = encodePuzzles(s.later)
 	if err != nil {
-		return nil, err
+		return checkpoint{}, err
 	}
 	if s.initialPuzzle != nil {
 		c.InitialPuzzle, err = s.initialPuzzle.MarshalJSON()
 		if err != nil {
-			return nil, err
+			return checkpoint{}, err
 		}
 	}
 	for i := range s.members {
 		c.Members = append(c.Members, s.members[i].checkpoint())
 	}
-	return json.Marshal(c)
+	return c, nil
 }
 
 func (m *member) checkpoint() checkpointMember {
@@ -134,6 +143,10 @@ func Restore(data []byte) (State, error) {
 	if c.Version != checkpointVersion {
 		return State{}, fmt.Errorf("the checkpoint has version %d, not %d", c.Version, checkpointVersion)
 	}
+	return c.restore()
+}
+
+func (c checkpoint) restore() (State, error) {
 	puzzle, err := kinds.Decode(c.Puzzle)
 	if err != nil {
 		return State{}, err

@@ -27,6 +27,8 @@ type Result struct {
 	// Interim marks the result of a race that is decided but not over. Some runs are still Solving, so it is
 	// for ratings alone: as a replay it would show them the solution.
 	Interim bool `json:"-"`
+	// Trimmed marks a Summary that came from a snapshot. The race is settled, and only its replay has the rest.
+	Trimmed bool `json:"-"`
 }
 
 // Run is one racer's part in a Result. A person's name is not in it, so that renaming or deleting a

@@ -41,7 +41,7 @@ const (
 // State is a room. It is a value: nothing changes a State once it is made. The zero State is a
 // room that has not been created.
 //
-// A field that outlasts a race must also be kept in checkpoint.go.
+// A field that outlasts a race must also be kept in checkpoint.go, and one that a finished race shows in snapshot.go.
 type State struct {
 	origin        Origin
 	initialPuzzle game.Puzzle // the first race's, if the room was made with one

@@ -48,7 +48,7 @@ type Store interface {
 	// throughout the call is listed exactly once. However long visit takes, no write waits for it.
 	List(ctx context.Context, class Class, visit func([]Listed) error) error
 	// Load replaces a log with entries that were read from another store, keeping their positions.
-	// It is for a store that no node is using.
+	// They can start late, as after a Trim. It is for a store that no node is using.
 	Load(ctx context.Context, log string, entries []Entry, ttl time.Duration) error
 
 	// Time reads the store's clock, which all nodes share. It fails if the store cannot be reached.

@@ -47,6 +47,15 @@ func (c *checkpoints) note(before race.State, now point) {
 
 // open reads a room that the node has no copy of, and reports whether that took much folding.
 func (l *roomLog) open() (wasLong bool, err error) {
+	wasLong, err = l.readFromStart()
+	if errors.Is(err, ErrResync) { // the log was trimmed between two of its parts
+		l.forget()
+		return l.readFromStart()
+	}
+	return wasLong, err
+}
+
+func (l *roomLog) readFromStart() (wasLong bool, err error) {
 	entries, more, err := l.readPart(shortLog)
 	if err != nil {
 		return false, err
@@ -57,7 +66,7 @@ func (l *roomLog) open() (wasLong bool, err error) {
 		if !errors.Is(err, ErrResync) {
 			return l.head.Seq-from > partSize, err
 		}
-		l.forget() // a failover lost the checkpoint's entry, or the code was an earlier room's
+		l.forget() // a failover or a trim took the checkpoint's entry, or the code was an earlier room's
 	}
 	err = l.fold(entries)
 	if err == nil && more {
@@ -66,7 +75,7 @@ func (l *roomLog) open() (wasLong bool, err error) {
 	if err == nil && !l.state.Exists() {
 		err = ErrNoRoom
 	}
-	return l.head.Seq > partSize, err
+	return err == nil && l.head.Seq-entries[0].At.Seq >= partSize, err
 }
 
 // restore moves the node's copy to the stored checkpoint, and reports whether there was one to use.

@@ -38,8 +38,8 @@ func (rs *Rooms) earlierResult(code string, deadline int64) (*race.Result, store
 	return result, head, err
 }
 
-// EachResult visits every finished race in a room's log, the oldest first. It folds the whole log, but
-// takes no turn.
+// EachResult visits every finished race in a room's log, the oldest first. Of the races that are trimmed, it has
+// only the last. It folds the whole log, but takes no turn.
 func (rs *Rooms) EachResult(code string, visit func(*race.Result)) error {
 	log := newLog(rs, code)
 	visited := 0

@@ -45,18 +45,21 @@ func RacesSince(log string, entries []store.Entry, since time.Time) (names []str
 		return nil
 	}
 	defer func() { _ = recover() }() // whoever opens the room reports the fault
-	var state race.State
+	var folded roomLog
 	for _, e := range entries {
-		next, err := race.Fold(state, e.Data)
-		if err != nil {
+		state := folded.state
+		if folded.foldEntry(e) != nil {
 			break
+		}
+		next := folded.state
+		if result := next.Result(next.Deadline()); result != nil && result.Trimmed { // so it is settled
+			continue
 		}
 		limit := time.Duration(next.Settings().LimitSeconds) * time.Second
 		startedAt := time.UnixMilli(next.Deadline()).Add(-limit)
 		if next.Deadline() != state.Deadline() && startedAt.After(since.Add(-clockSlack)) {
 			names = append(names, string(duelist.Name(code, next.Deadline())))
 		}
-		state = next
 	}
 	return names
 }

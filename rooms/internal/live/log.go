@@ -70,13 +70,26 @@ func (l *roomLog) readPart(limit int) (entries []store.Entry, more bool, err err
 
 func (l *roomLog) fold(entries []store.Entry) error {
 	for _, e := range entries {
-		next, err := race.Fold(l.state, e.Data)
-		if err != nil {
+		if err := l.foldEntry(e); err != nil {
 			return fmt.Errorf("%w: entry %d: %w", ErrUnreadable, e.At.Seq, err)
 		}
-		l.advance(e, next)
 	}
 	return nil
+}
+
+func (l *roomLog) foldEntry(e store.Entry) error {
+	if l.isSnapshot(e) {
+		start, err := fromSnapshot(e)
+		if err == nil {
+			l.point = start
+		}
+		return err
+	}
+	next, err := race.Fold(l.state, e.Data)
+	if err == nil {
+		l.advance(e, next)
+	}
+	return err
 }
 
 // advance moves on by one entry, which leads to next.

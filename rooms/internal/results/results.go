@@ -117,17 +117,10 @@ func (rs *Results) update(ctx context.Context, code string, change func(history)
 	return *updated, nil
 }
 
-// summary is a result without the parts that only a replay needs.
+// summary is a result as the record keeps it.
 func summary(result *race.Result) race.Result {
-	brief := *result
-	brief.Puzzle = nil
-	brief.Later = nil
+	brief := result.Summary()
 	brief.Counts = false // settling can change this, and the record must not depend on who wrote it
-	brief.Runs = slices.Clone(result.Runs)
-	for i := range brief.Runs {
-		brief.Runs[i].Moves = nil
-		brief.Runs[i].Hints = nil
-	}
 	return brief
 }
 

@@ -60,6 +60,7 @@ func (s *Settler) recheck(entry duelist.Entry, r *recheck) {
 	err := task.Recovering(func() error { return s.deliverAgain(entry, r) })
 	if err != nil && s.ctx.Err() == nil {
 		slog.Warn("cannot check a settled race, so it will be settled again", "race", entry.Race, "error", err)
+		s.OnFailure(s.ctx, entry.Race)
 		err = s.schedule(entry, s.Member.Now())
 	}
 	s.mu.Lock()

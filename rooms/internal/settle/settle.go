@@ -38,11 +38,11 @@ func (s *Settler) settle(entry duelist.Entry) error {
 		return s.settleInterim(ctx, entry, result)
 	}
 	end := func() error { return s.OnEnd(ctx, entry) }
-	if result == nil || len(result.Runs) == 0 {
+	if result == nil || result.Trimmed || len(result.Runs) == 0 {
 		if err := end(); err != nil {
 			return err
 		}
-		return s.Due.Remove(ctx, entry)
+		return s.remove(ctx, entry, result)
 	}
 
 	code, _ := entry.Race.Parse()
@@ -51,7 +51,7 @@ func (s *Settler) settle(entry duelist.Entry) error {
 		return err
 	}
 	s.recheckLater(entry, result, head)
-	if err := s.Due.Remove(ctx, entry); err != nil {
+	if err := s.remove(ctx, entry, result); err != nil {
 		return err
 	}
 	// A failover during the steps above keeps the later writes and loses earlier ones, perhaps even the
@@ -61,6 +61,16 @@ func (s *Settler) settle(entry duelist.Entry) error {
 		return err
 	}
 	return s.Rooms.CheckStored(ctx, code, head)
+}
+
+// remove takes a race off the due-list. Its result may be nil.
+func (s *Settler) remove(ctx context.Context, entry duelist.Entry, result *race.Result) error {
+	if result != nil && !result.Trimmed {
+		if err := s.OnSettled(ctx, entry.Race, result); err != nil {
+			return err
+		}
+	}
+	return s.Due.Remove(ctx, entry)
 }
 
 // settleInterim delivers what is known of a race that is not over, and leaves it on the due-list.

@@ -59,6 +59,10 @@ type Config struct {
 	Consumers []Consumer
 	// OnEnd is called for every race that is over, even one that has no result. It must be idempotent.
 	OnEnd func(context.Context, duelist.Entry) error
+	// OnSettled is called once every consumer has taken a final result, before the race leaves the due-list.
+	// OnFailure takes that back, since a later step can still fail. Both must be idempotent.
+	OnSettled func(context.Context, duelist.Race, *race.Result) error
+	OnFailure func(context.Context, duelist.Race)
 	// Sharded has each race checked again, RecheckAfter after it is settled.
 	Sharded bool
 }
@@ -222,6 +226,7 @@ func (s *Settler) try(entry duelist.Entry) {
 		s.noteUnreadable(name)
 	default:
 		slog.Warn("cannot settle a race yet", "race", name, "error", err)
+		s.OnFailure(s.ctx, name)
 		_ = s.schedule(entry, s.noteFailure(name).UnixMilli()) // or else it keeps its place
 	}
 }

@@ -84,13 +84,13 @@ func (s *boltStore) appendListed(page []store.Listed, name string, expiry uint64
 }
 
 func (s *boltStore) Load(ctx context.Context, log string, entries []store.Entry, ttl time.Duration) error {
-	if len(entries) == 0 || entries[0].At.Seq != 1 {
-		return errors.New("a log must be loaded from its first entry")
+	if len(entries) == 0 || entries[0].At.Seq == 0 {
+		return errors.New("a log must have a first entry")
 	}
 	if _, journaled := s.tail(log); journaled { // the old tail would hide the loaded entries
 		if err := s.checkpoint(ctx, 0); err != nil {
 			return err
 		}
 	}
-	return s.writes.Do(ctx, func(tx *bbolt.Tx) error { return putTail(tx, keyOf(log), tail{entries, s.expiry(ttl)}) })
+	return s.writes.Do(ctx, func(tx *bbolt.Tx) error { return replaceLog(tx, keyOf(log), tail{entries, s.expiry(ttl)}) })
 }

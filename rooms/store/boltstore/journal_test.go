@@ -46,7 +46,7 @@ func add(t *testing.T, s store.Store, log string, entries []store.Entry, data st
 	return append(entries, store.Entry{At: at, Data: []byte(data)})
 }
 
-func TestLogsSurviveCrashesAmongCheckpointsAndExpiries(t *testing.T) {
+func TestLogsSurviveCrashesAmongCheckpointsTrimsAndExpiries(t *testing.T) {
 	rng, seconds := rand.New(rand.NewPCG(1, 2)), new(atomic.Int64)
 	s := openAt(t, t.TempDir(), seconds)
 	logs, expires := map[string][]store.Entry{}, map[string]int64{}
@@ -70,6 +70,10 @@ func TestLogsSurviveCrashesAmongCheckpointsAndExpiries(t *testing.T) {
 			s = openAt(t, s.dir, seconds)
 		case 5, 6:
 			seconds.Add(4)
+		case 7, 8:
+			if log := fmt.Sprint(rng.IntN(6)); len(logs[log]) > 0 {
+				logs[log] = trim(t, s, log, logs[log], rng.IntN(len(logs[log])))
+			}
 		default:
 			log := fmt.Sprint(rng.IntN(6))
 			logs[log], expires[log] = add(t, s, log, logs[log], fmt.Sprint(step)), seconds.Load()+10

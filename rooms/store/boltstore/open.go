@@ -30,7 +30,7 @@ const format = "1"
 var (
 	metaBucket    = []byte("meta")    // "format" → format; see checkpoint.go, tally.go and journal_notes.go for the rest
 	headsBucket   = []byte("heads")   // log name → expiry, last seq, last tag
-	entriesBucket = []byte("entries") // log name, seq → tag, data
+	entriesBucket = []byte("entries") // log name, seq → tag, data; see trim.go for seq 0
 	recordsBucket = []byte("records") // record name → expiry, value
 	scoresBucket  = []byte("scores")  // set name, member → score
 	ranksBucket   = []byte("ranks")   // set name, score, member → nothing
@@ -61,8 +61,8 @@ type boltStore struct {
 	tailsMu     sync.RWMutex
 	tails       map[string]tail // by log
 
-	checkpointMu sync.Mutex // held for a whole checkpoint
-	checkpointed uint64     // the value under checkpointedKey
+	checkpointMu longLock // held for a whole checkpoint or trim
+	checkpointed uint64   // the value under checkpointedKey
 }
 
 // write changes the database, or returns store.ErrConflict having changed nothing.
@@ -123,7 +123,7 @@ func load(dir string, now func() time.Time, readOnly bool) (*boltStore, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &boltStore{dir: dir, db: db, now: now, journal: new(journal), journalFull: make(chan struct{}, 1)}
+	s := &boltStore{dir: dir, db: db, now: now, journal: new(journal), journalFull: make(chan struct{}, 1), checkpointMu: make(longLock, 1)}
 	if err := db.View(s.loadJournal); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}

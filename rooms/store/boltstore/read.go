@@ -25,19 +25,29 @@ func (s *boltStore) ReadPart(_ context.Context, log string, after store.Position
 		if journaled {
 			head = s.headOf(t)
 		}
-		last := min(head.Seq, after.Seq+uint64(limit))
+		skipped := after.Seq
+		if after.Seq == 0 && (!journaled || t.first() > 1) { // or else the database may have an expired log of this name
+			skipped = firstStoredSeq(tx, key) - 1
+		}
+		if after.Seq == 0 && skipped > 0 && journaled {
+			// If a trim has moved this tail since it was copied, only the database has the snapshot.
+			t = t.after(skipped + 1)
+			if t.entries == nil {
+				head = s.storedHead(tx, key)
+			}
+		}
+		last := min(head.Seq, skipped+uint64(limit))
 		more = last < head.Seq
-		// The entry at after is read too, to check below that the log still holds it.
-		for seq := max(after.Seq, 1); seq <= last; seq++ {
-			var e store.Entry
-			if journaled && seq >= t.first() {
-				e = t.entries[seq-t.first()]
-			} else if v := tx.Bucket(entriesBucket).Get(withUint64s(key, seq)); v != nil {
-				e = store.Entry{At: store.Position{Seq: seq, Tag: uint64At(v)}, Data: v[8:]}
-			} else {
+		from := skipped + 1
+		if after.Seq > 0 { // the entry at after is read too, to check below that the log still holds it
+			from = after.Seq
+		}
+		for seq := from; seq <= last; seq++ {
+			e, found := entryAt(tx, key, t, seq)
+			if !found {
 				return store.ErrDiverged
 			}
-			entries = append(entries, store.Entry{At: e.At, Data: bytes.Clone(e.Data)})
+			entries = append(entries, e)
 		}
 		return nil
 	})
@@ -50,4 +60,17 @@ func (s *boltStore) ReadPart(_ context.Context, log string, after store.Position
 		return nil, false, store.ErrDiverged
 	}
 	return entries[1:], more, nil
+}
+
+// entryAt copies an entry from a log's tail, which may be empty, or else from the database.
+func entryAt(tx *bbolt.Tx, key []byte, t tail, seq uint64) (e store.Entry, found bool) {
+	if t.entries != nil && seq >= t.first() {
+		e = t.entries[seq-t.first()]
+		return store.Entry{At: e.At, Data: bytes.Clone(e.Data)}, true
+	}
+	v := tx.Bucket(entriesBucket).Get(withUint64s(key, seq))
+	if v == nil {
+		return store.Entry{}, false
+	}
+	return store.Entry{At: store.Position{Seq: seq, Tag: uint64At(v)}, Data: bytes.Clone(v[8:])}, true
 }

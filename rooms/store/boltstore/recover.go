@@ -92,6 +92,7 @@ func (r *recovery) tails(tx *bbolt.Tx) (map[string]tail, []gap) {
 		case stored != nil && uint64At(stored) == e.At.Tag: // a checkpoint moved it, and all that came before it
 			delete(tails, e.log)
 			delete(gaps, e.log)
+		case e.At.Seq > 1 && tails[e.log].entries == nil && e.At.Seq < firstStoredSeq(tx, key): // it was trimmed
 		case e.At.Seq > last+1:
 			gaps[e.log] = gap{e.log, last, e.At.Seq}
 		default:

@@ -55,7 +55,7 @@ func repairLogs(tx *bbolt.Tx, journal *recovery) ([]gap, error) {
 	}
 	for _, key := range keysOf(tx.Bucket(entriesBucket)) {
 		log, seq, _ := cutName(key)
-		if uint64At(seq) <= lastStoredSeq(tx, keyOf(string(log))) {
+		if last := lastStoredSeq(tx, keyOf(string(log))); last > 0 && uint64At(seq) <= last {
 			continue
 		}
 		lastKnown[string(log)] = max(lastKnown[string(log)], uint64At(seq))
@@ -92,7 +92,7 @@ func rewindHead(tx *bbolt.Tx, key []byte) error {
 	heads := tx.Bucket(headsBucket)
 	expiry := uint64At(heads.Get(key))
 	var head []byte
-	for seq := uint64(1); ; seq++ {
+	for seq := firstStoredSeq(tx, key); ; seq++ {
 		entry := tx.Bucket(entriesBucket).Get(withUint64s(key, seq))
 		if entry == nil {
 			break

@@ -52,6 +52,16 @@ func (s *intercepted) ReadPart(ctx context.Context, log string, after store.Posi
 	return entries, more, s.read(began, err)
 }
 
+// Trim counts as a swap: it is a write that no move waits for.
+func (s *intercepted) Trim(ctx context.Context, log string, upTo store.Position, snapshot []byte) error {
+	began := time.Now()
+	err := store.Trim(ctx, s.Store, log, upTo, snapshot)
+	if errors.Is(err, errors.ErrUnsupported) {
+		return err
+	}
+	return s.swap(began, err)
+}
+
 func (s *intercepted) Heads(ctx context.Context, logs []string) []store.Position {
 	began := time.Now()
 	heads := s.Store.Heads(ctx, logs)

@@ -103,7 +103,11 @@ func (r *Reader) item(mark byte) (item Item) {
 		item.Class = store.Logs
 		for seq, last := uint64(1), r.readUvarint(math.MaxInt32); seq <= last && r.err == nil; seq++ {
 			at := store.Position{Seq: seq, Tag: r.readUvarint(math.MaxUint64)}
-			item.Entries = append(item.Entries, store.Entry{At: at, Data: r.bytes()})
+			data := r.bytes()
+			trimmed := len(item.Entries) == 0 && at.Tag == 0 && len(data) == 0
+			if !trimmed {
+				item.Entries = append(item.Entries, store.Entry{At: at, Data: data})
+			}
 		}
 	case recordMark:
 		item.Class = store.Records

@@ -38,6 +38,16 @@ type Item struct {
 // Empty reports whether the item holds nothing, and so does not exist in a store.
 func (i Item) Empty() bool { return len(i.Entries)+len(i.Value)+len(i.Members) == 0 }
 
+// trimmedEntries counts the entries that a log once had before its first. It is 0 if the first Seq is one that no
+// log can reach, which is then reported as damage.
+func (i Item) trimmedEntries() uint64 {
+	const mostTrimmed = 1 << 24
+	if len(i.Entries) == 0 || i.Entries[0].At.Seq-1 > mostTrimmed {
+		return 0
+	}
+	return i.Entries[0].At.Seq - 1
+}
+
 // Writer writes a backup. Until it is closed, a Reader refuses the file as cut short.
 type Writer struct {
 	file       *bufio.Writer
@@ -60,10 +70,13 @@ func (w *Writer) Add(item Item) error {
 	var b []byte
 	switch item.Class {
 	case store.Logs:
-		b = binary.AppendUvarint(head(logMark), uint64(len(item.Entries)))
+		// A trimmed entry is written with a tag and a length of 0, so that the first release can still read the file.
+		trimmed := item.trimmedEntries()
+		b = binary.AppendUvarint(head(logMark), trimmed+uint64(len(item.Entries)))
+		b = append(b, make([]byte, 2*trimmed)...)
 		for i, e := range item.Entries {
-			if e.At.Seq != uint64(i+1) {
-				return fmt.Errorf("the log %q is damaged: it has no entry %d", item.Name, i+1)
+			if want := trimmed + uint64(i+1); e.At.Seq != want {
+				return fmt.Errorf("the log %q is damaged: it has no entry %d", item.Name, want)
 			}
 			b = appendBytes(binary.AppendUvarint(b, e.At.Tag), e.Data)
 		}
