@@ -6,6 +6,9 @@ import (
 	"github.com/gridrace/gridrace/rooms/players"
 )
 
+// forgetter removes a player from records that are not theirs alone. Package personal deletes the others.
+type forgetter func(ctx context.Context, player string) error
+
 // DeletePlayer deletes a player, and takes them out of whatever they share with others. After a failure
 // they still exist, and it can be called again.
 func (n *Node) DeletePlayer(ctx context.Context, id string) error {

@@ -1,6 +1,6 @@
 // Package rooms is one node's share of Gridrace's rooms, and of the competition around them.
 //
-// Node only wires together the packages under internal/ and passes calls on to them.
+// Node only wires together the packages under internal/ (wiring.go) and passes calls on to them.
 // docs/architecture.md says what each of them does.
 package rooms
 
@@ -10,11 +10,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/rooms/clock"
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/internal/dailies"
-	"github.com/gridrace/gridrace/rooms/internal/duelist"
 	"github.com/gridrace/gridrace/rooms/internal/events"
 	"github.com/gridrace/gridrace/rooms/internal/groups"
 	"github.com/gridrace/gridrace/rooms/internal/identity"
@@ -29,18 +27,9 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/resume"
 	"github.com/gridrace/gridrace/rooms/internal/settle"
 	"github.com/gridrace/gridrace/rooms/internal/sprints"
-	"github.com/gridrace/gridrace/rooms/internal/suspects"
 	"github.com/gridrace/gridrace/rooms/internal/training"
-	"github.com/gridrace/gridrace/rooms/internal/trims"
-	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
-)
-
-// These bound a room's log over all its races.
-const (
-	maxEntries  = 200_000
-	maxLogBytes = 64 << 20
 )
 
 // Options configure a Node.
@@ -70,22 +59,22 @@ type Node struct {
 
 	identities *identity.Identities
 
-	pending   pending.Markers
-	dailies   *dailies.Dailies
-	replays   *replays.Replays
-	results   *results.Results
-	lister    *listing.Lister
-	matches   match.Matches
-	resume    resume.Races
-	training  *training.Training
-	sprints   sprints.Sprints
-	standings *profiles.Standings
-	events    *events.Events
-	heats     events.Hooks
-	groups    *groups.Groups
+	pending       pending.Markers
+	dailies       *dailies.Dailies
+	replays       *replays.Replays
+	results       *results.Results
+	resultsReader results.Reader
+	lister        *listing.Lister
+	matches       match.Matches
+	resume        resume.Races
+	training      *training.Training
+	sprints       sprints.Sprints
+	standings     *profiles.Standings
+	events        *events.Events
+	heats         events.Hooks
+	groups        *groups.Groups
 
-	// forgetters remove a player from records that are not theirs alone. Package personal deletes the others.
-	forgetters []func(ctx context.Context, player string) error
+	forgetters []forgetter
 
 	stop    context.CancelFunc
 	workers sync.WaitGroup
@@ -106,89 +95,11 @@ func Start(ctx context.Context, s store.Store, options Options) (*Node, error) {
 	}
 	ctx, stop := context.WithCancel(context.WithoutCancel(ctx))
 	n := &Node{member: member, puzzles: puzzles.New(member), stop: stop}
-	n.pending = pending.Markers{Member: member, AwaitAll: func() { n.settler.AwaitFirstFormat() }}
-	due := duelist.Of(member)
-	n.identities = identity.New(member)
-	n.forgetters = append(n.forgetters, n.identities.Forget)
-
-	n.lister = &listing.Lister{Member: member, ReplayRetention: options.ReplayRetention}
-	n.resume = resume.Races{Member: member}
-	n.live = live.Start(ctx, live.Config{
-		Member:     member,
-		Due:        due,
-		Puzzles:    n.puzzles,
-		CellFloor:  options.CellFloor,
-		MaxEntries: maxEntries,
-		MaxBytes:   maxLogBytes,
-		Quota:      match.Quotas{Member: member}.Claim,
-		OnChange: func(ctx context.Context, name duelist.Race, before, after race.State) {
-			n.lister.Update(ctx, name, before, after)
-			n.resume.Update(ctx, name, before, after)
-			n.heats.RoomChanged(after)
-		},
-		BeforeResult: n.pending.Set,
-		AfterResult:  func(entry duelist.Entry) { n.settler.Finished(entry) },
-	})
-	n.events, n.heats = events.New(ctx, events.Config{Member: member, Rooms: n.live, Puzzles: n.puzzles})
-	n.dailies = &dailies.Dailies{Member: member, Rooms: n.live, Puzzles: n.puzzles, Unfinished: n.unfinishedAttempt, Ahead: time.Hour}
-	if options.Prefill {
-		n.dailies.Ahead = 24 * time.Hour
-	}
-	n.groups = &groups.Groups{Member: member, AttemptOf: n.dailies.AttemptOf, Room: n.live.State, Event: n.events.Find, InEvent: n.events.Expects}
-	n.forgetters = append(n.forgetters, n.groups.Forget)
-	n.replays = &replays.Replays{
-		Store:     s,
-		Puzzles:   n.puzzles,
-		Pending:   n.pending,
-		Retention: options.ReplayRetention,
-		MayView:   n.checkReplay,
-
-		HeldToFirstFormat: member.HeldToFirstFormat,
-	}
-	n.results = &results.Results{Store: s, Rooms: n.live}
-	n.training = training.New(training.Config{Store: s, RunBehindRaces: n.puzzles.RunBehindRaces, Replay: n.replays.Unreviewed})
-	n.matches = match.Matches{Matchers: map[string]*match.Matcher{}, Rooms: n.live, Players: players.In(s)}
-	for _, kind := range kinds.All() {
-		matcher := match.NewMatcher(member, kind.Info().Name)
-		n.matches.Matchers[kind.Info().Name] = matcher
-		n.workers.Go(func() { matcher.Run(ctx) })
-	}
-	n.sprints = sprints.Sprints{Store: s, Pending: n.pending}
-	n.standings = &profiles.Standings{Players: players.In(s)}
-	recorder := profiles.Recorder{Players: players.In(s), Rooms: n.live, Pending: n.pending}
-	finder := suspects.Finder{Moderation: n.Moderation(), Puzzles: n.puzzles, Off: options.CellFloor == 0}
-	n.forgetters = append(n.forgetters, n.heats.KeepBan, n.Moderation().Forget)
-	trimmer := trims.Trims{Member: member, Rooms: n.live, CheckKept: n.replays.CheckKept}
-	n.settler = settle.New(ctx, settle.Config{
-		Member:  member,
-		Due:     due,
-		Rooms:   n.live,
-		Sharded: options.Sharded,
-		Confirm: n.dailies.Confirm,
-		Consumers: []settle.Consumer{
-			{Name: "replay", Consume: n.replays.Keep, TakesScored: true},
-			{Name: "room's results", Consume: n.results.Record, TakesScored: true},
-			{Name: "featured replay", Consume: n.lister.Feature, TakesScored: true},
-			{Name: "profiles", Consume: recorder.Record, TakesInterim: true},
-			{Name: "event", Consume: n.heats.Record, TakesScored: true},
-			{Name: "best sprints", Consume: n.sprints.Record, TakesScored: true},
-			{Name: "suspects", Consume: finder.Flag},
-		},
-		OnEnd:     n.lister.Remove,
-		OnSettled: trimmer.Schedule,
-		OnFailure: trimmer.Cancel,
-	})
-
-	for _, run := range []func(context.Context){member.Run, member.WatchFormats, n.puzzles.Run, n.identities.Run} {
-		n.workers.Go(func() { run(ctx) })
-	}
-	n.workers.Go(n.settler.Run)
-	n.workers.Go(member.Every(ctx, dailies.PrepareEvery, func() { n.dailies.Prepare(ctx) }))
-	n.workers.Go(member.Every(ctx, groups.SweepEvery, func() { n.groups.Sweep(ctx) }))
-	n.workers.Go(member.Every(ctx, trims.SweepEvery, func() { trimmer.Sweep(ctx) }))
-	if options.Prefill {
-		n.workers.Go(func() { n.puzzles.Prefill(ctx, n.live.Opened, n.live.Running) })
-	}
+	n.startRooms(ctx, options)
+	n.connectFeatures(ctx, options)
+	n.startMatching(ctx)
+	n.startSettling(ctx, options)
+	n.startUpkeep(ctx, options)
 	return n, nil
 }
 

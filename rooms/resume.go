@@ -22,14 +22,3 @@ func (n *Node) Unfinished(ctx context.Context, player string) (races []Unfinishe
 	}
 	return races, err
 }
-
-// unfinishedAttempt returns the code of a player's unfinished attempt at a daily, or "".
-func (n *Node) unfinishedAttempt(ctx context.Context, player, id string, number int) (code string, err error) {
-	races, err := n.Unfinished(ctx, player)
-	for _, r := range races {
-		if r.Mode.Ranked() && r.Daily.ID == id && r.Daily.Number == number {
-			return r.Code, nil
-		}
-	}
-	return "", err
-}

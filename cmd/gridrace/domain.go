@@ -5,7 +5,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"net"
 	"net/mail"
 	"net/url"
 	"os"
@@ -76,22 +75,4 @@ func readRoots(file string) (*x509.CertPool, error) {
 		return nil, fmt.Errorf("--acme-root: %s holds no certificate in PEM form", file)
 	}
 	return roots, nil
-}
-
-// greeting says where to point a browser, and which ports need forwarding.
-func (d *domain) greeting(l listeners, storedIn string) string {
-	text := fmt.Sprintf("Gridrace is at https://%s\n", d.Domain)
-	text += forwardingAdvice(443, l.https) + forwardingAdvice(80, l.redirect)
-	if l.plain != nil {
-		text += fmt.Sprintf("Because of --listen, it is also served without TLS at http://%s\n", l.plain.Addr())
-	}
-	return text + fmt.Sprintf("Rooms, players and the certificate are kept in %s.\n", storedIn)
-}
-
-func forwardingAdvice(publicPort int, listener net.Listener) string {
-	addr := listener.Addr().(*net.TCPAddr)
-	if addr.Port == publicPort && !addr.IP.IsLoopback() {
-		return ""
-	}
-	return fmt.Sprintf("Its port %d must be forwarded to %s\n", publicPort, addr)
 }

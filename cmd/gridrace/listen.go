@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"net"
 	"strconv"
-	"strings"
 	"syscall"
 )
 
@@ -61,30 +60,4 @@ func explainListenError(flag, address string, err error) error {
 			"or give its systemd unit CAP_NET_BIND_SERVICE, or else choose a port above 1023 with %s", address, flag)
 	}
 	return fmt.Errorf("%w; choose another address with %s, like 127.0.0.1:8080", err, flag)
-}
-
-// greeting says where to point a browser, and how others can reach the server.
-func greeting(listening net.Addr, storedIn string) string {
-	addr := *listening.(*net.TCPAddr)
-	var others string
-	switch {
-	case addr.IP.IsLoopback():
-		others = fmt.Sprintf("Only this machine can connect. To let in others on your network, add --listen :%d\n", addr.Port)
-	case addr.IP.IsUnspecified():
-		addr.IP = net.IPv4(127, 0, 0, 1)
-		if urls := networkURLs(addr.Port); len(urls) > 0 {
-			others = "On your network it is " + strings.Join(urls, " or ") + " (play there, and invite links will work for others)\n"
-		}
-	}
-	return fmt.Sprintf("Gridrace is at http://%s\n%sRooms and players are kept in %s.\n", &addr, others, storedIn)
-}
-
-func networkURLs(port int) (urls []string) {
-	addrs, _ := net.InterfaceAddrs() // without them, the greeting is only shorter
-	for _, a := range addrs {
-		if network, ok := a.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			urls = append(urls, fmt.Sprintf("http://%s:%d", network.IP, port))
-		}
-	}
-	return urls
 }

@@ -104,13 +104,6 @@ func shutDown(servers map[net.Listener]*http.Server) {
 	stopping.Wait()
 }
 
-func (n *node) greeting(l listeners) string {
-	if n.domain != nil {
-		return n.domain.greeting(l, n.where.String())
-	}
-	return greeting(l.plain.Addr(), n.where.String())
-}
-
 // open starts the server on its store.
 func (n *node) open(ctx context.Context) (*server.Server, error) {
 	st, err := n.where.open(ctx)

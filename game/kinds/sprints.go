@@ -5,19 +5,19 @@ import (
 	"github.com/gridrace/gridrace/game/shikaku"
 )
 
-// Rung is a stretch of a sprint whose puzzles have one size and one difficulty.
-type Rung struct {
+// SprintPart is a stretch of a sprint whose puzzles have one size and one difficulty.
+type SprintPart struct {
 	Puzzles    int
 	Size       int
 	Difficulty game.Difficulty
 }
 
-// SprintLadder lists what a sprint of a kind is made of, in order. It begins at the kind's smallest size,
+// SprintPlan lists what a sprint of a kind is made of, in order. It begins at the kind's smallest size,
 // and is longer than a person can solve in three minutes.
-func SprintLadder(kind game.Kind) []Rung {
+func SprintPlan(kind game.Kind) []SprintPart {
 	smallest := kind.Info().MinSize
 	if kind.Info().Name == shikaku.Kind().Info().Name { // whose smallest boards take only seconds
-		return []Rung{
+		return []SprintPart{
 			{4, smallest, game.Easy},
 			{3, smallest + 1, game.Easy},
 			{3, smallest + 1, game.Medium},
@@ -26,7 +26,7 @@ func SprintLadder(kind game.Kind) []Rung {
 			{32, smallest + 3, game.Hard},
 		}
 	}
-	return []Rung{
+	return []SprintPart{
 		{3, smallest, game.Easy},
 		{9, smallest, game.Medium},
 		{8, smallest, game.Hard},

@@ -54,7 +54,7 @@ func (p Players) settleRun(ctx context.Context, result *race.Result, run race.Ru
 		if settledBefore && len(leaderboards) == 0 {
 			leaderboards = earlier.leaderboards()
 		}
-		// Entering this race may drop the oldest, so its tick in the archive is saved first.
+		// Entering this race may drop the oldest, so any daily that it practised is noted first.
 		practised = practisedIn(append([]Race{entry}, profile.Races...))
 		leaving = profile.leaving()
 		if result.Interim && settledBefore { // an interim result can arrive after the final one

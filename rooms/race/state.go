@@ -38,6 +38,9 @@ const (
 	Unfinished Status = "unfinished" // still solving when the race ended
 )
 
+// Active reports whether a player has yet to solve, give up or run out of time.
+func (s Status) Active() bool { return s == Ready || s == Solving }
+
 // State is a room. It is a value: nothing changes a State once it is made. The zero State is a
 // room that has not been created.
 //

@@ -3,6 +3,8 @@ package dailies
 import (
 	"context"
 
+	"errors"
+
 	"github.com/gridrace/gridrace/game/reason"
 	"github.com/gridrace/gridrace/rooms/race"
 )
@@ -21,6 +23,15 @@ func (d *Dailies) CheckRoom(ctx context.Context, viewer string, room race.State)
 // CheckResult is CheckRoom for a finished race.
 func (d *Dailies) CheckResult(ctx context.Context, viewer string, result *race.Result) error {
 	return d.check(ctx, viewer, result.Daily)
+}
+
+// Spoils is CheckResult for a caller who only leaves such a race out.
+func (d *Dailies) Spoils(ctx context.Context, viewer string, result *race.Result) (bool, error) {
+	err := d.CheckResult(ctx, viewer, result)
+	if errors.Is(err, ErrSpoiler) {
+		return true, nil
+	}
+	return false, err
 }
 
 func (d *Dailies) check(ctx context.Context, viewer string, puzzle *race.Daily) error {

@@ -124,6 +124,6 @@ func (es *Events) storeContext() (context.Context, context.CancelFunc) {
 }
 
 // read returns an event's log as it stands, and visits no heat.
-func (es *Events) read(code string) (version, error) {
-	return with(es, code, func(r *replica) (version, error) { return r.log.read() })
+func (es *Events) read(code string) (point, error) {
+	return with(es, code, func(r *replica) (point, error) { return r.log.read() })
 }

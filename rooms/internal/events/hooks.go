@@ -76,9 +76,7 @@ func (h Hooks) CheckRoom(viewer string, room race.State) error {
 	if err != nil {
 		return err
 	}
-	stillSolving := func(p race.Player) bool {
-		return p.ID == viewer && (p.Status == race.Ready || p.Status == race.Solving)
-	}
+	stillSolving := func(p race.Player) bool { return p.ID == viewer && p.Status.Active() }
 	if slices.ContainsFunc(own.View("", 0).Players, stillSolving) {
 		return errOtherHeat
 	}
@@ -91,7 +89,7 @@ func (h Hooks) CheckResult(result *race.Result) error {
 	if result.Round == nil {
 		return nil
 	}
-	stillOn := func(at version) bool {
+	stillOn := func(at point) bool {
 		round, running := at.state.Running()
 		return running && round.Number == result.Round.Number
 	}
@@ -100,7 +98,7 @@ func (h Hooks) CheckResult(result *race.Result) error {
 		return unlessMissing(err)
 	}
 	seen, err := h.events.refresh(result.Round.Event)
-	if err == nil && stillOn(seen.version) {
+	if err == nil && stillOn(seen.point) {
 		return errRoundNotOver
 	}
 	return err

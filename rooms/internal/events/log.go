@@ -35,12 +35,12 @@ type eventLog struct {
 	batcher batcher[*request]
 
 	// Only the holder of the turn uses these.
-	version
+	point
 	bytes int
 }
 
-// version is an event as of one entry of its log.
-type version struct {
+// point is an event as of one entry of its log.
+type point struct {
 	head  store.Position
 	state contest.State
 }
@@ -49,26 +49,26 @@ type version struct {
 type request struct {
 	command command // nil only to read
 	isEdit  bool
-	after   version
+	after   point
 	err     error
 }
 
 // read returns the event as it is now.
-func (l *eventLog) read() (version, error) { return l.submit(&request{}) }
+func (l *eventLog) read() (point, error) { return l.submit(&request{}) }
 
 // do returns once a command's changes are stored.
-func (l *eventLog) do(c command) (version, error) { return l.submit(&request{command: c}) }
+func (l *eventLog) do(c command) (point, error) { return l.submit(&request{command: c}) }
 
 // edit is do for a command that a full log refuses.
-func (l *eventLog) edit(c command) (version, error) {
+func (l *eventLog) edit(c command) (point, error) {
 	return l.submit(&request{command: c, isEdit: true})
 }
 
-func (l *eventLog) submit(req *request) (version, error) {
+func (l *eventLog) submit(req *request) (point, error) {
 	l.batcher.submit(req, func(batch []*request) {
 		err := task.Recovering(func() error { return l.commit(batch) })
 		for _, req := range batch {
-			req.after = l.version
+			req.after = l.point
 			if err != nil {
 				req.err = err
 			}
@@ -134,7 +134,7 @@ func (l *eventLog) append(ctx context.Context, next contest.State, changes []con
 	if err != nil {
 		return err
 	}
-	l.version = version{head, next}
+	l.point = point{head, next}
 	l.bytes += len(data)
 	return nil
 }
@@ -143,7 +143,7 @@ func (l *eventLog) catchUp(ctx context.Context) error {
 	for {
 		entries, more, err := store.ReadPart(ctx, l.events.config.Member.Store, l.name, l.head, partSize)
 		if errors.Is(err, store.ErrDiverged) { // a failover has lost entries, so what is left is folded afresh
-			l.version = version{}
+			l.point = point{}
 			l.bytes = 0
 			continue
 		}
@@ -173,7 +173,7 @@ func (l *eventLog) fold(entries []store.Entry) error {
 	if err != nil {
 		return fmt.Errorf("%w: %s: %w", errUnreadable, l.name, err)
 	}
-	l.version = version{head, next}
+	l.point = point{head, next}
 	l.bytes = bytes
 	return nil
 }

@@ -33,7 +33,7 @@ type refresher struct {
 
 // observation is what one refresh found. Nothing changes it afterwards.
 type observation struct {
-	version
+	point
 	people   contest.People
 	snapshot event.Snapshot
 }
@@ -95,6 +95,6 @@ func (r *replica) refreshNow(rereadNames bool) error {
 	if round, running := at.state.Running(); running {
 		snapshot.Lanes = r.lanes(at.state, round, people)
 	}
-	r.refresher.last = observation{version: at, people: people, snapshot: snapshot}
+	r.refresher.last = observation{point: at, people: people, snapshot: snapshot}
 	return nil
 }

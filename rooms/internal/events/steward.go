@@ -22,7 +22,7 @@ func (h heatReport) lost() bool { return live.Unusable(h.err) }
 
 // steward makes the running round's heats agree with the log, ends the round if it has nobody left to wait
 // for, and records the heats that are over. It returns the event after that.
-func (r *replica) steward(at version, people contest.People) (_ version, err error) {
+func (r *replica) steward(at point, people contest.People) (_ point, err error) {
 	round, running := at.state.Running()
 	if !running {
 		r.refresher.lastSeen = nil

@@ -16,9 +16,9 @@ func (s *Supplier) sprintSequence(ctx context.Context, kindName string) (sequenc
 		return nil, err
 	}
 	used := map[uint64]bool{}
-	for _, rung := range kinds.SprintLadder(kind) {
-		spec := pool.Spec{Kind: kindName, Size: rung.Size, Difficulty: rung.Difficulty}
-		for end := len(sequence) + rung.Puzzles; len(sequence) < end; {
+	for _, part := range kinds.SprintPlan(kind) {
+		spec := pool.Spec{Kind: kindName, Size: part.Size, Difficulty: part.Difficulty}
+		for end := len(sequence) + part.Puzzles; len(sequence) < end; {
 			made, err := s.pool.Take(ctx, spec, used)
 			if err != nil {
 				return nil, err

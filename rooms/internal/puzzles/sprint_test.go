@@ -8,7 +8,7 @@ import (
 )
 
 // The kind is Shikaku, whose smallest boards have few enough answers to repeat them by chance.
-func TestASprintClimbsItsLadderAndRepeatsNoAnswer(t *testing.T) {
+func TestASprintFollowsItsPlanAndRepeatsNoAnswer(t *testing.T) {
 	kind := kinds.All()[0]
 	for range 5 {
 		sequence, err := New(nil).sprintSequence(t.Context(), kind.Info().Name)
@@ -16,11 +16,11 @@ func TestASprintClimbsItsLadderAndRepeatsNoAnswer(t *testing.T) {
 			t.Fatal(err)
 		}
 		answers := map[uint64]bool{}
-		for _, rung := range kinds.SprintLadder(kind) {
-			for range rung.Puzzles {
+		for _, part := range kinds.SprintPlan(kind) {
+			for range part.Puzzles {
 				puzzle := sequence[len(answers)]
 				verdict, solution := puzzle.Solve(t.Context())
-				if width, _ := puzzle.Size(); width != rung.Size || verdict != game.Unique || answers[game.Fingerprint(solution)] {
+				if width, _ := puzzle.Size(); width != part.Size || verdict != game.Unique || answers[game.Fingerprint(solution)] {
 					t.Fatalf("puzzle %d has the size %d, the verdict %s, or an earlier answer", len(answers), width, verdict)
 				}
 				answers[game.Fingerprint(solution)] = true
@@ -29,10 +29,10 @@ func TestASprintClimbsItsLadderAndRepeatsNoAnswer(t *testing.T) {
 	}
 }
 
-func TestEveryKindCanGenerateItsLadder(t *testing.T) {
+func TestEveryKindCanGenerateItsPlan(t *testing.T) {
 	for _, kind := range kinds.All() {
-		for _, rung := range kinds.SprintLadder(kind) {
-			if err := kind.Info().Check(rung.Size, rung.Difficulty); err != nil {
+		for _, part := range kinds.SprintPlan(kind) {
+			if err := kind.Info().Check(part.Size, part.Difficulty); err != nil {
 				t.Error(err)
 			}
 		}

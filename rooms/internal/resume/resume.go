@@ -105,8 +105,19 @@ func (rs Races) Of(ctx context.Context, rooms *live.Rooms, player string) (races
 	return races, nil
 }
 
+// Attempt returns the code of a player's unfinished attempt at a daily, or "".
+func (rs Races) Attempt(ctx context.Context, rooms *live.Rooms, player, id string, number int) (code string, err error) {
+	races, err := rs.Of(ctx, rooms, player)
+	for _, r := range races {
+		if r.Mode.Ranked() && r.Daily.ID == id && r.Daily.Number == number {
+			return r.Code, nil
+		}
+	}
+	return "", err
+}
+
 func canSolve(view race.View, player string) bool {
 	return slices.ContainsFunc(view.Players, func(p race.Player) bool {
-		return p.ID == player && !p.Left && (p.Status == race.Ready || p.Status == race.Solving)
+		return p.ID == player && !p.Left && p.Status.Active()
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/gridrace/gridrace/rooms/event"
-	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/server/wire"
 )
 
@@ -124,7 +123,7 @@ func LaneOf(l *event.Lanes, viewer string) int {
 
 // StillSolving is false for the index -1.
 func StillSolving(l *event.Lanes, own int) bool {
-	return own >= 0 && (l.Racers[own].Status == race.Ready || l.Racers[own].Status == race.Solving)
+	return own >= 0 && l.Racers[own].Status.Active()
 }
 
 // Nearby converts a lane and those around it. It returns nil for the index -1.
