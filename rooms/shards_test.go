@@ -12,9 +12,9 @@ import (
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
 
-// setsOf names the calls to a run of a list's partitions.
-func setsOf(list string, from, to int) (calls []string) {
-	names := partition.Names(list)
+// dueSets names the calls to a run of the due-list's partitions.
+func dueSets(from, to int) (calls []string) {
+	names := partition.Names("due")
 	for _, name := range names[from:to] {
 		calls = append(calls, "set "+name+".")
 	}
@@ -26,8 +26,8 @@ func TestARaceStartsAndFinishesWhicheverOtherKeysHang(t *testing.T) {
 	captureLogs(t)
 	for name, hung := range map[string][]string{
 		"the first release's sets":      {"set due.", "set live."},
-		"two thirds of the due-list":    setsOf("due", 0, 8),
-		"the other end of the due-list": setsOf("due", 4, 12),
+		"two thirds of the due-list":    dueSets(0, 8),
+		"the other end of the due-list": dueSets(4, 12),
 		"the listing":                   {"set live", "get featured-replay"},
 		"heartbeats":                    {"get node:", "swap node:"},
 		"markers":                       {"get unsettled:", "swap unsettled:"},
@@ -76,14 +76,14 @@ func TestARaceAbandonedWhileItsPartitionHangsIsFinishedThroughAStandIn(t *testin
 		w, nodes := simulatedWorld(t, s)
 		w.code = must(nodes[0].Create(t.Context(), Player{"ann", "ann"}, race.Settings{Kind: "shikaku", LimitSeconds: 120}, nil)).Code
 		own := partition.Of(logName(w.code))
-		s.delay(time.Hour, setsOf("due", own, own+1)...)
+		s.delay(time.Hour, dueSets(own, own+1)...)
 		ann := w.join(nodes[0], "ann")
 		w.start(ann)
 		ann.close()
 		id := raceID(t, s, w.code)
 		time.Sleep(3 * time.Minute)
 		must(nodes[0].Replay(t.Context(), "", id))
-		s.delay(0, setsOf("due", own, own+1)...)
+		s.delay(0, dueSets(own, own+1)...)
 		time.Sleep(time.Minute)
 		if left := dueCount(t, s); left != 0 {
 			t.Errorf("%d entries are left", left)

@@ -18,7 +18,7 @@ import (
 func awaitReply(t *testing.T, url string, status int, holds string) {
 	t.Helper()
 	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(20 * time.Millisecond) {
-		reply := must(http.Get(url))
+		reply := must(http.Get(url)) //nolint:bodyclose // it is closed below
 		body := must(io.ReadAll(reply.Body))
 		reply.Body.Close()
 		if reply.StatusCode == status && strings.Contains(string(body), holds) {
