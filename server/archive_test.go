@@ -1,7 +1,6 @@
 package server
 
 import (
-	"errors"
 	"strings"
 	"testing"
 
@@ -25,9 +24,6 @@ func TestReplaysAndEventsAreArchivedAndPlayOutlastsTheArchive(t *testing.T) {
 	var pg postgres.Shared
 	t.Cleanup(pg.Close)
 	s := withArchive(t, storetest.Embedded(t), pg.Database(t))
-	if errors.Is(s.Trim(t.Context(), "none", store.Position{}, nil), errors.ErrUnsupported) {
-		t.Skip("skipped: the store cannot trim a log")
-	}
 	options := Options{Options: rooms.Options{Archived: true}, NoRateLimits: true}
 	n := startNode(t, s, options)
 	ann := n.soloRace(t, shikaku)

@@ -69,10 +69,10 @@ func modeFor(asked Mode, settings Settings) Mode {
 	return asked
 }
 
-// rules are those of the current race or, in the lobby, those that the room was made under.
 // Format is that of the room's latest race, or of the room if it has had none. It does not change during a race.
 func (s State) Format() int { return cmp.Or(s.rulesVersion, firstFormat) }
 
+// rules are those of the current race or, in the lobby, those that the room was made under.
 func (s State) rules() rules { return ruleVersions[s.Format()] }
 
 // useRules fails if the log was written by a later release.

@@ -97,3 +97,31 @@ func TestEveryModeShowsItsResultFromASnapshot(t *testing.T) {
 		}
 	}
 }
+
+// A fixture is a snapshot, and on the next line the outcome that its room showed before the trim.
+func TestStoredSnapshotsKeepTheirResults(t *testing.T) {
+	if *record {
+		r := racing(t, "ann", "bob")
+		r.must(r.move("bob", drawLeft), r.move("ann", drawLeft))
+		r.now += 5 * second
+		r.must(r.move("ann", drawRight), GiveUp{as("bob")})
+		data, err := r.Snapshot()
+		if err == nil {
+			err = os.WriteFile(fmt.Sprintf("testdata/format-%d/finished.snapshot", Format), fmt.Appendf(data, "\n%s", outcome(r.State)), 0o644)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	for format := 2; format <= Format; format++ {
+		data, err := os.ReadFile(fmt.Sprintf("testdata/format-%d/finished.snapshot", format))
+		if err != nil {
+			t.Fatal(err)
+		}
+		snapshot, want, _ := strings.Cut(string(data), "\n")
+		s, err := FromSnapshot([]byte(snapshot))
+		if err != nil || outcome(s) != want {
+			t.Errorf("format %d gives %s, %v\nwant %s", format, outcome(s), err, want)
+		}
+	}
+}

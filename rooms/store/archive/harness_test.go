@@ -76,7 +76,7 @@ type unclosed struct{ store.Store }
 func (unclosed) Close() error { return nil }
 
 func (u unclosed) Trim(ctx context.Context, log string, upTo store.Position, snapshot []byte) error {
-	return u.Store.(trimmer).Trim(ctx, log, upTo, snapshot)
+	return store.Trim(ctx, u.Store, log, upTo, snapshot)
 }
 
 // interrupted calls before once, when a mover has committed a copy and is about to drop the hot one.
@@ -103,7 +103,7 @@ func (i interrupted) Trim(ctx context.Context, log string, upTo store.Position, 
 	if err := i.before(); err != nil {
 		return err
 	}
-	return i.Store.(trimmer).Trim(ctx, log, upTo, snapshot)
+	return store.Trim(ctx, i.Store, log, upTo, snapshot)
 }
 
 func (s *site) move() {
@@ -127,9 +127,6 @@ func (s *site) want(key, value string, isHot bool) {
 }
 
 func (s *site) appendAll(log string, entries ...string) (head store.Position) {
-	if _, ok := s.hot.(trimmer); !ok {
-		s.t.Skip("skipped: the store cannot trim a log")
-	}
 	head = s.Heads(s.t.Context(), []string{log})[0]
 	for _, data := range entries {
 		head = must(s.Append(s.t.Context(), log, head, []byte(data), 0))

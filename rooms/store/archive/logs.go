@@ -39,18 +39,12 @@ func (s *Store) ReadPart(ctx context.Context, log string, after store.Position, 
 	return entries, more, err
 }
 
-// trimmer is a store that can replace the start of a log with one entry. No log moves from any other store.
-type trimmer interface {
-	Trim(ctx context.Context, log string, upTo store.Position, snapshot []byte) error
-}
-
 // Trim is the hot store's, for the logs that do not move.
 func (s *Store) Trim(ctx context.Context, log string, upTo store.Position, snapshot []byte) error {
-	hot, ok := s.Store.(trimmer)
-	if !ok || s.policy.MovesLog(log) {
+	if s.policy.MovesLog(log) {
 		return errors.ErrUnsupported
 	}
-	return hot.Trim(ctx, log, upTo, snapshot)
+	return store.Trim(ctx, s.Store, log, upTo, snapshot)
 }
 
 // mayHaveMoved judges the outcome of a read from the hot store.

@@ -45,8 +45,7 @@ func (s *Store) moveLogs(ctx context.Context) (searching time.Duration, err erro
 }
 
 func (s *Store) takesLog(log store.Listed) bool {
-	_, canTrim := s.Store.(trimmer)
-	return canTrim && log.TTL == 0 && s.policy.MovesLog(log.Name)
+	return log.TTL == 0 && s.policy.MovesLog(log.Name)
 }
 
 // moveLog moves a log if it is finished, and has entries that have not moved yet.
@@ -70,8 +69,8 @@ func (s *Store) moveLog(ctx context.Context, log string) (moved bool, err error)
 	if err != nil {
 		return false, err
 	}
-	err = s.Store.(trimmer).Trim(ctx, log, hot[len(hot)-1].At, stub) // which keeps whatever was appended meanwhile
-	if errors.Is(err, store.ErrDiverged) {                           // another mover has gone further, or a failover has lost that entry
+	err = store.Trim(ctx, s.Store, log, hot[len(hot)-1].At, stub) // which keeps whatever was appended meanwhile
+	if errors.Is(err, store.ErrDiverged) {                        // another mover has gone further, or a failover has lost that entry
 		return false, nil
 	}
 	if err == nil {
