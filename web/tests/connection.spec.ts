@@ -33,7 +33,7 @@ const latest = () => Socket.made.at(-1) as Socket;
 async function connected(
   play: (connection: Connection, wait: (ms: number) => Promise<void>) => Promise<void>,
 ) {
-  const fetch = async () => ({ ok: true, status: 200, headers: new Headers(), json: async () => ({}) });
+  const fetch = async () => new Response("{}");
   Object.assign(globalThis, { WebSocket: Socket, fetch, location: new URL("http://gridrace.test") });
   mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
   Socket.made = [];
