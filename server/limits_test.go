@@ -166,7 +166,23 @@ func TestAClassroomBehindOneAddressMeetsNoLimit(t *testing.T) {
 		together(func(i int, u *user) { connect(u, codes[i%len(codes)]) })
 		together(func(_ int, u *user) { u.createRoom(shikaku) })
 	}
-	together(func(_ int, u *user) { connect(u, <-u.seekMatch("shikaku")) })
+	var matches []<-chan string
+	for _, u := range pupils {
+		matches = append(matches, u.seekMatch("shikaku"))
+	}
+	waiting := func() (count int) {
+		for _, match := range matches {
+			count += 1 - len(match)
+		}
+		return count
+	}
+	// In a rush the last two can be in different queues, and meet only once a second has passed.
+	eventually(t, "most matches", func() bool { return waiting() <= 2 })
+	eventually(t, "the last match", func() bool {
+		n.clock.Advance(10 * time.Millisecond)
+		return waiting() == 0
+	})
+	together(func(i int, u *user) { connect(u, <-matches[i]) })
 }
 
 func TestTurningLimitsOffReachesTheRoutes(t *testing.T) {

@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -45,6 +46,13 @@ func (v *venue) Get(ctx context.Context, key string) ([]byte, error) {
 		}
 	}
 	return v.Store.Get(ctx, key)
+}
+
+// readsSoFar returns a copy, since the matchers go on reading.
+func (v *venue) readsSoFar() map[string]int {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	return maps.Clone(v.reads)
 }
 
 // start runs a node that reads formats up to the given one.
@@ -108,11 +116,11 @@ func TestARushSpreadsOverThePartitionsAndMatchesEveryoneOnce(t *testing.T) {
 		v.rush(3, a, b, c)
 		v.wantOneMatchEach()
 		total := 0
-		for _, reads := range v.reads {
+		for _, reads := range v.readsSoFar() {
 			total += reads
 		}
-		if len(v.reads) < 5 || v.reads[mainQueue] > total/4 {
-			t.Errorf("the queues were read so often: %v", v.reads)
+		if len(v.readsSoFar()) < 5 || v.readsSoFar()[mainQueue] > total/4 {
+			t.Errorf("the queues were read so often: %v", v.readsSoFar())
 		}
 	})
 }
@@ -131,8 +139,8 @@ func TestAPlayerLeftOverInARushMeetsOneOnAQuietNodeInBothTabs(t *testing.T) {
 			time.Sleep(1500 * time.Millisecond)
 			v.seek(busy, "ann", 500)
 			v.wantOneMatchEach()
-			if len(v.reads) != 2 {
-				t.Errorf("the queues were read so often: %v", v.reads)
+			if len(v.readsSoFar()) != 2 {
+				t.Errorf("the queues were read so often: %v", v.readsSoFar())
 			}
 		})
 	}
@@ -148,8 +156,8 @@ func TestOnlyTheMainQueueIsUsedOnAQuietServerOrBesideAnOlderNode(t *testing.T) {
 		older := v.start(1)
 		v.rush(1, v.start(2), older)
 		v.wantOneMatchEach()
-		if len(v.reads) != 1 {
-			t.Errorf("the queues were read so often: %v", v.reads)
+		if len(v.readsSoFar()) != 1 {
+			t.Errorf("the queues were read so often: %v", v.readsSoFar())
 		}
 	})
 }

@@ -25,7 +25,7 @@ func TestPlayersKeepTheBrowsersTimes(t *testing.T) {
 		"pingEveryMs = 7_000;":    pingEvery == 7*time.Second,
 		"strayMs = 60_000;":       abandonedWindow == time.Minute,
 		`if (first) this.ping();`: true,
-		"patienceMs = 6000;":      replyTimeout == 6*time.Second,
+		"replyTimeoutMs = 6000;":  replyTimeout == 6*time.Second,
 		"Math.min(8000, 250 * 2 ** failures) * (0.5 + random / 2)": backoff(0, 0) == 125*time.Millisecond &&
 			backoff(2, 1) == time.Second && backoff(99, 1) == 8*time.Second,
 	} {
