@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -104,7 +105,7 @@ func (p *player) read(ws *websocket.Conn) error {
 		}
 		for _, lane := range m.Players {
 			if racer := p.workload.byID[lane.ID]; racer != p && racer != nil {
-				p.see(racer, lane.Progress, now)
+				p.see(racer, lane.Progress, m.Phase == "countdown", now)
 			}
 		}
 	}
@@ -139,22 +140,22 @@ func (p *player) onAck(now time.Time) {
 
 // see records that p was shown a racer's progress. The message names no move, so see takes it to be the
 // earliest unseen move that leaves this progress. That move and those before it count as seen now.
-func (p *player) see(racer *player, progress float64, now time.Time) {
+//
+// A countdown stands for all earlier moves: a node that reads a finish and a rematch together sends only that.
+func (p *player) see(racer *player, progress float64, countdown bool, now time.Time) {
 	racer.mu.Lock()
 	defer racer.mu.Unlock()
 	unseen := racer.sent[p.seen[racer]:]
-	for i, move := range unseen {
-		if move.progress != progress {
-			continue
-		}
-		for _, move := range unseen[:i+1] {
-			if p.workload.measures(move.due) {
-				p.seenLatencies().add(now.Sub(move.due))
-			}
-		}
-		p.seen[racer] += i + 1
-		return
+	count := len(unseen)
+	if !countdown {
+		count = 1 + slices.IndexFunc(unseen, func(move sentMove) bool { return move.progress == progress })
 	}
+	for _, move := range unseen[:count] {
+		if p.workload.measures(move.due) {
+			p.seenLatencies().add(now.Sub(move.due))
+		}
+	}
+	p.seen[racer] += count
 }
 
 func (p *player) seenLatencies() *latencies {
