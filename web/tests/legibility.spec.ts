@@ -3,6 +3,7 @@ import { heyawake } from "../src/kinds/heyawake";
 import { expect, phone, test } from "./support/fixtures";
 import { overflowing, setTextSize } from "./support/large-text";
 import { small } from "./support/puzzles";
+import { begin } from "./support/records";
 
 /** Fails on text under 12 px, on a field that iOS would zoom into, and on words that need a mouse. */
 async function expectFitForPhone(page: Page): Promise<void> {
@@ -42,7 +43,15 @@ test("a phone gets no tiny text, no field that zooms and no talk of a mouse", as
   expect(await page.getByRole("grid").boundingBox(), "the penalty does not move the board").toEqual(place);
 });
 
-test("every page fits a small phone with text at twice the size", async ({ visitor }) => {
+test("every page fits a small phone with text at twice the size", async ({ visitor, rival }) => {
+  // Namesakes make the widest rows of the daily's leaderboard, since each has a tag.
+  const solveDaily = async () => {
+    const ben = await rival("Ben");
+    await begin(ben, "/daily/shikaku");
+    await ben.solve();
+    await ben.until(({ phase }) => phase === "finished");
+  };
+  await Promise.all([solveDaily(), solveDaily()]);
   const ada = await visitor({ ...phone, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
   const { page } = ada;
   const expectToFit = async (lastToLoad: string) => {
@@ -55,7 +64,7 @@ test("every page fits a small phone with text at twice the size", async ({ visit
     "/learn": ".contents",
     "/learn/heyawake": ".try-board",
     "/daily": ".figures",
-    "/daily/shikaku": ".calendar",
+    "/daily/shikaku": "main:has(.calendar) .ranking",
     "/ratings": ".tabs",
     "/me": ".acting-for",
   };
