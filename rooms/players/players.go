@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/game/reason"
-	"github.com/gridrace/gridrace/rooms/internal/answers"
 	"github.com/gridrace/gridrace/rooms/internal/entries"
 	"github.com/gridrace/gridrace/rooms/internal/names"
 	"github.com/gridrace/gridrace/rooms/internal/personal"
@@ -135,26 +134,6 @@ func (p Players) change(ctx context.Context, id string, change func(*Account)) e
 		return a
 	}))
 	return err
-}
-
-// Delete removes a player and their profile. Their runs stay in replays and events, with no name.
-func (p Players) Delete(ctx context.Context, id string) error {
-	profile, err := p.Profile(ctx, id)
-	if err != nil {
-		return err
-	}
-	for leaderboard := range profile.scores() {
-		if err := p.store.Unrank(ctx, leaderboard, id); err != nil {
-			return err
-		}
-	}
-	if err := answers.Forget(ctx, p.store, id); err != nil {
-		return err
-	}
-	if err := entries.Forget(ctx, p.store, id); err != nil {
-		return err
-	}
-	return personal.Forget(ctx, p.store, id)
 }
 
 // transferKey is a hash, so that reading the store gives nobody a usable secret.

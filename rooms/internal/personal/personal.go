@@ -95,16 +95,35 @@ func Update[T any](ctx context.Context, s store.Store, kind Kind, player string,
 	return TryUpdate(ctx, s, kind, player, func(stored *T) (*T, error) { return change(stored), nil })
 }
 
-// TryUpdate is record.TryUpdate with the player's own lifetime.
-func TryUpdate[T any](ctx context.Context, s store.Store, kind Kind, player string, change func(*T) (*T, error)) (*T, error) {
-	if kind == Credentials {
-		return record.TryUpdate(ctx, s, kind.Key(player), 0, change)
+// TryUpdate is record.TryUpdate with the player's own lifetime. A record that it makes for a player who has been
+// deleted is deleted again.
+func TryUpdate[T any](ctx context.Context, s store.Store, kind Kind, player string, change func(*T) (*T, error)) (_ *T, err error) {
+	var ttl time.Duration
+	if kind != Credentials {
+		ttl, err = lifetimeOf(ctx, s, player)
+		if err != nil {
+			return nil, err
+		}
 	}
-	ttl, err := lifetimeOf(ctx, s, player)
-	if err != nil {
-		return nil, err
+	wasMissing := false
+	updated, err := record.TryUpdate(ctx, s, kind.Key(player), ttl, func(stored *T) (*T, error) {
+		wasMissing = wasMissing || stored == nil
+		return change(stored)
+	})
+	if err == nil && wasMissing && updated != nil {
+		err = deleteIfOrphaned(ctx, s, kind, player)
 	}
-	return record.TryUpdate(ctx, s, kind.Key(player), ttl, change)
+	return updated, err
+}
+
+// deleteIfOrphaned follows the write that makes a record. Asking before the write would not do, since the player
+// could be deleted in between. If the account is still there now, it is the deletion that finds the record.
+func deleteIfOrphaned(ctx context.Context, s store.Store, kind Kind, player string) error {
+	account, err := s.Get(ctx, Account.Key(player))
+	if err != nil || account != nil {
+		return err
+	}
+	return record.Delete(ctx, s, kind.Key(player))
 }
 
 // lifetimeOf is 0 for a player who never expires.
@@ -131,7 +150,7 @@ func Renew(ctx context.Context, s store.Store, player string) error {
 	return errors.Join(errs...)
 }
 
-// Forget deletes all of a player's records.
+// Forget deletes all of a player's records. One can be made again until the account has gone, so call it twice.
 func Forget(ctx context.Context, s store.Store, player string) error {
 	for _, kind := range kinds {
 		if err := record.Delete(ctx, s, kind.Key(player)); err != nil {
