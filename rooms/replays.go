@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"context"
+	"errors"
 
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/replay"
@@ -28,6 +29,16 @@ func (n *Node) RaceGhost(ctx context.Context, host Player, id string, index int)
 		return Summary{}, err
 	}
 	return n.create(ctx, command)
+}
+
+// visibleReplay returns nil if a replay has expired, or if checkReplay keeps it from the viewer.
+func (n *Node) visibleReplay(ctx context.Context, viewer, id string) (*race.Result, error) {
+	result, err := n.replays.Unreviewed(ctx, viewer, id)
+	_, refused := errors.AsType[*race.Refusal](err)
+	if refused || errors.Is(err, ErrSpoiler) || errors.Is(err, ErrNoReplay) {
+		return nil, nil
+	}
+	return result, err
 }
 
 // checkReplay fails if a race's replay would spoil a puzzle for the viewer, or for someone still solving it.

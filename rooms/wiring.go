@@ -83,7 +83,7 @@ func (n *Node) connectFeatures(ctx context.Context, options Options) {
 	}
 	n.results = &results.Results{Store: s, Rooms: n.live}
 	n.resultsReader = results.Reader{Results: n.results, Now: member.Now, CheckRoom: n.checkRoom, Spoils: n.dailies.Spoils, Names: n.replays.Names}
-	n.training = training.New(training.Config{Store: s, RunBehindRaces: n.puzzles.RunBehindRaces, Replay: n.replays.Unreviewed})
+	n.training = training.New(training.Config{Store: s, RunBehindRaces: n.puzzles.RunBehindRaces, Replay: n.visibleReplay})
 	n.sprints = sprints.Sprints{Store: s, Pending: n.pending}
 	n.standings = &profiles.Standings{Players: players.In(s)}
 	n.forgetters = []forgetter{n.identities.Forget, n.groups.Forget, n.heats.KeepBan, n.Moderation().Forget}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -61,6 +62,25 @@ func TestTimesAndCostsAreThePlayersOwnOnEveryNode(t *testing.T) {
 			t.Errorf("the stalls were kept: %v, and outlast their player: %v", keptBefore, kept())
 		}
 	})
+}
+
+func TestCostsLeaveOutADailyWhoseReplayThePlayerMayNotSee(t *testing.T) {
+	n := embeddedNode(t)
+	ann := newUser(t, n.url, "Ann")
+	replay := n.solveDaily(ann, 30*time.Second).state.Replay
+	n.rooms.AwaitSettled()
+
+	// A failover loses the record of her attempt, so she could make another.
+	today, _ := n.rooms.Today()
+	key := fmt.Sprint("attempt:shikaku:", today, ":", ann.ID)
+	must(0, n.store.Swap(t.Context(), key, must(n.store.Get(t.Context(), key)), nil, 0))
+	ann.fails("GET", "/api/replays/"+replay, nil, 403, "spoiler", "today")
+
+	var costs wire.Costs
+	ann.ok("GET", "/api/session/techniques", nil, &costs)
+	if costs.Races != 0 {
+		t.Errorf("the costs are %+v", costs)
+	}
 }
 
 func TestAnyoneCanDrillWithinALimit(t *testing.T) {

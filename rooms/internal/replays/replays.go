@@ -115,6 +115,12 @@ func (rs *Replays) Get(ctx context.Context, viewer, id string) (Replay, error) {
 	return r, err
 }
 
+// Unreviewed is Get without the names, and without the work of a review.
+func (rs *Replays) Unreviewed(ctx context.Context, viewer, id string) (*race.Result, error) {
+	result, _, err := rs.load(ctx, viewer, id)
+	return result, err
+}
+
 func (rs *Replays) load(ctx context.Context, viewer, id string) (*race.Result, game.Puzzle, error) {
 	stored, err := record.Get[storedResult](store.SkipArchive(ctx), rs.Store, key(id))
 	if err == nil && stored == nil { // the race may have finished a moment ago
