@@ -103,6 +103,42 @@ func TestEachViewersSightOfTheBoards(t *testing.T) {
 	}
 }
 
+func TestACountdownTellsWhetherSpectatorsWillSeeBoards(t *testing.T) {
+	matchCountdown := func(invited ...string) *room {
+		r := match(t, invited...)
+		r.connect(invited...)
+		r.must(r.start("", false))
+		return r
+	}
+	privateCountdown := func(settings Settings) *room {
+		r := lobby(t, "ann", "bob")
+		r.must(Configure{as("ann"), settings})
+		r.must(r.start("ann", false))
+		return r
+	}
+	for name, c := range map[string]struct {
+		room   *room
+		hidden bool
+	}{
+		"a rated match":       {matchCountdown("ann", "bob"), true},
+		"a match with a bot":  {matchCountdown("ann"), false},
+		"hidden by the host":  {privateCountdown(Settings{Kind: "shikaku", HideBoards: true}), true},
+		"delayed by the host": {privateCountdown(delayed), false},
+		"a sprint of two":     {sprintCountdown(t, Settings{}, "ann", "bob"), true},
+		"a sprint alone":      {sprintCountdown(t, Settings{}, "ann"), false},
+	} {
+		before := c.room.View("", c.room.now)
+		c.room.wait(countdown)
+		after := c.room.View("", c.room.now)
+		if before.Phase != Countdown || before.HidesBoards != c.hidden || after.HidesBoards != c.hidden {
+			t.Errorf("%s: HidesBoards is %v in the phase %s, and then %v", name, before.HidesBoards, before.Phase, after.HidesBoards)
+		}
+		if (after.Sight == BoardsHidden) != c.hidden {
+			t.Errorf("%s: a spectator has sight %d", name, after.Sight)
+		}
+	}
+}
+
 func TestADelayIsRefusedOutOfRangeOrUnderTheFirstRules(t *testing.T) {
 	r := lobby(t, "ann")
 	for _, seconds := range []int{-1, 601} {

@@ -49,9 +49,9 @@ type storedEvent struct {
 }
 
 func storedAt(e event, at int64) Event {
-	r := e.stored()
-	r.At = at
-	return Event{r}
+	stored := e.stored()
+	stored.At = at
+	return Event{stored}
 }
 
 // event returns the typed event that the stored form stands for.

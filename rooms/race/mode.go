@@ -43,7 +43,8 @@ type mode interface {
 
 	// listed reports whether the room's races are offered to spectators.
 	listed(s State) bool
-	// spectatorsSeeBoards reports whether those who are not racing see the boards during a race.
+	// spectatorsSeeBoards reports whether those who are not racing see the boards during a race. During the
+	// countdown, it answers for the reveal.
 	spectatorsSeeBoards(s State) bool
 }
 

@@ -80,7 +80,7 @@ func (matchMode) listed(State) bool { return true }
 // spectatorsSeeBoards waits until a rated race is decided, since a racer could be the spectator.
 func (matchMode) spectatorsSeeBoards(s State) bool {
 	if s.counts() {
-		return s.count((*member).solving) <= 1
+		return s.count(s.stillToSolve) <= 1
 	}
 	return !s.settings.HideBoards
 }

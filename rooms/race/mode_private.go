@@ -38,7 +38,7 @@ func (privateMode) listed(s State) bool { return s.settings.Listed && s.Daily() 
 func (privateMode) spectatorsSeeBoards(s State) bool { return !s.settings.HideBoards }
 
 // privateModeV2 gives the host's role back to the room's owner as soon as they return. A program
-// is host only of a room that it owns: one that stood in might never start a race, and nobody else could.
+// never stands in for an absent host: it might never start a race, and nobody else could.
 type privateModeV2 struct{ privateMode }
 
 func (mode privateModeV2) scheduleFor(s State, m *member) scheduled {

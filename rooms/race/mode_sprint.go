@@ -50,7 +50,7 @@ func (sprintRoomMode) hints(State) HintRule { return HintsOff }
 // spectatorsSeeBoards holds only for someone who sprints alone. Otherwise the leader's board is a puzzle that
 // a rival has yet to reach, and that rival could be the spectator.
 func (sprintRoomMode) spectatorsSeeBoards(s State) bool {
-	return !s.settings.HideBoards && s.count((*member).started) == 1
+	return !s.settings.HideBoards && s.count(s.entered) == 1
 }
 
 type sprintHeatMode struct {

@@ -61,11 +61,6 @@ func (c SetCommentary) decide(s State, now int64) ([]event, error) {
 	return KeyCommentary{Key: c.Key}.decide(s, now)
 }
 
-// stillToSolve reports whether a member is solving, or will be when the countdown ends.
-func (s State) stillToSolve(m *member) bool {
-	return m.solving() || s.phase == Countdown && s.entered(m)
-}
-
 // End finishes the race at once, for a host who is not solving it.
 type End struct{ Caller }
 

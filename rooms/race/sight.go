@@ -35,12 +35,17 @@ func (s State) SightOf(viewer Viewer) Sight {
 		return BoardsHidden
 	case m != nil && m.solved(), s.commentates(viewer):
 		return BoardsLive
-	case !s.mode().spectatorsSeeBoards(s):
+	case s.hidesBoards():
 		return BoardsHidden
 	case s.boardDelay() > 0:
 		return BoardsDelayed
 	}
 	return BoardsLive
+}
+
+// hidesBoards reports whether a spectator sees no boards or, during the countdown, will see none at the reveal.
+func (s State) hidesBoards() bool {
+	return !s.betweenRaces() && !s.mode().spectatorsSeeBoards(s)
 }
 
 // SeesBoards reports whether a viewer with no key may see everyone's boards as they stand.

@@ -97,6 +97,11 @@ func (s State) betweenRaces() bool { return s.phase == Lobby || s.phase == Finis
 // entered reports whether a member is in the current race, as opposed to waiting for the next or organising.
 func (s State) entered(m *member) bool { return m.started() || !s.revealed() && !s.organises(m) }
 
+// stillToSolve reports whether a member is solving, or will be when the countdown ends.
+func (s State) stillToSolve(m *member) bool {
+	return m.solving() || s.phase == Countdown && s.entered(m)
+}
+
 func (s State) count(match func(*member) bool) (n int) {
 	for i := range s.members {
 		if match(&s.members[i]) {
@@ -118,7 +123,7 @@ func (s State) Settings() Settings { return s.settings }
 // Deadline is when the current race ends at the latest; 0 in the lobby.
 func (s State) Deadline() int64 { return s.deadline }
 
-// Revision changes with every event but a move, a reaction or a count of spectators.
+// Revision changes with every event but a move, a sprinter's score, a reaction or a count of spectators.
 func (s State) Revision() int { return s.revision }
 
 // Moves counts everyone's moves in the current race.

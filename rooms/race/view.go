@@ -30,6 +30,7 @@ type View struct {
 	Organiser    *Organiser // nil unless the host does not race
 	Organising   bool       // the rules allow a delay, a commentator's link, a host who does not race, and End
 	Commentated  bool       // there is a commentator's link
+	HidesBoards  bool       // from a spectator with no key: now or, during the countdown, at the reveal
 	Sight        Sight
 	// Players are in the current race, and Waiting sit in the next. Both are the same for all
 	// viewers who have the same Sight.
@@ -38,7 +39,7 @@ type View struct {
 	// The rest is the viewer's alone.
 
 	Own         game.Play // the viewer's; its board is nil unless they are in a revealed race
-	Hint        *Hint     // the viewer's, until their next move
+	Hint        *Hint     // the viewer's last, while it is of use on their board
 	Commentates bool      // the viewer has the current key of the commentator's link
 	Commentary  string    // that key, for the host
 }
@@ -105,6 +106,7 @@ func (s State) sharedView(sight Sight, now int64) View {
 		Audience:    s.Audience(),
 		Organising:  s.rules().allowsOrganising,
 		Commentated: s.commentary != "",
+		HidesBoards: s.hidesBoards(),
 		Sight:       sight,
 	}
 	if s.counts() {

@@ -36,14 +36,6 @@ func liveRace(r rooms.LiveRace) wire.LiveRace {
 		ElapsedMs:    r.Elapsed,
 		Audience:     r.Audience,
 		Players:      convert.Each(r.Players, withoutBoard),
-		BoardsHidden: boardsHidden(r.View),
+		BoardsHidden: r.HidesBoards,
 	}
-}
-
-// boardsHidden looks ahead during the countdown, when no race has boards yet.
-func boardsHidden(v race.View) bool {
-	if v.Phase == race.Countdown {
-		return v.Counts || v.Settings.HideBoards || v.Mode.Scored() && len(v.Players) > 1
-	}
-	return v.Sight == race.BoardsHidden
 }
