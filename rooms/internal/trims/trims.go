@@ -7,8 +7,6 @@ package trims
 import (
 	"context"
 	"errors"
-	"fmt"
-	"hash/crc32"
 	"log/slog"
 	"sync"
 	"time"
@@ -16,6 +14,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/cluster"
 	"github.com/gridrace/gridrace/rooms/internal/duelist"
 	"github.com/gridrace/gridrace/rooms/internal/live"
+	"github.com/gridrace/gridrace/rooms/internal/partition"
 	"github.com/gridrace/gridrace/rooms/internal/task"
 	"github.com/gridrace/gridrace/rooms/race"
 	"github.com/gridrace/gridrace/rooms/store"
@@ -33,10 +32,11 @@ const (
 	retryAfter = time.Minute
 	// giveUpAfter counts from the race's deadline. The room's log then expires whole.
 	giveUpAfter = time.Hour
-	// The list is several sets, which spreads it over a Cluster. A room's races are all in one.
-	parts    = 8
-	pageSize = 64
+	pageSize    = 64
 )
+
+// sets are the partitions of the trim-list.
+var sets = partition.Names("trims")
 
 // Trims is safe for concurrent use.
 type Trims struct {
@@ -46,12 +46,8 @@ type Trims struct {
 	CheckKept func(context.Context, *race.Result) error
 }
 
-func setName(part uint32) string { return fmt.Sprint("trims:", part) }
-
-func setOf(name duelist.Race) string {
-	code, _ := name.Parse()
-	return setName(crc32.ChecksumIEEE([]byte(code)) % parts)
-}
+// setOf is the same for all of a room's races, so that a sweep meets them in order.
+func setOf(name duelist.Race) string { return sets[name.Partition()] }
 
 // Schedule is for a race whose result every consumer has taken. A race under the first rules is left alone, so
 // that the first release can still read its room.
@@ -79,9 +75,9 @@ func (ts Trims) Sweep(ctx context.Context) {
 		return
 	}
 	var sweeps sync.WaitGroup
-	for part := range uint32(parts) {
+	for _, set := range sets {
 		// A sweep that fails leaves its races for the next, and the heartbeat reports an outage.
-		sweeps.Go(func() { _ = ts.sweepSet(ctx, setName(part)) })
+		sweeps.Go(func() { _ = ts.sweepSet(ctx, set) })
 	}
 	sweeps.Wait()
 }
