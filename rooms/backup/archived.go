@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/gridrace/gridrace/rooms/backup/internal/archive"
+	"github.com/gridrace/gridrace/rooms/backup/internal/fileformat"
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
@@ -15,8 +15,8 @@ type unloader interface {
 
 // storeBatch writes items. Those that belong in the store's archive move there at once, since the store
 // itself may have no room for them all.
-func storeBatch(ctx context.Context, s store.Store, batch []archive.Item) error {
-	err := forEachConcurrently(batch, func(item archive.Item) error { return storeItem(ctx, s, item) })
+func storeBatch(ctx context.Context, s store.Store, batch []fileformat.Item) error {
+	err := forEachConcurrently(batch, func(item fileformat.Item) error { return storeItem(ctx, s, item) })
 	archived, ok := s.(unloader)
 	if err != nil || !ok {
 		return err

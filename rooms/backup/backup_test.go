@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/backup"
-	"github.com/gridrace/gridrace/rooms/backup/internal/archive"
+	"github.com/gridrace/gridrace/rooms/backup/internal/fileformat"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 )
@@ -162,12 +162,12 @@ func TestNoCutOrChangedFileIsTakenForAnother(t *testing.T) {
 		_, err := backup.Verify(bytes.NewReader(file))
 		return err
 	}
-	items := func(file []byte) (all []archive.Item) {
-		wantErr(t, must(archive.NewReader(bytes.NewReader(file))).Each(func(i archive.Item) error { all = append(all, i); return nil }), nil)
+	items := func(file []byte) (all []fileformat.Item) {
+		wantErr(t, must(fileformat.NewReader(bytes.NewReader(file))).Each(func(i fileformat.Item) error { all = append(all, i); return nil }), nil)
 		return all
 	}
-	for n := len(archive.Magic); n < len(file); n++ {
-		wantErr(t, verify(file[:n]), archive.ErrTruncated)
+	for n := len(fileformat.Magic); n < len(file); n++ {
+		wantErr(t, verify(file[:n]), fileformat.ErrTruncated)
 	}
 	for bit := range 8 * len(file) {
 		changed := bytes.Clone(file)
@@ -177,10 +177,10 @@ func TestNoCutOrChangedFileIsTakenForAnother(t *testing.T) {
 			t.Fatalf("a change of bit %d went unnoticed", bit)
 		}
 	}
-	wantErr(t, verify(append(bytes.Clone(file), file...)), archive.ErrDamaged)
-	wantErr(t, verify(bytes.Replace(file, []byte("backup 1"), []byte("backup 2"), 1)), archive.ErrNewer)
+	wantErr(t, verify(append(bytes.Clone(file), file...)), fileformat.ErrDamaged)
+	wantErr(t, verify(bytes.Replace(file, []byte("backup 1"), []byte("backup 2"), 1)), fileformat.ErrNewer)
 	for _, stranger := range []string{"", "REDIS0011", "{}\n", strings.Repeat("\x00", 9000)} {
-		wantErr(t, verify([]byte(stranger)), archive.ErrNotBackup)
+		wantErr(t, verify([]byte(stranger)), fileformat.ErrNotBackup)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/rooms"
-	"github.com/gridrace/gridrace/rooms/backup/internal/archive"
+	"github.com/gridrace/gridrace/rooms/backup/internal/fileformat"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/store"
 )
@@ -68,9 +68,11 @@ func (v *Verified) markRestoring(ctx context.Context, s store.Store) error {
 	case marker != nil:
 		return ErrOtherFile
 	}
-	if empty, err := isEmpty(ctx, s); err != nil {
+	empty, err := isEmpty(ctx, s)
+	if err != nil {
 		return err
-	} else if !empty {
+	}
+	if !empty {
 		return ErrNotEmpty
 	}
 	return s.Swap(ctx, markerKey, nil, []byte(v.digest), 0)
@@ -84,14 +86,14 @@ func (v *Verified) copyIn(ctx context.Context, s store.Store) error {
 		return err
 	}
 	age := max(0, now.Sub(v.begun))
-	var batch []archive.Item
+	var batch []fileformat.Item
 	flush := func() error {
 		err := storeBatch(ctx, s, batch)
 		batch = batch[:0]
 		return err
 	}
 	var unsettled []string
-	digest, err := v.each(func(item archive.Item) error {
+	digest, err := v.each(func(item fileformat.Item) error {
 		if item.TTL != 0 && item.TTL <= shortTTL {
 			item.TTL -= age
 			if item.TTL < time.Millisecond {
@@ -129,7 +131,7 @@ func (v *Verified) copyIn(ctx context.Context, s store.Store) error {
 }
 
 // storeItem writes one item. It is idempotent, so that an interrupted restore can be run again.
-func storeItem(ctx context.Context, s store.Store, item archive.Item) (err error) {
+func storeItem(ctx context.Context, s store.Store, item fileformat.Item) (err error) {
 	switch item.Class {
 	case store.Logs:
 		err = s.Load(ctx, item.Name, item.Entries, item.TTL)

@@ -7,7 +7,7 @@ import (
 	"io"
 	"time"
 
-	"github.com/gridrace/gridrace/rooms/backup/internal/archive"
+	"github.com/gridrace/gridrace/rooms/backup/internal/fileformat"
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
@@ -23,7 +23,7 @@ type Verified struct {
 func Verify(file io.ReadSeeker) (*Verified, error) {
 	v := &Verified{file: file, counts: map[store.Class]int{}}
 	var err error
-	v.digest, err = v.each(func(item archive.Item) error {
+	v.digest, err = v.each(func(item fileformat.Item) error {
 		v.counts[item.Class]++
 		return nil
 	})
@@ -31,12 +31,12 @@ func Verify(file io.ReadSeeker) (*Verified, error) {
 }
 
 // each reads the file from its start, and returns its hash.
-func (v *Verified) each(visit func(archive.Item) error) (digest string, err error) {
+func (v *Verified) each(visit func(fileformat.Item) error) (digest string, err error) {
 	if _, err := v.file.Seek(0, io.SeekStart); err != nil {
 		return "", err
 	}
 	hash := sha256.New()
-	r, err := archive.NewReader(io.TeeReader(v.file, hash))
+	r, err := fileformat.NewReader(io.TeeReader(v.file, hash))
 	if err != nil {
 		return "", err
 	}
@@ -53,7 +53,7 @@ func (v *Verified) String() string {
 
 // Recognise reports whether a file starts as a backup does, whole or not.
 func Recognise(file io.Reader) bool {
-	start := make([]byte, len(archive.Magic))
+	start := make([]byte, len(fileformat.Magic))
 	_, err := io.ReadFull(file, start)
-	return err == nil && string(start) == archive.Magic
+	return err == nil && string(start) == fileformat.Magic
 }

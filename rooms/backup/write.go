@@ -19,12 +19,12 @@ import (
 	"sync"
 
 	"github.com/gridrace/gridrace/rooms"
-	"github.com/gridrace/gridrace/rooms/backup/internal/archive"
+	"github.com/gridrace/gridrace/rooms/backup/internal/fileformat"
 	"github.com/gridrace/gridrace/rooms/store"
 )
 
 // Format is the version of the file's format.
-const Format = archive.Format
+const Format = fileformat.Format
 
 // concurrency is how many calls to the store are in flight together, so that they share the wait for a
 // round trip or a sync of the disk.
@@ -34,9 +34,11 @@ var errEmptyStore = errors.New("the store holds no Gridrace data; give the serve
 
 // Write makes a backup. If it fails, Verify refuses what it wrote.
 func Write(ctx context.Context, s store.Store, w io.Writer) error {
-	if empty, err := isEmpty(ctx, s); err != nil {
+	empty, err := isEmpty(ctx, s)
+	if err != nil {
 		return err
-	} else if empty {
+	}
+	if empty {
 		return errEmptyStore
 	}
 	begun, err := s.Time(ctx)
@@ -45,7 +47,7 @@ func Write(ctx context.Context, s store.Store, w io.Writer) error {
 	}
 	stopHolding := holdTrims(ctx, s)
 	defer stopHolding()
-	file := archive.NewWriter(w, begun)
+	file := fileformat.NewWriter(w, begun)
 	var due []store.Listed
 	for _, set := range rooms.DueSets() {
 		due = append(due, store.Listed{Name: set})
@@ -72,12 +74,12 @@ func Write(ctx context.Context, s store.Store, w io.Writer) error {
 }
 
 // copyOut reads a page of logs, records or sets from the store, and adds them to the file.
-func copyOut(ctx context.Context, s store.Store, file *archive.Writer, class store.Class, page []store.Listed) error {
-	items := make([]*archive.Item, len(page))
+func copyOut(ctx context.Context, s store.Store, file *fileformat.Writer, class store.Class, page []store.Listed) error {
+	items := make([]*fileformat.Item, len(page))
 	for i, listed := range page {
-		items[i] = &archive.Item{Class: class, Listed: listed}
+		items[i] = &fileformat.Item{Class: class, Listed: listed}
 	}
-	if err := forEachConcurrently(items, func(item *archive.Item) error { return fetchItem(ctx, s, item) }); err != nil {
+	if err := forEachConcurrently(items, func(item *fileformat.Item) error { return fetchItem(ctx, s, item) }); err != nil {
 		return err
 	}
 	for _, item := range items {
@@ -91,7 +93,7 @@ func copyOut(ctx context.Context, s store.Store, file *archive.Writer, class sto
 	return nil
 }
 
-func fetchItem(ctx context.Context, s store.Store, item *archive.Item) (err error) {
+func fetchItem(ctx context.Context, s store.Store, item *fileformat.Item) (err error) {
 	switch item.Class {
 	case store.Logs:
 		item.Entries, err = s.Read(ctx, item.Name, store.Position{})
@@ -112,9 +114,11 @@ func fetchItem(ctx context.Context, s store.Store, item *archive.Item) (err erro
 func isEmpty(ctx context.Context, s store.Store) (bool, error) {
 	found := errors.New("found something")
 	for _, class := range []store.Class{store.Records, store.Logs, store.Sets} {
-		if err := s.List(ctx, class, func([]store.Listed) error { return found }); errors.Is(err, found) {
+		err := s.List(ctx, class, func([]store.Listed) error { return found })
+		if errors.Is(err, found) {
 			return false, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return false, err
 		}
 	}

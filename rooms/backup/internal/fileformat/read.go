@@ -1,4 +1,4 @@
-package archive
+package fileformat
 
 import (
 	"bufio"

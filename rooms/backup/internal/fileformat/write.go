@@ -1,5 +1,5 @@
-// Package archive is the file format of a backup, which docs/backups.md describes.
-package archive
+// Package fileformat reads and writes the file of a backup, which docs/backups.md describes.
+package fileformat
 
 import (
 	"bufio"
