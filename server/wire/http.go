@@ -105,3 +105,30 @@ type Room struct {
 	Seated   int      `json:"seated"`
 	Seats    int      `json:"seats"`
 }
+
+// Code is the reply that names a room.
+type Code struct {
+	Code string `json:"code"`
+}
+
+// MatchRequest asks for a rival.
+type MatchRequest struct {
+	Kind string `json:"kind"`
+}
+
+// Unfinished is the races that the caller is still in.
+type Unfinished struct {
+	Races []UnfinishedRace `json:"races"` // the latest first
+}
+
+// UnfinishedRace is a race that the caller can go back to.
+type UnfinishedRace struct {
+	Code     string    `json:"code"`
+	Mode     Mode      `json:"mode"`
+	Counts   bool      `json:"counts"`
+	Settings Settings  `json:"settings"`
+	Imported *Shape    `json:"imported,omitempty"`
+	Daily    *DailyRef `json:"daily,omitempty"`
+	Event    *EventRef `json:"event,omitempty"` // if the room is a heat
+	LeftMs   int64     `json:"leftMs"`          // until the time limit
+}

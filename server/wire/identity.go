@@ -83,3 +83,9 @@ type EnteredEvent struct {
 	Alias string `json:"alias,omitempty"` // the name that an organiser gave them
 	Link  string `json:"link"`
 }
+
+// Transfer carries an identity to another device.
+type Transfer struct {
+	Secret      string `json:"secret"`
+	ExpiresInMs int64  `json:"expiresInMs,omitempty"`
+}
