@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/gridrace/gridrace/cmd/gridrace/internal/admin"
 	"github.com/gridrace/gridrace/cmd/gridrace/internal/backupfile"
@@ -32,7 +30,8 @@ func backUp(ctx context.Context, args []string) error {
 		st, err := where.openExisting(ctx)
 		if errors.Is(err, boltstore.ErrLocked) {
 			return admin.Backup(ctx, where.dataDir, w)
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
 		defer st.Close()
@@ -41,16 +40,17 @@ func backUp(ctx context.Context, args []string) error {
 	if path == "-" {
 		return write(os.Stdout)
 	}
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM) // lets Create remove its temporary file
+	ctx, stop := untilSignal(ctx) // lets Create remove its temporary file
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	written, err := backupfile.Create(path, *overwrite, write)
 	if err != nil && ctx.Err() != nil {
 		return fmt.Errorf("interrupted; %s was not written", path)
-	} else if err == nil {
-		fmt.Printf("Wrote %s to %s.\n", written, path)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Wrote %s to %s.\n", written, path)
+	return nil
 }
 
 func restore(ctx context.Context, args []string) error {
@@ -100,7 +100,8 @@ func parseFile(flags *flag.FlagSet, args []string, where *storeLocation, standar
 	rest, err := parse(flags, args, 1)
 	if err != nil {
 		return "", err
-	} else if len(rest) == 0 || rest[0] == "" {
+	}
+	if len(rest) == 0 || rest[0] == "" {
 		return "", usageError{fmt.Errorf("%s needs a file, like gridrace %[1]s gridrace.backup, or - for a pipe", flags.Name())}
 	}
 	if rest[0] == "-" && isTerminal(standard) {

@@ -9,7 +9,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 )
 
 const usage = `Usage:
@@ -67,6 +69,13 @@ func run(ctx context.Context, args []string) error {
 		return nil
 	}
 	return usageError{fmt.Errorf("no command %q; there are serve, generate, solve, admin, backup, restore, salvage and version", command)}
+}
+
+// untilSignal returns a context that SIGINT or SIGTERM ends. A second signal ends the process at once.
+func untilSignal(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }
 
 // parse reads flags, which may come before or after at most maxArgs other arguments, and returns those

@@ -6,9 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/gridrace/gridrace/rooms"
@@ -75,17 +73,20 @@ func serve(ctx context.Context, args []string) error {
 			ReplayRetention: time.Duration(*replayDays) * 24 * time.Hour,
 			MaxFormat:       *maxFormat,
 		},
-		SigningKey: *signingKey, OldSigningKeys: splitKeys(*oldKeys), NoRateLimits: !*rateLimits,
-		Origins: splitList(*origins), TrustedProxies: splitList(*proxies),
-		NoNameFilter: !*nameFilter, Contact: strings.TrimSpace(*contact),
+		SigningKey:     *signingKey,
+		OldSigningKeys: splitKeys(*oldKeys),
+		NoRateLimits:   !*rateLimits,
+		Origins:        splitList(*origins),
+		TrustedProxies: splitList(*proxies),
+		NoNameFilter:   !*nameFilter,
+		Contact:        strings.TrimSpace(*contact),
 	}
 	if *webDir != "" {
 		n.options.Web = os.DirFS(*webDir)
 	}
 
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilSignal(ctx)
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 	return n.run(ctx)
 }
 
