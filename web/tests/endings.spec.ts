@@ -58,6 +58,16 @@ test("a replay says how its race ended", async ({ visitor }) => {
   await expect(main).toContainText(/With 1 hint · \+20 s.*fills its board at 0:09\.00/);
 });
 
+test("a bot's name can be read under its board in a replay on a 320 px phone", async ({ visitor }) => {
+  const viewer = await visitor({ ...phone, viewport: { width: 320, height: 568 } });
+  const runs = [run("", "Tortoise Bot", { bot: true }), run("program-a", "Robin Redbreast", { bot: true })];
+  await viewer.page.route("**/api/replays/x", (route) => route.fulfill({ json: ratedReplay(runs) }));
+  await viewer.page.goto("/replay/x");
+  const names = viewer.boards.locator("bdi");
+  await expect(names).toHaveCount(2);
+  for (const name of await names.all()) expect((await name.boundingBox())?.width).toBeGreaterThan(80);
+});
+
 test("a profile says how each race ended", async ({ visitor }) => {
   const { page } = await visitor(phone);
   const race = (rest: Partial<PastRace>): PastRace => {

@@ -2,7 +2,7 @@
 // Those names are part of the protocol, so they are matched as identifiers are.
 import { t } from "./sentences";
 
-const botName = /^(Tortoise|Badger|Fox|Falcon) Bot( \d+)?$/;
+const botName = /^(\w+) Bot( \d+)?$/;
 const formerPlayer = /^Former player$/;
 const mayHaveSuchName = /"(\w+ Bot( \d+)?|Former player)"/;
 
@@ -31,6 +31,6 @@ function translateNames(_key: string, part: Part | null): Part | null {
 }
 
 function translateBot(bot: Part): void {
-  const [, animal, number = ""] = botName.exec(String(bot.name)) ?? [];
-  if (animal) bot.name = t.botNames[animal as keyof typeof t.botNames] + number;
+  const [, animal = "", number = ""] = botName.exec(String(bot.name)) ?? [];
+  if (Object.hasOwn(t.botNames, animal)) bot.name = t.botNames[animal as keyof typeof t.botNames] + number;
 }

@@ -49,7 +49,7 @@ export function OverlayRows({ rows, options, kind, puzzle }: Props) {
     "--ratio": puzzle ? puzzle.width / puzzle.height : 1,
   };
   return (
-    <ol class={boards ? "racers with-boards" : "racers"} style={style}>
+    <ol class={boards ? "racers with-boards" : "racers without-boards"} style={style}>
       {shown.map(({ player, rank, score, pace }) => (
         <li key={player.id} class="card" {...coloured(player.colour)}>
           <Lane player={{ ...player, rating: 0 }} rank={rank} pace={pace} solo={rank === undefined} />
