@@ -15,6 +15,8 @@ function findChromium(): string {
 export const chromium: Project = {
   name: "chromium",
   use: {
+    // Without a GPU every frame of an animation costs CPU time, and a click waits for its target to stop moving.
+    contextOptions: { reducedMotion: "reduce" },
     launchOptions: {
       executablePath: findChromium(),
       args: [
@@ -46,6 +48,7 @@ const firefox: Project = {
       firefoxUserPrefs: {
         "network.dns.localDomains": testHost,
         "network.proxy.type": 0,
+        "ui.prefersReducedMotion": 1,
       },
     },
   },

@@ -1,12 +1,15 @@
 import { kinds } from "../src/kinds";
-import { expectAccessible } from "./support/axe";
+import { axeViolations, expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 
 test("axe finds no violation on the pages outside a room", async ({ visitor }) => {
   const ada = await visitor();
   const { page } = ada;
-  for (const path of ["/learn", ...kinds.map((kind) => `/learn/${kind.name}`), "/r/AAAAAA", "/"]) {
-    await page.goto(path);
+  // A variant, whose name has a dash, has its kind's lesson with other words and pictures.
+  const lessons = kinds.filter(({ name }) => !name.includes("-")).map(({ name }) => `/learn/${name}`);
+  await page.goto("/");
+  for (const path of ["/learn", ...lessons, "/r/AAAAAA", "/"]) {
+    await ada.follow(path);
     await page.getByRole("heading", { level: 1 }).waitFor();
     if (path === "/") await page.getByText("More options").click();
     await expectAccessible(page, path);
@@ -16,6 +19,11 @@ test("axe finds no violation on the pages outside a room", async ({ visitor }) =
   await expectAccessible(page, "a refused import");
   await ada.press("Settings");
   await expectAccessible(page, "the settings");
+
+  await page.evaluate(() => document.querySelector("dialog")?.append(document.createElement("button")));
+  expect(await axeViolations(page, ["wcag2a"]), "a button with no name is caught").toEqual([
+    expect.stringMatching(/^button-name: /),
+  ]);
 });
 
 test("axe finds no violation in any phase of a room", async ({ visitor }) => {

@@ -14,7 +14,7 @@ const crowd = (count: number, board?: Rect[]) =>
 test("fifty boards fill a screen and show their last move, and the enlarged one stays so", async ({
   visitor,
 }) => {
-  const viewer = await visitor({ viewport: { width: 1920, height: 1080 }, reducedMotion: "reduce" });
+  const viewer = await visitor({ viewport: { width: 1920, height: 1080 } });
   const { page } = viewer;
   const room = await stageRoom(viewer, { players: crowd(50, []), you: watcher, boards: "live" });
   await page.goto(`/watch/${stagedCode}`);
@@ -58,7 +58,7 @@ test("fifty boards fill a screen and show their last move, and the enlarged one 
 test("a racer among fifty sees the leader and their nearest rivals, over a board that stays put", async ({
   visitor,
 }) => {
-  const ada = await visitor({ ...phone, reducedMotion: "reduce" });
+  const ada = await visitor(phone);
   const room = await stageRoom(ada, { players: [seat("Ada"), ...crowd(49)] });
   await ada.page.goto(`/r/${stagedCode}`);
   const lanes = ada.page.locator(".lane");

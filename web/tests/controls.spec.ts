@@ -104,9 +104,11 @@ test("a finger erases in Erase mode, cancels cleanly and finishes a Shikaku", as
 
 test("the largest Heyawake fits a small phone either way up, and is finished by touch", async ({
   visitor,
+  rival,
 }) => {
-  const [ada, ben] = [await visitor(phone), await visitor()];
-  await ben.join("Ben", await ada.hostRoom({ kind: heyawake.name, size: 12 }));
+  const [ada, ben] = [await visitor(phone), await rival("Ben")];
+  const link = await ada.hostRoom({ kind: heyawake.name, size: 12 });
+  await ben.join(link.slice(-6));
   await ada.press("Start");
   const solution = await ada.solution();
   const parts = [
@@ -154,9 +156,9 @@ test("a tap cycles black, dot and white when asked to, and a finger finishes a N
 test("a large board pans and zooms by touch, mouse and keyboard", async ({ visitor }) => {
   const ada = await visitor(phone);
   const { page } = ada;
-  await ada.hostPuzzle(strips(50, 40));
+  await ada.hostPuzzle(strips(50, 20));
   await ada.press("Start");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Shikaku · 50×40 · Imported");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Shikaku · 50×20 · Imported");
   const grid = page.locator(".cells");
   const area = async () => (await grid.boundingBox()) ?? { x: 0, y: 0, width: 0 };
   const fitted = await area();
@@ -177,7 +179,7 @@ test("a large board pans and zooms by touch, mouse and keyboard", async ({ visit
 
   await ada.keys("f");
   expect(await area()).toEqual(fitted);
-  await ada.keys("+ + + + - End PageDown PageDown PageDown PageDown");
+  await ada.keys("+ + + + - End PageDown PageDown");
   expect((await area()).width / fitted.width).toBeCloseTo(1.5 ** 3, 1);
   await expect(page.locator(".cells [role=row]:last-child > :last-child")).toBeInViewport({ ratio: 0.9 });
 

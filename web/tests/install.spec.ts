@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { axeViolations } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import { Server } from "./support/server";
 
@@ -46,7 +46,7 @@ test("without its server an installed copy shows its own page, and then carries 
     await server.kill();
     await page.reload();
     await expect(page.getByRole("heading", { name: "Sin conexión" })).toBeVisible();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
 
     await server.start();
     await expect(page.getByRole("navigation")).toBeVisible();

@@ -1,4 +1,5 @@
-import { kinds } from "../src/kinds";
+import { heyawake } from "../src/kinds/heyawake";
+import { shikaku } from "../src/kinds/shikaku";
 import { expect, test } from "./support/fixtures";
 import type { Player } from "./support/player";
 import { small } from "./support/puzzles";
@@ -36,11 +37,12 @@ async function heyawakeKeys(ada: Player) {
   await expect(ada.remarks).toContainText("black cells");
 }
 
-for (const kind of kinds) {
+// Both Heyawakes have the same keys.
+for (const kind of [shikaku, heyawake]) {
   test(`${kind.name} takes every key, gives hints, and is finished by keyboard alone`, async ({
     visitor,
   }) => {
-    const ada = await visitor();
+    const ada = await visitor({ sound: true });
     const { page } = ada;
     await ada.hostPuzzle(small(kind));
     await ada.button("Start").press("Enter");
@@ -50,7 +52,7 @@ for (const kind of kinds) {
     const empty = await ada.board();
     const place = await page.getByRole("grid").boundingBox();
 
-    await (kind.name === "shikaku" ? shikakuKeys(ada) : heyawakeKeys(ada));
+    await (kind === shikaku ? shikakuKeys(ada) : heyawakeKeys(ada));
     await expect(page.locator(".board .cursor")).toBeVisible();
     const marked = await ada.board();
     for (const [keys, board] of [
@@ -80,6 +82,8 @@ for (const kind of kinds) {
     await ada.keys("h");
     await expect(ada.remarks).toContainText(/^Hint\. \w.+\./);
     await expect(page.locator(".board .outlined")).toBeVisible();
+    await ada.keys("ArrowDown"); // brings the focus back from the Settings button
+    await expect(page.locator(".board .cursor"), "the cursor shows beside a hint").toBeVisible();
     expect(await page.getByRole("grid").boundingBox(), "the board stays put").toEqual(place);
     const [sentence, hinted] = [await ada.remarks.textContent(), await ada.board()];
     await page.reload();

@@ -6,7 +6,7 @@ import { expect, phone, test } from "./support/fixtures";
 import { translatedLanguages } from "./support/languages";
 import { overflowing } from "./support/large-text";
 
-const narrow = { ...phone, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" } as const;
+const narrow = { ...phone, viewport: { width: 320, height: 568 } } as const;
 
 async function sentences(language: string, folder: string) {
   return (await import(`../languages/${language}/${folder}/sentences.ts`)).t;
@@ -21,14 +21,6 @@ function downloads(page: Page) {
     const texts = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
     return { bytes, scripts: texts.join() };
   });
-}
-
-/** Goes to a page as a link would, which is quicker than loading it. */
-async function follow(page: Page, path: string): Promise<void> {
-  await page.evaluate((path) => {
-    history.pushState(null, "", path);
-    dispatchEvent(new PopStateEvent("popstate"));
-  }, path);
 }
 
 async function expectToFit(page: Page, shown: string): Promise<void> {
@@ -114,11 +106,11 @@ test("each language loads alone, within the first page's budget, and fits 320 px
     expect(everyPitch.filter((each) => scripts.includes(each))).toEqual([pitch]);
     await expectToFit(page, "main.home");
     for (const [path, shown] of Object.entries(pages)) {
-      await follow(page, path);
+      await guest.follow(path);
       await expectToFit(page, shown);
     }
     await expectTheBot(page, language);
-    return { page, language };
+    return { guest, page, language };
   };
   const tabs = await Promise.all(translatedLanguages.map(tour));
 
@@ -130,8 +122,8 @@ test("each language loads alone, within the first page's budget, and fits 320 px
   host.send({ type: "end" });
   for (const { page } of tabs) await expectToFit(page, "main.stand table");
   const { replay } = await host.until((state) => !!state.replay);
-  for (const { page, language } of tabs) {
-    await follow(page, `/replay/${replay}`);
+  for (const { guest, page, language } of tabs) {
+    await guest.follow(`/replay/${replay}`);
     await page.locator("main.study").waitFor();
     await expectTheBot(page, language);
   }

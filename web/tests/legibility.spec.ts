@@ -52,7 +52,7 @@ test("every page fits a small phone with text at twice the size", async ({ visit
     await ben.until(({ phase }) => phase === "finished");
   };
   await Promise.all([solveDaily(), solveDaily()]);
-  const ada = await visitor({ ...phone, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+  const ada = await visitor({ ...phone, viewport: { width: 320, height: 568 } });
   const { page } = ada;
   const expectToFit = async (lastToLoad: string) => {
     await page.locator(lastToLoad).first().waitFor();
@@ -68,8 +68,9 @@ test("every page fits a small phone with text at twice the size", async ({ visit
     "/ratings": ".tabs",
     "/me": ".acting-for",
   };
+  await page.goto("/");
   for (const [path, lastToLoad] of Object.entries(pages)) {
-    await page.goto(path);
+    await ada.follow(path);
     await expectToFit(lastToLoad);
   }
   await expect(page.locator("body"), "plain text follows the setting").toHaveCSS("font-size", "32px");
@@ -97,7 +98,7 @@ function ground(element: Locator): Promise<string> {
 }
 
 test("with forced colours, what is chosen, lit or done looks unlike what is not", async ({ visitor }) => {
-  const ada = await visitor({ forcedColors: "active", colorScheme: "dark", reducedMotion: "reduce" });
+  const ada = await visitor({ forcedColors: "active", colorScheme: "dark" });
   const { page } = ada;
   const expectToStandOut = async (selector: string) => {
     const element = page.locator(selector).first();
@@ -112,9 +113,10 @@ test("with forced colours, what is chosen, lit or done looks unlike what is not"
     "data-theme",
     "dark",
   );
-  await page.goto("/daily/shikaku");
+  await ada.press("Done");
+  await ada.follow("/daily/shikaku");
   await expectToStandOut(".calendar [aria-current]");
-  await page.goto("/ratings");
+  await ada.follow("/ratings");
   await expectToStandOut(".tabs [aria-current]");
 
   const line = await ada.unreliableLine();

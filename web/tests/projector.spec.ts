@@ -5,7 +5,7 @@ import { shikaku } from "../src/kinds/shikaku";
 import { fitRows } from "../src/projector/fit";
 import { CloseRoomGone } from "../src/wire";
 import { expectAccessible } from "./support/axe";
-import { expect, test } from "./support/fixtures";
+import { expect, test, withEffects } from "./support/fixtures";
 import { strips } from "./support/puzzles";
 import { eventCode, lanes, match, round, stageAudience, standings } from "./support/staged-audience";
 import { seat, settings, stagedCode, stageRoom } from "./support/staged-room";
@@ -54,7 +54,7 @@ test("rows take the columns that make them largest, and are left out before they
 test("the projector follows an event from the join code to the champion, with no press", async ({
   visitor,
 }) => {
-  const { page } = await visitor({ viewport: fullHd, reducedMotion: "reduce" });
+  const { page } = await visitor({ viewport: fullHd });
   await page.clock.install();
   const event = await stageAudience(page);
   await page.goto(`/e/${eventCode}/screen`);
@@ -143,7 +143,7 @@ test("a lost connection is a notice over the last picture, and a missing event i
 test("boards show beside the lanes for a commentator, and late ones only when asked for", async ({
   visitor,
 }) => {
-  const viewer = await visitor({ viewport: fullHd });
+  const viewer = await visitor({ ...withEffects, viewport: fullHd });
   const { page } = viewer;
   const board = shikaku.rules.empty(strips(5, 5));
   const players = range(9).map((i) => seat(`P${i}`, { board }));

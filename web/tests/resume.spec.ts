@@ -3,8 +3,12 @@ import { expect, test } from "./support/fixtures";
 import { Player } from "./support/player";
 
 test("a second tab takes the seat, and the first can take it back with the other's moves", async ({
-  pair: { ada, link },
+  visitor,
+  rival,
 }) => {
+  const [ada, ben] = [await visitor(), await rival("Ben")];
+  const link = await ada.hostRoom({ kind: shikaku.name, size: 6 });
+  await ben.join(link.slice(-6));
   await ada.press("Start");
   const solution = await ada.solution();
   await ada.play(solution.slice(0, 1));
@@ -26,11 +30,13 @@ test("a second tab takes the seat, and the first can take it back with the other
   await expect(ada.page.getByRole("heading", { name: "You win!" })).toBeVisible();
 });
 
-test("moves made offline show at once, outlast a reload and arrive later", async ({ visitor }) => {
-  const [ada, ben] = [await visitor(), await visitor()];
+test("moves made offline show at once, outlast a reload and arrive later", async ({ visitor, rival }) => {
+  const [ada, ben] = [await rival("Ada"), await visitor()];
   const line = await ben.unreliableLine();
-  await ben.join("Ben", await ada.hostRoom({ kind: shikaku.name }));
-  await ada.press("Start");
+  const { code } = await ada.post("/rooms", { kind: shikaku.name });
+  await ada.join(code);
+  await ben.join("Ben", `/r/${code}`);
+  ada.send({ type: "start" });
   const solution = await ben.solution();
 
   await line.cut();
@@ -41,7 +47,7 @@ test("moves made offline show at once, outlast a reload and arrive later", async
   expect(share).toBeGreaterThan(0);
   await ben.page.reload();
   await expect(ben.connection).toHaveText("Reconnecting…");
-  expect(await ada.progress("Ben")).toBe(0);
+  expect(ada.progress("Ben")).toBe(0);
 
   line.up = true;
   expect(await ben.board()).toEqual(board);

@@ -3,9 +3,10 @@ import { shikaku } from "../src/kinds/shikaku";
 import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/fixtures";
 
-test("a code is joined in any letter case, and a wrong one says why not", async ({ visitor }) => {
-  const [ada, ben] = [await visitor(), await visitor()];
-  const code = (await ada.hostRoom({ kind: shikaku.name })).slice(-6);
+test("a code is joined in any letter case, and a wrong one says why not", async ({ visitor, rival }) => {
+  const [ada, ben] = [await rival("Ada"), await visitor()];
+  const { code } = await ada.post("/rooms", { kind: shikaku.name });
+  await ada.join(code);
   await ben.page.goto("/");
   await expect(ben.page.getByLabel("Your name")).toHaveValue(/\S/);
   const name = await ben.page.getByLabel("Your name").inputValue();
@@ -18,7 +19,7 @@ test("a code is joined in any letter case, and a wrong one says why not", async 
   await join("AAAAAA");
   await expect(ben.page.getByRole("alert")).toContainText(/no .*room/i);
   await join(` ${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase());
-  await expect(ada.page.getByRole("listitem")).toContainText(["Ada", name]);
+  await expect(ben.page.getByRole("listitem")).toContainText(["Ada", name]);
   await ben.page.goBack();
   await expect(ben.button("Create a room")).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, phone, test } from "./support/fixtures";
 import { strips } from "./support/puzzles";
+import { stagedCode, stageRoom } from "./support/staged-room";
 
 /** The cells that say something, as "row,column" counted from 0. */
 function cellsSaying(page: Page, words: string) {
@@ -131,13 +132,8 @@ test("a finger plays 20×20 with the tools on a 320 px phone", async ({ visitor 
 test("a race of the first format offers no tools", async ({ visitor }) => {
   const ada = await visitor();
   const { page } = ada;
-  await page.routeWebSocket(/\/ws/, (socket) =>
-    socket
-      .connectToServer()
-      .onMessage((message) => socket.send(String(message).replace('"tools":true,', ""))),
-  );
-  await ada.hostPuzzle(strips(5, 3));
-  await ada.press("Start");
+  await stageRoom(ada, { tools: undefined });
+  await page.goto(`/r/${stagedCode}`);
   const empty = await ada.board();
   await ada.keys("t l");
   expect(await ada.board()).toEqual(empty);

@@ -8,13 +8,14 @@ import type { HeyawakeMove } from "../../src/kinds/heyawake/rules";
 import { shikaku } from "../../src/kinds/shikaku";
 import type { ShikakuMove } from "../../src/kinds/shikaku/rules";
 import type { Message, NewRoom } from "../../src/wire";
-import { phone, test } from "../support/fixtures";
+import { phone, test, withEffects } from "../support/fixtures";
 import type { Gesture } from "../support/player";
 import { strips } from "../support/puzzles";
 import type { Rival } from "../support/rival";
 import { islands } from "./islands";
 import { type Sample, samples, stageNames } from "./trace";
 
+const smallWindow = { ...withEffects, viewport: phone.viewport };
 const gesturesMeasured = 12;
 const rivalMoveEveryMs = 500;
 
@@ -138,7 +139,7 @@ const rooms: Record<string, Partial<NewRoom>> = {
 
 for (const [name, room] of Object.entries(rooms)) {
   test(name, async ({ visitor, rival }) => {
-    const [ada, ben] = [await visitor({ viewport: phone.viewport }), await rival("Ben")];
+    const [ada, ben] = [await visitor(smallWindow), await rival("Ben")];
     const link = await ada.hostRoom(room);
     const code = link.slice(link.lastIndexOf("/") + 1);
     await ben.join(code);
@@ -166,7 +167,7 @@ for (const [name, room] of Object.entries(rooms)) {
 
 // The least that any page can score: the browser's own work for an input and a frame, and the tracing.
 test("Bare page", async ({ visitor }) => {
-  const { page } = await visitor({ viewport: phone.viewport });
+  const { page } = await visitor(smallWindow);
   await page.setContent(`
     <style>.board { height: 340px } .on { background: black }</style>
     <div class="board"><p>&nbsp;</p></div>

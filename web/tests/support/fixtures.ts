@@ -7,13 +7,21 @@ import { Server } from "./server";
 
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** Animations and sound, which are otherwise off because they take much of the CPU. */
+export const withEffects = { reducedMotion: "no-preference", sound: true } as const;
+
+interface VisitorOptions extends BrowserContextOptions {
+  /** The page has Web Audio. The default is false. */
+  sound?: boolean;
+}
+
 interface Fixtures {
   /** Someone new, in a browser context of their own. A script error or a CSP breach there fails the test. */
-  visitor(options?: BrowserContextOptions): Promise<Player>;
+  visitor(options?: VisitorOptions): Promise<Player>;
   /** Someone new, without a browser. */
   rival(name: string): Promise<Rival>;
   /** Ada, who is host, and Ben, in the lobby of a small Shikaku. */
-  pair: { ada: Player; ben: Player; link: string };
+  pair: { ada: Player; ben: Player };
   /** Two nodes of the test's own behind a proxy, yet to be started. */
   deployment: Deployment;
 }
@@ -33,16 +41,17 @@ export const test = base.extend<Fixtures, { server: Server }>({
   visitor: async ({ browser, browserName, server }, use) => {
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
-    await use(async (options) => {
+    await use(async ({ sound = false, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       contexts.push(context);
       context.setDefaultTimeout(30_000);
+      if (!sound) await context.addInitScript("delete window.AudioContext");
       context.on("weberror", (error) => errors.push(String(error.error().stack)));
       context.on(
         "console",
         (line) => /Content.Security.Policy/.test(line.text()) && errors.push(line.text()),
       );
-      const player = new Player(await context.newPage(), options?.hasTouch);
+      const player = new Player(await context.newPage(), options.hasTouch);
       if (browserName === "firefox") await player.relayMessages();
       return player;
     });
@@ -72,7 +81,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
     const [link] = await Promise.all([ada.hostRoom({ kind: shikaku.name, size: 6 }), ben.register("Ben")]);
     await ben.page.goto(link);
     await expect(ben.page.getByRole("listitem")).toHaveCount(2);
-    await use({ ada, ben, link });
+    await use({ ada, ben });
   },
 });
 

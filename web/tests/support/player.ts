@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { expect, type Page } from "@playwright/test";
+import { type CDPSession, expect, type Page } from "@playwright/test";
+import type { Point } from "../../src/board/pan";
 import type { Cell, Rect } from "../../src/game/cells";
 import type { Kind } from "../../src/game/kind";
 import type { Puzzle } from "../../src/game/rules";
@@ -9,10 +10,19 @@ import { program } from "./server";
 /** The cells that a pointer passes through, from going down to coming up. */
 export type Gesture = [Cell, ...Cell[]];
 
+interface DragOptions {
+  button?: "left" | "right";
+  /** Runs before the pointer comes up. */
+  midway?(): Promise<void>;
+  /** The system takes the touch away, so the finger never comes up. */
+  cancel?: boolean;
+}
+
 /** A person at one tab. They act only through what the page shows. */
 export class Player {
   /** The latest puzzle that the server revealed to this tab. */
   puzzle?: Puzzle;
+  private touchScreen?: CDPSession;
 
   constructor(
     readonly page: Page,
@@ -108,6 +118,14 @@ export class Player {
     return () => seen.evaluate((texts) => [...texts]);
   }
 
+  /** Goes to a page as a link would, which costs far less than loading it. */
+  async follow(path: string): Promise<void> {
+    await this.page.evaluate((path) => {
+      history.pushState(null, "", path);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, path);
+  }
+
   async choose(name: string | RegExp): Promise<void> {
     await this.page.getByRole("radio", { name }).check();
   }
@@ -192,7 +210,8 @@ export class Player {
   }
 
   async play(gestures: Gesture[], button: "left" | "right" = "left"): Promise<void> {
-    for (const gesture of gestures) await this.drag(gesture, { button });
+    const toPoints = await this.locateBoard();
+    for (const gesture of gestures) await this.trace(toPoints(gesture), { button });
   }
 
   /** Presses keys, named as Playwright names them and parted by spaces. */
@@ -222,49 +241,48 @@ export class Player {
     return Array.from({ length: rows }, (_, row) => letters.slice(row * width, row * width + 5).join(""));
   }
 
-  /** Makes one gesture with real input events. `each` runs between mouse events, `midway` before the last. */
-  async drag(
-    gesture: Gesture,
-    how: {
-      button?: "left" | "right";
-      each?(): Promise<void>;
-      midway?(): Promise<void>;
-      cancel?: boolean;
-    } = {},
-  ) {
+  /** Makes one gesture with real input events. */
+  async drag(gesture: Gesture, how: DragOptions = {}): Promise<void> {
+    const toPoints = await this.locateBoard();
+    await this.trace(toPoints(gesture), how);
+  }
+
+  /** Waits for the board, and returns a function that gives the middles of a gesture's cells on the screen. */
+  private async locateBoard(): Promise<(gesture: Gesture) => Point[]> {
     const area = await this.page.locator(".cells").boundingBox();
     if (!area || !this.puzzle) throw new Error("There is no board to play on.");
     const side = area.width / this.puzzle.width;
-    const points = gesture.map(([row, col]) => ({
-      x: area.x + (col + 0.5) * side,
-      y: area.y + (row + 0.5) * side,
-    }));
-    if (this.touch) {
-      const screen = await this.page.context().newCDPSession(this.page);
-      for (const [i, point] of points.entries()) {
-        await screen.send("Input.dispatchTouchEvent", {
-          type: i ? "touchMove" : "touchStart",
-          touchPoints: [point],
-        });
-      }
-      await how.midway?.();
-      await screen.send("Input.dispatchTouchEvent", {
-        type: how.cancel ? "touchCancel" : "touchEnd",
-        touchPoints: [],
+    return (gesture) =>
+      gesture.map(([row, col]) => ({ x: area.x + (col + 0.5) * side, y: area.y + (row + 0.5) * side }));
+  }
+
+  private trace(points: Point[], how: DragOptions): Promise<void> {
+    return this.touch ? this.traceByFinger(points, how) : this.traceByMouse(points, how);
+  }
+
+  private async traceByFinger(points: Point[], { midway, cancel }: DragOptions): Promise<void> {
+    this.touchScreen ??= await this.page.context().newCDPSession(this.page);
+    for (const [i, point] of points.entries()) {
+      await this.touchScreen.send("Input.dispatchTouchEvent", {
+        type: i ? "touchMove" : "touchStart",
+        touchPoints: [point],
       });
-      await screen.detach();
-      return;
     }
+    await midway?.();
+    await this.touchScreen.send("Input.dispatchTouchEvent", {
+      type: cancel ? "touchCancel" : "touchEnd",
+      touchPoints: [],
+    });
+  }
+
+  private async traceByMouse(points: Point[], { midway, button }: DragOptions): Promise<void> {
     const { mouse } = this.page;
     for (const [i, { x, y }] of points.entries()) {
       await mouse.move(x, y);
-      await how.each?.();
-      if (i > 0) continue;
-      await mouse.down({ button: how.button });
-      await how.each?.();
+      if (i === 0) await mouse.down({ button });
     }
-    await how.midway?.();
-    await mouse.up({ button: how.button });
+    await midway?.();
+    await mouse.up({ button });
   }
 
   /** Puts this tab's sockets through a line that the test can break. Call it before loading a page. */

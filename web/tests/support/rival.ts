@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
 import { WebSocket } from "ws";
 import type { Rect } from "../../src/game/cells";
-import type { Command, Message, Session, State } from "../../src/wire";
+import type { Command, Lane, Message, Session, State } from "../../src/wire";
 import { program, type Server, testHost } from "./server";
 
 /** A player without a browser, who speaks the protocol from Node. */
@@ -52,6 +52,16 @@ export class Rival {
   async until(holds: (state: State) => boolean): Promise<State> {
     await expect.poll(() => this.state && holds(this.state), { intervals: [25] }).toBe(true);
     return this.state as State;
+  }
+
+  /** A player's progress in whole percent, as the latest message that has it says. */
+  progress(name: string): number | undefined {
+    const id = this.state?.players.find((player) => player.name === name)?.id;
+    const lanes = this.heard.flatMap((message): Pick<Lane, "id" | "progress">[] =>
+      message.type === "state" || message.type === "progress" ? message.players : [],
+    );
+    const lane = lanes.findLast((lane) => lane.id === id);
+    return lane && Math.floor(lane.progress * 100 + 1e-9);
   }
 
   /** Waits for the reveal, and makes the solution's moves from index `from` up to `to`. */
