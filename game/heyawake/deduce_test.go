@@ -56,7 +56,7 @@ func within(cells, whole []int) bool {
 }
 
 func isRun(p *puzzle, cells []int) bool {
-	return slices.ContainsFunc(p.runs, func(run []int) bool { return slices.Equal(run, cells) })
+	return slices.ContainsFunc(p.grid.RunCells(), func(run []int) bool { return slices.Equal(run, cells) })
 }
 
 // breaks reports whether shading just these cells violates the rule.

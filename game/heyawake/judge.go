@@ -15,8 +15,8 @@ func (b *board) Violations() iter.Seq[game.Violation] {
 				return
 			}
 		}
-		for _, run := range b.puzzle.runs {
-			if b.marks[run[0]] == dot && b.count(run, dot) == len(run) && !yield(b.violation("run", run)) {
+		for run := range b.runs {
+			if run.allDots && !yield(b.violation("run", b.cellsOf(run))) {
 				return
 			}
 		}
@@ -30,8 +30,8 @@ func (b *board) Unmet() iter.Seq[game.Violation] {
 				return
 			}
 		}
-		for _, run := range b.puzzle.runs {
-			if b.count(run, black) == 0 && b.count(run, dot) < len(run) && !yield(b.violation("run", run)) {
+		for run := range b.runs {
+			if !run.hasBlack && !run.allDots && !yield(b.violation("run", b.cellsOf(run))) {
 				return
 			}
 		}
@@ -39,8 +39,8 @@ func (b *board) Unmet() iter.Seq[game.Violation] {
 }
 
 func (b *board) Solved() bool {
-	for _, run := range b.puzzle.runs {
-		if b.count(run, black) == 0 {
+	for run := range b.runs {
+		if !run.hasBlack {
 			return false
 		}
 	}
@@ -63,9 +63,11 @@ func (b *board) Progress() float64 {
 // goals counts what the empty board leaves unmet, which is every run and every room with a number
 // above 0, and how many of those are met now.
 func (b *board) goals() (met, total int) {
-	for _, run := range b.puzzle.runs {
+	for run := range b.runs {
 		total++
-		met += min(1, b.count(run, black))
+		if run.hasBlack {
+			met++
+		}
 	}
 	for _, room := range b.puzzle.grid.Rooms {
 		if room.Count > 0 {

@@ -13,7 +13,6 @@ type puzzle struct {
 	kind  kind
 	grid  *grid.Grid
 	clues map[int]int // by room; unlike the grid, it tells a "?" from no number
-	runs  [][]int
 }
 
 // newPuzzle takes a label for each cell's room and the clues by label, and numbers the rooms by
@@ -28,7 +27,7 @@ func newPuzzle(k kind, width, height int, labels []int, clues map[int]int) *puzz
 		roomOf[cell] = numbers[label]
 	}
 	g := grid.New(k.rule, width, height, roomOf)
-	p := &puzzle{kind: k, grid: g, clues: map[int]int{}, runs: g.RunCells()}
+	p := &puzzle{kind: k, grid: g, clues: map[int]int{}}
 	for label, count := range clues {
 		p.clues[numbers[label]] = count
 		g.Rooms[numbers[label]].Count = count
@@ -53,7 +52,7 @@ func (p *puzzle) Solve(ctx context.Context) (game.Verdict, game.Solution) {
 }
 
 func (p *puzzle) problem() solver.Problem {
-	problem := solver.Problem{Width: p.grid.Width, Height: p.grid.Height, Runs: p.runs}
+	problem := solver.Problem{Width: p.grid.Width, Height: p.grid.Height, Runs: p.grid.RunCells()}
 	for _, room := range p.grid.Rooms {
 		if room.Count != grid.Any {
 			problem.Rooms = append(problem.Rooms, solver.Room{Cells: room.Cells, Count: room.Count})

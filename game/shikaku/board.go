@@ -32,6 +32,14 @@ func (b *board) shared() grid.Set {
 	return grid.Shared(b.puzzle.grid.Bounds(), b.rects)
 }
 
+// drawnArea is the sum of the rectangles' areas.
+func (b *board) drawnArea() (area int) {
+	for _, rect := range b.rects {
+		area += rect.Area()
+	}
+	return area
+}
+
 func (b *board) MarshalJSON() ([]byte, error) {
 	out := []byte("[")
 	for i, rect := range b.rects {
@@ -78,6 +86,9 @@ func (b *board) Progress() float64 {
 
 func (b *board) Violations() iter.Seq[game.Violation] {
 	return func(yield func(game.Violation) bool) {
+		if b.validArea == b.drawnArea() { // as after most moves
+			return
+		}
 		shared := b.shared()
 		for _, rect := range b.rects {
 			if shared.Meets(rect) && !yield(game.Violation{Rule: "overlap", Cells: rect.Cells()}) {

@@ -59,7 +59,7 @@ func (g *Grid) Divide(roomOf []int) {
 		g.Rooms[room].Cells = append(g.Rooms[room].Cells, cell)
 	}
 	for line := range g.Runs {
-		cell, stride, length := g.line(line)
+		cell, stride, length := g.Line(line)
 		var borders uint64
 		for i := range length - 1 {
 			if roomOf[cell] != roomOf[cell+stride] {
@@ -87,7 +87,8 @@ func (r Rule) appendRuns(runs []uint64, borders uint64, length int) []uint64 {
 	return runs
 }
 
-func (g *Grid) line(line int) (first, stride, length int) {
+// Line gives the first cell of a line, the step from each cell to the next, and how many there are.
+func (g *Grid) Line(line int) (first, stride, length int) {
 	if line < g.Height {
 		return line * g.Width, 1, g.Width
 	}
@@ -97,7 +98,7 @@ func (g *Grid) line(line int) (first, stride, length int) {
 // Span yields the cells of a line at the positions in mask.
 func (g *Grid) Span(line int, mask uint64) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		first, stride, _ := g.line(line)
+		first, stride, _ := g.Line(line)
 		for rest := mask; rest != 0; rest &= rest - 1 {
 			if !yield(first + stride*bits.TrailingZeros64(rest)) {
 				return
