@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"net/http"
@@ -22,12 +23,18 @@ const (
 	commandBurst      = 500
 )
 
+// frames are the buffers into which messages are read. They are shared, so that an idle socket holds none.
+var frames = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // reader is the receiving side of a socket, which passes its commands to its room.
 type reader struct {
 	hub    *Hub
 	socket *socket
 	conn   *rooms.Conn    // nil on an event's socket
 	slow   sync.WaitGroup // a command that is waiting for a puzzle or a hint
+
+	frame    *bytes.Buffer  // the message that has been read, until it is decoded
+	handling sync.WaitGroup // that message, until the next may be handled
 }
 
 // read has the socket's commands carried out in order, until it closes.
@@ -35,17 +42,19 @@ type reader struct {
 // Each command borrows a goroutine from a pool, so that the stacks of thousands of idle readers stay
 // small. Carrying commands out on the reader took 1.15 times the memory, and made the 99th percentile
 // of a move's latency 2.4 times as long (docs/performance.md).
+//
+// The loop allocates nothing. During a collection, Go makes each goroutine that allocates do a large share of the
+// marking in advance. With thousands of readers that was all of it at once, and the 99th percentile was twice as long.
 func (r *reader) read() {
 	pace := rate.NewLimiter(commandsPerSecond, commandBurst)
 	if r.hub.Unpaced {
 		pace.SetLimit(rate.Inf)
 	}
-	var handling sync.WaitGroup
 	defer r.slow.Wait()
-	defer handling.Wait()
+	defer r.handling.Wait()
+	handle := r.handle // made once, since a method value is allocated
 	for pace.Allow() || pace.Wait(r.socket.ctx) == nil {
-		_, frame, err := r.socket.ws.Read(context.Background()) // a context that ended would cut off the close frame
-		handling.Wait()
+		err := r.readFrame()
 		if err == nil {
 			r.socket.awaitReader()
 		}
@@ -57,17 +66,31 @@ func (r *reader) read() {
 			return
 		}
 		r.socket.heard()
-		handling.Add(1)
-		r.hub.handlers.Go(func() {
-			defer handling.Done()
-			r.handle(frame)
-		})
+		r.handling.Add(1)
+		r.hub.handlers.Go(handle)
 	}
 }
 
-// handle returns once the next command may be handled.
-func (r *reader) handle(frame []byte) {
-	head, c, err := decodeCommand(frame)
+// readFrame waits for the next message, and for the last one to be handled.
+func (r *reader) readFrame() error {
+	_, message, err := r.socket.ws.Reader(context.Background()) // a context that ended would cut off the close frame
+	r.handling.Wait()
+	if err != nil {
+		return err
+	}
+	r.frame = frames.Get().(*bytes.Buffer)
+	r.frame.Reset()
+	_, err = r.frame.ReadFrom(message)
+	return err
+}
+
+// handle decodes the frame, and returns once the next command may be handled.
+func (r *reader) handle() {
+	defer r.handling.Done()
+	head, c, err := decodeCommand(r.frame.Bytes())
+	frames.Put(r.frame)
+	r.frame = nil
+
 	_, isPing := c.(*ping)
 	if !isPing { // a ping is answered at once, or the client would give up
 		r.slow.Wait()

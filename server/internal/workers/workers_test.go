@@ -1,6 +1,7 @@
 package workers
 
 import (
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -13,7 +14,7 @@ func TestJobsThatBlockHoldUpNoOther(t *testing.T) {
 			c := Queue{MaxJobsPerWorker: maxJobs}
 			var begun atomic.Int32
 			release := make(chan struct{})
-			defer time.Sleep(2 * reapEvery)
+			defer time.Sleep(3 * reapEvery)
 			defer close(release)
 			for i := range 300 {
 				c.Go(func() {
@@ -31,28 +32,42 @@ func TestJobsThatBlockHoldUpNoOther(t *testing.T) {
 	}
 }
 
-func TestAPoolsGoroutinesAreUsedAgainAndThenEnd(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var h Pool
-		var begun atomic.Int32
-		for round := range int32(3) {
-			release := make(chan struct{})
-			for range 10 {
-				h.Go(func() {
-					begun.Add(1)
-					<-release
+func TestAPoolKeepsOnlyTheGoroutinesThatItUses(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // which also fails if a goroutine is left
+		var p Pool
+		runTogether := func(jobs int, lasting time.Duration) {
+			var running sync.WaitGroup
+			began := time.Now()
+			for range jobs {
+				running.Add(1)
+				p.Go(func() {
+					defer running.Done()
+					time.Sleep(lasting)
 				})
 			}
-			time.Sleep(3*reapEvery + reapEvery/7) // which ends none that has a job
-			if begun.Load() != 10*(round+1) || h.size.Load() != 10 {
-				t.Fatalf("round %d: %d jobs have begun, on %d goroutines", round, begun.Load(), h.size.Load())
+			running.Wait()
+			if took := time.Since(began); took != lasting {
+				t.Fatalf("%d jobs of %v took %v", jobs, lasting, took)
 			}
-			close(release)
 			synctest.Wait()
 		}
-		time.Sleep(reapEvery)
-		if h.size.Load() != 0 {
-			t.Errorf("%d goroutines are left", h.size.Load())
+		expectIdle := func(want int, when string) {
+			p.mu.Lock()
+			defer p.mu.Unlock()
+			if len(p.idle) != want {
+				t.Errorf("%s: %d goroutines, want %d", when, len(p.idle), want)
+			}
 		}
+
+		for range 3 {
+			runTogether(10, 3*reapEvery+reapEvery/7)
+			expectIdle(10, "after a burst")
+		}
+		for range 30 {
+			runTogether(2, reapEvery/10)
+		}
+		expectIdle(2, "under a light load")
+		time.Sleep(3 * reapEvery)
+		expectIdle(0, "with no load")
 	})
 }
