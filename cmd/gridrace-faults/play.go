@@ -79,7 +79,12 @@ func (p *play) run(ctx context.Context) error {
 		lasting.Reopen()
 		fmt.Fprintf(p.out, "looked for %d replays and %d finished events in the archive\n", len(lasting.Replays()), len(lasting.Events()))
 	}
-	return p.bed.AwaitReady(ctx)
+	if err := p.bed.AwaitReady(ctx); err != nil {
+		return err
+	}
+	trimmed, err := p.bed.TrimmedRooms(ctx)
+	fmt.Fprintf(p.out, "%d rooms had their logs trimmed\n", trimmed)
+	return err
 }
 
 func (p *play) applyRounds(ctx context.Context) error {

@@ -93,3 +93,15 @@ func (tb *Testbed) RoomFormats(ctx context.Context) (map[string]int, error) {
 	})
 	return formats, err
 }
+
+// TrimmedRooms counts the rooms whose logs have been trimmed, and so no longer begin with entry 1.
+func (tb *Testbed) TrimmedRooms(ctx context.Context) (count int, err error) {
+	err = tb.eachKey(ctx, RoomKey("*"), func(master *Server, key string) error {
+		first, err := master.admin.XRangeN(ctx, key, "-", "+", 1).Result()
+		if len(first) > 0 && !strings.HasPrefix(first[0].ID, "1-") {
+			count++
+		}
+		return err
+	})
+	return count, err
+}
