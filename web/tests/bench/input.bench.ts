@@ -156,8 +156,11 @@ for (const [name, room] of Object.entries(rooms)) {
       const rest = gestures.slice(gesturesMeasured);
       await measureOn("empty", first);
       const moves = movesOf(puzzle, first, rest.slice(0, -gesturesMeasured));
-      await ada.page.goto("/healthz");
-      await ada.page.evaluate(sendMoves, { code, moves });
+      // A Shikaku of few rectangles leaves none between the two measurements, so no ack would come.
+      if (moves.length > 0) {
+        await ada.page.goto("/healthz");
+        await ada.page.evaluate(sendMoves, { code, moves });
+      }
       await measureOn("nearly full", rest.slice(-gesturesMeasured));
     } finally {
       stopRival();
