@@ -9,13 +9,18 @@ import (
 	"github.com/gridrace/gridrace/rooms/players"
 )
 
-// settleOnShards has Ann solve a daily in a second, on a node that takes its store for a Cluster. promote
-// puts Redis back to before her first move.
+// startOnShards starts a node that takes its store for a Cluster.
+func startOnShards(t *testing.T, f *failing, w *world) *Node {
+	n := must(Start(t.Context(), f, Options{Clock: w.clock, Sharded: true}))
+	t.Cleanup(n.Close)
+	return n
+}
+
+// settleOnShards has Ann solve a daily in a second, on such a node. promote puts Redis back to before her first move.
 func settleOnShards(t *testing.T) (f *failing, w *world, n *Node, ann Player, promote func()) {
 	f, w, other, ann := newFailing(t)
 	other.Close()
-	n = must(Start(t.Context(), f, Options{Clock: w.clock, Sharded: true}))
-	t.Cleanup(n.Close)
+	n = startOnShards(t, f, w)
 	w.code = must(n.Attempt(t.Context(), ann, "shikaku", 0))
 	v := w.join(n, ann.ID)
 	w.start(v)
@@ -28,26 +33,48 @@ func settleOnShards(t *testing.T) (f *failing, w *world, n *Node, ann Player, pr
 }
 
 func TestAResultThatAShardLosesAfterSettlingIsStoredAgain(t *testing.T) {
-	f, w, n, ann, _ := settleOnShards(t)
-	f.lose("replay:")
-	f.lose("profile:")
-	f.lose("{daily:")
+	for name, stops := range map[string]bool{"by the same node": false, "by another, if that one stops": true} {
+		t.Run(name, func(t *testing.T) {
+			f, w, n, ann, _ := settleOnShards(t)
+			f.lose("replay:")
+			f.lose("profile:")
+			f.lose("{daily:")
+			if stops {
+				n.Close()
+				n = startOnShards(t, f, w)
+				w.clock.Advance(settle.TakeOverAfter)
+			} else {
+				w.clock.Advance(settle.RecheckAfter)
+			}
 
+			n.AwaitSettled()
+			races := must(players.In(f).Profile(t.Context(), ann.ID)).Races
+			top := must(players.In(f).Top(t.Context(), daily.Board("shikaku", 6), 9))
+			if len(races) != 1 || len(top) != 1 {
+				t.Fatalf("the profile has %+v, and the leaderboard %+v", races, top)
+			}
+			must(n.Replay(t.Context(), ann.ID, races[0].ID))
+		})
+	}
+}
+
+func TestARaceOnShardsLeavesTheDueListOnceItIsCheckedAgain(t *testing.T) {
+	f, w, n, _, _ := settleOnShards(t)
+	if dueCount(t, f) != 1 {
+		t.Fatal("the race has left the due-list unchecked")
+	}
 	w.clock.Advance(settle.RecheckAfter)
 	n.AwaitSettled()
-	races := must(players.In(f).Profile(t.Context(), ann.ID)).Races
-	top := must(players.In(f).Top(t.Context(), daily.Board("shikaku", 6), 9))
-	if len(races) != 1 || len(top) != 1 {
-		t.Fatalf("the profile has %+v, and the leaderboard %+v", races, top)
+	if dueCount(t, f) != 0 {
+		t.Error("the race is still on the due-list")
 	}
-	must(n.Replay(t.Context(), ann.ID, races[0].ID))
 }
 
 func TestALostFinishIsNotStoredAgainButGoesBackOnTheDueList(t *testing.T) {
 	captureLogs(t)
 	f, w, n, ann, promote := settleOnShards(t)
 	promote()
-	f.lose("{due") // its shard has kept the removal
+	f.lose("{due")
 
 	w.clock.Advance(settle.RecheckAfter)
 	n.AwaitSettled()

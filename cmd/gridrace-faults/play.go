@@ -15,6 +15,8 @@ import (
 const (
 	// finishWithin is how long the last races may take once the faults are over.
 	finishWithin = 45 * time.Second
+	// repairedWithin is how long a result that one shard has lost may be missing, if the node that settled it is killed too.
+	repairedWithin = 15 * time.Second
 	// extraTries is how often a kind of fault that has had no effect is applied again. With few players,
 	// one can fall between races.
 	extraTries = 2
@@ -56,6 +58,7 @@ func (p *play) run(ctx context.Context) error {
 	if err := p.applyRounds(ctx); err != nil {
 		return err
 	}
+	repaired := time.Now().Add(repairedWithin)
 	if err := p.apply(ctx, s.last...); err != nil {
 		return err
 	}
@@ -67,6 +70,9 @@ func (p *play) run(ctx context.Context) error {
 	p.crowd.Stop()
 	p.injector.CutSilenced(ctx)
 	p.crowd.Wait(finishWithin)
+	if s.layout.Store == testbed.ClusterWithReplicas {
+		waitUntil(ctx, func() bool { return time.Now().After(repaired) })
+	}
 	if ctx.Err() != nil { // the races that this cut short are no violations
 		return ctx.Err()
 	}

@@ -12,13 +12,15 @@ import (
 )
 
 // In a Cluster, one shard can lose what a consumer wrote while another keeps the race's removal from the due-list.
-// Reading the write back at once proves nothing, since the master that will lose it still has it. So the node
-// keeps the result, and checks its work once more when any such master has stopped answering.
+// Reading the write back at once proves nothing, since the master that will lose it still has it. So the race stays
+// on the list until the node has checked its work, at a time when any such master has stopped answering.
 const (
 	// RecheckAfter is longer than a master that is cut off from its replicas goes on taking writes, with the
 	// settings that docs/durability.md advises.
 	RecheckAfter = 5 * time.Second
-	// maxRechecks bounds the results that a node keeps for this. Further races are not checked again.
+	// TakeOverAfter is when the race falls due again, in case the node has stopped before its check.
+	TakeOverAfter = 2 * RecheckAfter
+	// maxRechecks bounds the results that a node keeps for this. Further races are checked at once, as on one Redis.
 	maxRechecks = 4096
 )
 
@@ -29,16 +31,16 @@ type recheck struct {
 	at     time.Time
 }
 
-// recheckLater replaces any earlier recheck of the race, whose result may be of a finish that was lost.
-func (s *Settler) recheckLater(entry duelist.Entry, result *race.Result, head store.Position) {
-	if !s.Sharded {
-		return
-	}
+// recheckLater reports whether the race will be checked again. It replaces any earlier recheck of the race, whose
+// result may be of a finish that was lost.
+func (s *Settler) recheckLater(entry duelist.Entry, result *race.Result, head store.Position) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if len(s.rechecks) < maxRechecks {
-		s.rechecks[entry] = &recheck{*result, head, s.Member.Clock.Now().Add(RecheckAfter)}
+	if !s.Sharded || len(s.rechecks) >= maxRechecks {
+		return false
 	}
+	s.rechecks[entry] = &recheck{*result, head, s.Member.Clock.Now().Add(RecheckAfter)}
+	return true
 }
 
 // startRechecks starts those whose time has come, and waits for none.
@@ -54,10 +56,10 @@ func (s *Settler) startRechecks() {
 	}
 }
 
-// recheck has the consumers write whatever is missing. If that fails, as it does during a failover, the race goes
-// back on the due-list. The node keeps the result until one of the two has worked.
+// recheck has the consumers write whatever is missing, and takes the race off the due-list. If that fails, as it does
+// during a failover, the race falls due at once. The node keeps the result until one of the two has worked.
 func (s *Settler) recheck(entry duelist.Entry, r *recheck) {
-	err := task.Recovering(func() error { return s.deliverAgain(entry, r) })
+	err := task.Recovering(func() error { return s.deliverAndRemove(entry, r) })
 	if err != nil && s.ctx.Err() == nil {
 		slog.Warn("cannot check a settled race, so it will be settled again", "race", entry.Race, "error", err)
 		s.OnFailure(s.ctx, entry.Race)
@@ -70,7 +72,7 @@ func (s *Settler) recheck(entry duelist.Entry, r *recheck) {
 	}
 }
 
-func (s *Settler) deliverAgain(entry duelist.Entry, r *recheck) error {
+func (s *Settler) deliverAndRemove(entry duelist.Entry, r *recheck) error {
 	ctx, cancel := context.WithTimeout(s.ctx, deliverTimeout)
 	defer cancel()
 	code, _ := entry.Race.Parse()
@@ -79,5 +81,8 @@ func (s *Settler) deliverAgain(entry duelist.Entry, r *recheck) error {
 		return err
 	}
 	result := r.result // Confirm can change it
-	return s.deliver(ctx, code, &result)
+	if err := s.deliver(ctx, code, &result); err != nil {
+		return err
+	}
+	return s.remove(ctx, entry, &result)
 }

@@ -50,7 +50,9 @@ func (s *Settler) settle(entry duelist.Entry) error {
 	if err := sideBySide(end, deliver); err != nil {
 		return err
 	}
-	s.recheckLater(entry, result, head)
+	if s.recheckLater(entry, result, head) {
+		return s.schedule(entry, s.Member.Now()+TakeOverAfter.Milliseconds())
+	}
 	if err := s.remove(ctx, entry, result); err != nil {
 		return err
 	}
