@@ -70,7 +70,7 @@ func (p *play) run(ctx context.Context) error {
 	p.crowd.Stop()
 	p.injector.CutSilenced(ctx)
 	p.crowd.Wait(finishWithin)
-	if s.layout.Store == testbed.ClusterWithReplicas {
+	if p.bed.Cluster != nil {
 		waitUntil(ctx, func() bool { return time.Now().After(repaired) })
 	}
 	if ctx.Err() != nil { // the races that this cut short are no violations
