@@ -25,8 +25,6 @@ test("the catalogue has each of the server's bots, under its name", () => {
 });
 
 test("a deleted player is called what the server calls them", () => {
-  const inEvents = wordsIn("rooms/internal/events/internal/contest/people.go", /formerPlayer += "(.+)"/);
-  const inReplays = wordsIn("rooms/internal/replays/names.go", /cmp\.Or\(run\.BotName, .*"(.+)"\)/);
-  expect(inEvents.join(" ")).toBe(t.formerPlayer);
-  expect(inReplays.join(" ")).toBe(t.formerPlayer);
+  const words = wordsIn("rooms/internal/names/names.go", /FormerPlayer = "(.+)"/);
+  expect(words.join(" ")).toBe(t.formerPlayer);
 });

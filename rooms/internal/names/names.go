@@ -13,6 +13,9 @@ import (
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
+// FormerPlayer is shown in place of the name of a player who has been deleted.
+const FormerPlayer = "Former player"
+
 const maxPlayerName = 24 // characters
 
 var (

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridrace/gridrace/rooms/internal/entries"
+	"github.com/gridrace/gridrace/rooms/internal/names"
 	"github.com/gridrace/gridrace/rooms/players"
 	"github.com/gridrace/gridrace/rooms/race"
 )
@@ -24,23 +25,23 @@ func (rs *Replays) Names(ctx context.Context, races []race.Result) ([][]string, 
 			own[account.ID] = account.Name
 		}
 	}
-	names := make([][]string, len(races))
+	shown := make([][]string, len(races))
 	for i := range races {
-		names[i], err = rs.namesIn(ctx, &races[i], own)
+		shown[i], err = rs.namesIn(ctx, &races[i], own)
 		if err != nil {
 			return nil, err
 		}
 	}
-	return names, nil
+	return shown, nil
 }
 
 // namesIn takes the players' own names, by id.
 func (rs *Replays) namesIn(ctx context.Context, result *race.Result, own map[string]string) ([]string, error) {
 	ids := make([]string, len(result.Runs))
-	names := make([]string, len(result.Runs))
+	shown := make([]string, len(result.Runs))
 	for i, run := range result.Runs {
 		ids[i] = run.Player
-		names[i] = own[run.Player]
+		shown[i] = own[run.Player]
 	}
 	if result.Round != nil {
 		records, err := entries.Of(ctx, rs.Store, ids)
@@ -48,13 +49,13 @@ func (rs *Replays) namesIn(ctx context.Context, result *race.Result, own map[str
 			return nil, err
 		}
 		for i, record := range records {
-			names[i] = record.NameIn(result.Round.Event, names[i])
+			shown[i] = record.NameIn(result.Round.Event, shown[i])
 		}
 	}
 	for i, run := range result.Runs {
-		names[i] = cmp.Or(run.BotName, names[i], "Former player")
+		shown[i] = cmp.Or(run.BotName, shown[i], names.FormerPlayer)
 	}
-	return names, nil
+	return shown, nil
 }
 
 func playersIn(races []race.Result) (ids []string) {

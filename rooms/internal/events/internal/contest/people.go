@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridrace/gridrace/rooms/event"
+	"github.com/gridrace/gridrace/rooms/internal/names"
 )
 
 // People is what is known just now of an event's players, by id. It comes from outside the log.
@@ -17,11 +18,8 @@ type Person struct {
 	Banned bool
 }
 
-// What a deleted player is shown as.
-const (
-	formerPlayer   = "Former player"
-	formerIDPrefix = "former-"
-)
+// formerIDPrefix starts the id that a deleted player is shown with.
+const formerIDPrefix = "former-"
 
 // Disqualified reports whether a player is out of the standings, and their results count for nothing.
 func (s State) Disqualified(player string, people People) bool {
@@ -57,7 +55,7 @@ func (s State) Person(player string, people People) event.Person {
 	if shown.Name != "" {
 		return shown
 	}
-	shown.Name = formerPlayer
+	shown.Name = names.FormerPlayer
 	shown.ID = formerIDPrefix + "owner" // the only one who need not have entered
 	if s.entrant(player) != nil {
 		shown.ID = formerIDPrefix + strconv.Itoa(shown.Colour)
