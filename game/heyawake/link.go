@@ -17,6 +17,8 @@ const (
 	oddGenre   = "heyawacky" // never written: pzpr 0.10 lacks it, and takes odd rooms in the plain genre
 )
 
+// borderInRoom counts rows and columns from 0, as its released message does, and the client adds 1.
+// secondNumber counts them from 1, like the other errors of a diagram.
 var (
 	borderInRoom = reason.Define("border_in_room", "a border lies inside a room, at row {row:%d}, column {column:%d}: Gridrace plays only borders between rooms")
 	clueTooLarge = reason.Define("room_clue_too_large", "the link is malformed: no room can hold {count:%d} black cells")

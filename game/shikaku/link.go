@@ -13,6 +13,7 @@ import (
 // tathamGenre is the page of Rectangles, which is Shikaku, in Simon Tatham's collection.
 const tathamGenre = "rect"
 
+// zeroClue counts rows and columns from 0, as its released message does. The client adds 1.
 var zeroClue = reason.Define("zero_clue", "the puzzle is malformed or of another genre: it has a 0 at row {row:%d}, column {column:%d}")
 
 func (p *puzzle) Link() string {

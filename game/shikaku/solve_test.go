@@ -1,12 +1,12 @@
 package shikaku_test
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/shikaku/internal/fuse"
 )
 
 // cut splits a box at random into rectangles of at most the given area, and clues each one.
@@ -138,33 +138,19 @@ func TestSolverCopesWithAwkwardLargeBoards(t *testing.T) {
 	}
 }
 
-// fuse is a context that ends after it has been consulted so many times.
-type fuse struct {
-	context.Context
-	left int
-}
-
-func (f *fuse) Err() error {
-	f.left--
-	if f.left < 0 {
-		return context.DeadlineExceeded
-	}
-	return nil
-}
-
 func TestASolveCutShortAnywhereStopsAndSaysSo(t *testing.T) {
 	puzzle := decode(t, 4, 4, [][3]int{{0, 0, -1}, {1, 1, 4}, {2, 2, -1}, {3, 3, 4}})
 	for checks := 0; ; checks++ {
-		ctx := &fuse{t.Context(), checks}
+		ctx := &fuse.Context{Context: t.Context(), Left: checks}
 		verdict, _ := puzzle.Solve(ctx)
-		if ctx.left >= 0 {
+		if ctx.Left >= 0 {
 			if verdict != game.Multiple || checks < 6 {
 				t.Errorf("got %s after %d checks", verdict, checks)
 			}
 			return
 		}
-		if verdict != game.Timeout || ctx.left != -1 {
-			t.Fatalf("cut at check %d: got %s, %d checks later", checks, verdict, -1-ctx.left)
+		if verdict != game.Timeout || ctx.Left != -1 {
+			t.Fatalf("cut at check %d: got %s, %d checks later", checks, verdict, -1-ctx.Left)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package deduce
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/gridrace/gridrace/game/internal/reuse"
+)
 
 // MaxChain is the most steps between the assumption and the broken rule in a Hard contradiction.
 const MaxChain = 4
@@ -115,8 +119,7 @@ func (e *Engine) suppose(cell int, mark Mark, steps int) (settled bool) {
 // each to visit, if not nil, last step first, with those of its cells that are needed.
 func (e *Engine) trace(start checkpoint, visit func(deduction, []int)) int {
 	t := &e.trial
-	t.needed = slices.Grow(t.needed[:0], len(e.trail))[:len(e.trail)]
-	clear(t.needed)
+	t.needed = reuse.Zeroed(t.needed, len(e.trail))
 	need := func(cells []int) {
 		t.cells = cells
 		for _, cell := range cells {

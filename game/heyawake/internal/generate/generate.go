@@ -90,9 +90,9 @@ func (s *generator) attempt(ctx context.Context) bool {
 	return false
 }
 
-// anneal anneals the draft until it has no flaws and the engine finishes it. A draft costs 1 for
-// each cell left open, plus the cost of its appearance. It may have any number of numbers, which makes
-// this two or three times quicker on a large board.
+// anneal changes the draft by simulated annealing, until it has no flaws and the engine finishes it. A draft
+// costs 1 for each cell left open, plus the cost of its appearance. Any share of its rooms may be numbered,
+// which makes this two or three times quicker on a large board.
 func (s *generator) anneal(ctx context.Context) bool {
 	cells := len(s.draft.grid.RoomOf)
 	flaws, cost := s.appearance(s.draft)

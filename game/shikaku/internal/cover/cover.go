@@ -7,6 +7,7 @@ package cover
 import (
 	"slices"
 
+	"github.com/gridrace/gridrace/game/internal/reuse"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
@@ -36,9 +37,9 @@ type Matrix struct {
 func (m *Matrix) Reset(g grid.Grid, options []Option) {
 	m.grid = g
 	m.options = options
-	m.dropped = zeroed(m.dropped, len(options))
-	m.left = zeroed(m.left, g.Width*g.Height)
-	m.over = zeroed(m.over, g.Width*g.Height)
+	m.dropped = reuse.Zeroed(m.dropped, len(options))
+	m.left = reuse.Zeroed(m.left, g.Width*g.Height)
+	m.over = reuse.Zeroed(m.over, g.Width*g.Height)
 	total := 0
 	for _, option := range options {
 		m.count(option.Rect)
@@ -59,12 +60,6 @@ func (m *Matrix) Reset(g grid.Grid, options []Option) {
 		}
 	}
 	m.Work += total
-}
-
-func zeroed[S ~[]E, E any](s S, n int) S {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
 }
 
 // span is the cells of one row of a rectangle.

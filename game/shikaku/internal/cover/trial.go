@@ -3,6 +3,7 @@ package cover
 import (
 	"slices"
 
+	"github.com/gridrace/gridrace/game/internal/reuse"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
@@ -64,7 +65,11 @@ func (m *Matrix) Try(option int32, maxPlaced int) (trial Trial, failed bool) {
 // follow is one run of Try, which starts at the given one of the cells that the option leaves with one option.
 func (m *Matrix) follow(option int32, first, maxPlaced int) (trial Trial, failed bool) {
 	t := &m.trial
-	*t = trialState{t.links[:0], t.blocked[:0], t.singles[:0], t.deadEnds[:0], zeroed(t.covered, m.grid.Height), 0}
+	t.links = t.links[:0]
+	t.blocked = t.blocked[:0]
+	t.singles = t.singles[:0]
+	t.deadEnds = t.deadEnds[:0]
+	t.covered = reuse.Zeroed(t.covered, m.grid.Height)
 	m.place(option, grid.Rect{})
 	t.direct = len(t.singles)
 	for next := first; next < len(t.singles) && len(t.deadEnds) == 0 && len(t.links) <= maxPlaced; next++ {

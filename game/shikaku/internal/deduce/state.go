@@ -9,6 +9,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/gridrace/gridrace/game/internal/reuse"
 	"github.com/gridrace/gridrace/game/shikaku/internal/cover"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
@@ -43,15 +44,15 @@ func (s *State) ResetWithin(g grid.Grid, part grid.Rect) {
 	s.grid, s.broken = g, false
 	s.lastStranded, s.lastTried = 0, 0
 	count := len(g.Clues)
-	s.options = zeroed(s.options, count)
-	s.open = zeroed(s.open, count)
-	s.extent = zeroed(s.extent, count)
-	s.core = zeroed(s.core, count)
-	s.free = zeroed(s.free, g.Height)
+	s.options = reuse.Zeroed(s.options, count)
+	s.open = reuse.Zeroed(s.open, count)
+	s.extent = reuse.Zeroed(s.extent, count)
+	s.core = reuse.Zeroed(s.core, count)
+	s.free = reuse.Zeroed(s.free, g.Height)
 	s.reach = slices.Grow(s.reach[:0], count*g.Height)[:count*g.Height]
-	s.stale = zeroed(s.stale, count)
-	s.once = zeroed(s.once, g.Height)
-	s.twice = zeroed(s.twice, g.Height)
+	s.stale = reuse.Zeroed(s.stale, count)
+	s.once = reuse.Zeroed(s.once, g.Height)
+	s.twice = reuse.Zeroed(s.twice, g.Height)
 	s.free.Add(part)
 
 	blocked := s.once
@@ -67,12 +68,6 @@ func (s *State) ResetWithin(g grid.Grid, part grid.Rect) {
 		s.open[i] = i
 		s.setOptions(i, s.pool[start:])
 	}
-}
-
-func zeroed[S ~[]E, E any](s S, n int) S {
-	s = slices.Grow(s[:0], n)[:n]
-	clear(s)
-	return s
 }
 
 func (s *State) setOptions(clue int, options []grid.Rect) {

@@ -121,7 +121,7 @@ func (c *climber) changeBest() bool {
 		}
 		if c.rng.IntN(4) == 0 {
 			c.moveClue(tile)
-		} else if !c.relay(tile) {
+		} else if !c.retile(tile) {
 			continue
 		}
 		if c.hasNewClue() && c.looksRight() {

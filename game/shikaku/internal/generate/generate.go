@@ -11,7 +11,7 @@ import (
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
-// Symmetry is for larger boards only: on small ones it leaves too few puzzles.
+// minSymmetricSize is the smallest board that may be symmetric. On smaller ones, symmetry leaves too few puzzles.
 const minSymmetricSize = 7
 
 // maxBacktrackedSize is the largest easy board that backtracking makes faster than climbing does.

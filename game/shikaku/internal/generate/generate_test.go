@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gridrace/gridrace/game/shikaku/internal/deduce"
+	"github.com/gridrace/gridrace/game/shikaku/internal/fuse"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
@@ -89,26 +90,12 @@ func TestLargeAndExpertPuzzlesHaveTheirLevelAndASettersShape(t *testing.T) {
 	}
 }
 
-// fuse is a context that ends after it has been consulted so many times.
-type fuse struct {
-	context.Context
-	left int
-}
-
-func (f *fuse) Err() error {
-	f.left--
-	if f.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestGenerationStopsSoonAfterItsContextEnds(t *testing.T) {
 	for _, checks := range []int{0, 1, 10, 100} {
-		ctx := &fuse{t.Context(), checks}
+		ctx := &fuse.Context{Context: t.Context(), Left: checks}
 		_, _, err := Puzzle(ctx, 20, deduce.Expert, rand.New(rand.NewPCG(1, 1)))
-		if !errors.Is(err, context.Canceled) || ctx.left < -10 {
-			t.Errorf("ended at check %d: got %v, %d checks later", checks, err, -ctx.left)
+		if !errors.Is(err, context.Canceled) || ctx.Left < -10 {
+			t.Errorf("ended at check %d: got %v, %d checks later", checks, err, -ctx.Left)
 		}
 	}
 }

@@ -111,8 +111,8 @@ func (c *climber) liftBeside(r grid.Rect) {
 	}
 }
 
-// relay lifts a tile and a few of its neighbours, and fills the hole afresh. It reports false if it cannot.
-func (c *climber) relay(tile int) bool {
+// retile lifts a tile and a few of its neighbours, and fills the hole afresh. It reports false if it cannot.
+func (c *climber) retile(tile int) bool {
 	rect := c.tiles[tile]
 	c.lift(tile)
 	for range 1 + c.rng.IntN(3) {
