@@ -107,7 +107,8 @@ func (c Client) dial(ctx context.Context, path string) (*websocket.Conn, error) 
 	ws, response, err := websocket.Dial(ctx, c.URL+path, &websocket.DialOptions{HTTPClient: c.HTTP, HTTPHeader: c.header()}) //nolint:bodyclose // Dial closes it
 	if err != nil && response != nil && response.StatusCode >= http.StatusMultipleChoices {
 		return nil, refusal(response)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	ws.SetReadLimit(16 << 20) // a state holds every board, and all of one's own moves

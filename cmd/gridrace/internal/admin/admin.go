@@ -54,7 +54,7 @@ type operator struct {
 	moderation moderation.Moderation
 }
 
-// Run carries out a command, and describes what it was about as that then is.
+// Run carries out a command. Its report shows the player or the list that the command is about, after any change.
 func Run(ctx context.Context, s store.Store, words []string) (report string, err error) {
 	if err := Check(words); err != nil {
 		return "", err
@@ -108,7 +108,7 @@ func (o operator) describe(ctx context.Context, id string) (string, error) {
 	}
 	labels := labelIf(account.Banned, "banned") + labelIf(names.Locked != "", "name-locked") + labelIf(isModerator, "moderator")
 	labels += labelIf(account.Program(), "bot")
-	profile, err := o.players.Profile(ctx, id)
+	profile, err := o.players.Profile(ctx, id) // empty after a failure, which is returned with the account's line
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s %q%s\n", account.ID, account.Name, labels)
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)

@@ -97,10 +97,12 @@ func Open(path string) (verified *backup.Verified, done func(), err error) {
 		}
 		name = fmt.Sprintf("%q", path)
 	}
-	if info, err := file.Stat(); err == nil && info.IsDir() {
+	info, err := file.Stat()
+	if err == nil && info.IsDir() {
 		file.Close()
 		return nil, nil, fmt.Errorf("%s is a folder; give a file that gridrace backup wrote", name)
-	} else if err != nil || !info.Mode().IsRegular() {
+	}
+	if err != nil || !info.Mode().IsRegular() {
 		file, err = spool(file)
 		if err != nil {
 			return nil, nil, fmt.Errorf("cannot keep %s in a temporary file to verify it: %w; name a file, or set TMPDIR", name, err)

@@ -5,6 +5,8 @@
 //   - reopen_test.go: what one of the two stored, the other opens whole.
 //   - together_test.go: the two race, settle and rename side by side on one Redis.
 //   - settle_once_test.go: what one of the two settled, the other does not count again.
+//   - identity_test.go: a token that one of the two gave can sign out one that the other gave.
+//   - tools_test.go: after a rollback, a run that used the solver's tools is refused, and not lost.
 //   - requests_test.go, commands_test.go, closing_test.go and failures_test.go: the two give the
 //     same errors.
 //
