@@ -107,12 +107,7 @@ func (c *connection) startSentinel(ctx context.Context, address string, tlsParam
 	}
 	options.ContextTimeoutEnabled = true
 	tlsParams.apply(options.TLSConfig)
-	finder := &sentinels{
-		options: options,
-		dialer:  newDialer(c.open, options.DialTimeout, options.TLSConfig),
-		workers: &c.workers,
-		polled:  map[string]bool{},
-	}
+	finder := newSentinels(options, newDialer(c.open, options.DialTimeout, options.TLSConfig), &c.workers)
 	if err := finder.findMaster(ctx, c.open); err != nil {
 		return err
 	}

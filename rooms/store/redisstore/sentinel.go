@@ -21,7 +21,7 @@ const epochMemory = 10 * time.Second
 // sentinels keeps track of the master by asking every Sentinel, each on a goroutine of its own. go-redis
 // relies on one Sentinel at a time, and waits out several timeouts if that one hangs with the master.
 //
-// It is a go-redis hook, which sends every new connection to the current master.
+// It is a go-redis hook, which sends every new connection to the current master (sentinel_dial.go).
 type sentinels struct {
 	noHooks
 	options *redis.FailoverOptions
@@ -32,6 +32,8 @@ type sentinels struct {
 	polled      map[string]bool // the Sentinels that have a goroutine, by address
 	current     sentinelAnswer
 	confirmedAt time.Time
+	answered    chan struct{} // closed and replaced whenever an answer is adopted
+	wasDown     string        // the master's address, if a dial has failed since a Sentinel last vouched for it
 }
 
 // sentinelAnswer is what one Sentinel believes.
@@ -39,6 +41,11 @@ type sentinelAnswer struct {
 	master    string
 	epoch     int64    // grows with every failover
 	sentinels []string // itself, and the others that it knows
+	askedAt   time.Time
+}
+
+func newSentinels(options *redis.FailoverOptions, d *dialer, workers *sync.WaitGroup) *sentinels {
+	return &sentinels{options: options, dialer: d, workers: workers, polled: map[string]bool{}, answered: make(chan struct{})}
 }
 
 // findMaster starts to poll the Sentinels of the URL until open ends. It returns when one of them has
@@ -129,6 +136,7 @@ func (s *sentinels) ask(open context.Context, addr string, client *redis.Sentine
 	for _, peer := range client.Sentinels(ctx, name).Val() {
 		answer.sentinels = append(answer.sentinels, net.JoinHostPort(peer["ip"], peer["port"]))
 	}
+	answer.askedAt = time.Now()
 	hostAndPort, err := client.GetMasterAddrByName(ctx, name).Result()
 	if err != nil && !errors.Is(err, redis.Nil) {
 		return err
@@ -154,7 +162,10 @@ func (s *sentinels) consider(open context.Context, answer sentinelAnswer) {
 	former := cmp.Or(s.current.master, answer.master)
 	s.current = answer
 	s.confirmedAt = time.Now()
+	close(s.answered)
+	s.answered = make(chan struct{})
 	if former != answer.master {
+		s.wasDown = ""
 		s.dialer.admit(answer.master)
 		s.dialer.retire(former)
 	}
@@ -174,14 +185,4 @@ func (s *sentinels) forgetIfUnlisted(addr string) (forgotten bool) {
 	}
 	delete(s.polled, addr)
 	return true
-}
-
-// DialHook replaces go-redis's dialer, which would ask a Sentinel before every connection.
-func (s *sentinels) DialHook(redis.DialHook) redis.DialHook {
-	return func(ctx context.Context, network, _ string) (net.Conn, error) {
-		s.mu.Lock()
-		master := s.current.master
-		s.mu.Unlock()
-		return s.dialer.dial(ctx, network, master)
-	}
 }
