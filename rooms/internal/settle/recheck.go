@@ -3,6 +3,7 @@ package settle
 import (
 	"context"
 	"log/slog"
+	"reflect"
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/internal/duelist"
@@ -31,15 +32,17 @@ type recheck struct {
 	at     time.Time
 }
 
-// recheckLater reports whether the race will be checked again. It replaces any earlier recheck of the race, whose
-// result may be of a finish that was lost.
+// recheckLater reports whether the race will be checked again. It replaces an earlier recheck only if that has
+// another result, whose finish was lost. So a race that is settled again and again still leaves the due-list.
 func (s *Settler) recheckLater(entry duelist.Entry, result *race.Result, head store.Position) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.Sharded || len(s.rechecks) >= maxRechecks {
 		return false
 	}
-	s.rechecks[entry] = &recheck{*result, head, s.Member.Clock.Now().Add(RecheckAfter)}
+	if earlier := s.rechecks[entry]; earlier == nil || !reflect.DeepEqual(&earlier.result, result) {
+		s.rechecks[entry] = &recheck{*result, head, s.Member.Clock.Now().Add(RecheckAfter)}
+	}
 	return true
 }
 
@@ -57,13 +60,13 @@ func (s *Settler) startRechecks() {
 }
 
 // recheck has the consumers write whatever is missing, and takes the race off the due-list. If that fails, as it does
-// during a failover, the race falls due at once. The node keeps the result until one of the two has worked.
+// during a failover, the race is settled again. The node keeps the result until one of the two has worked.
 func (s *Settler) recheck(entry duelist.Entry, r *recheck) {
 	err := task.Recovering(func() error { return s.deliverAndRemove(entry, r) })
 	if err != nil && s.ctx.Err() == nil {
 		slog.Warn("cannot check a settled race, so it will be settled again", "race", entry.Race, "error", err)
 		s.OnFailure(s.ctx, entry.Race)
-		err = s.schedule(entry, s.Member.Now())
+		err = s.schedule(entry, s.noteFailure(entry.Race).UnixMilli())
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
