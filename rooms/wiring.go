@@ -63,7 +63,7 @@ func (n *Node) startRooms(ctx context.Context, options Options) {
 func (n *Node) connectFeatures(ctx context.Context, options Options) {
 	member, s := n.member, n.member.Store
 	n.identities = identity.New(member)
-	n.events, n.heats = events.New(ctx, events.Config{Member: member, Rooms: n.live, Puzzles: n.puzzles})
+	n.events, n.heats = events.New(ctx, events.Config{Member: member, Rooms: n.live, Puzzles: n.puzzles, Sharded: options.Sharded})
 	unfinished := func(ctx context.Context, player, id string, number int) (string, error) {
 		return n.resume.Attempt(ctx, n.live, player, id, number)
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gridrace/gridrace/rooms"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 	"github.com/gridrace/gridrace/server/internal/logtest"
@@ -115,4 +116,34 @@ func TestALostHeatDoesNotHoldUpItsEvent(t *testing.T) {
 	eventually(t, "the round to be given up", func() bool { return e.seenBy(e.organiser).Phase == "between" })
 	e.play(e.entrants...)
 	e.wantTable("P0:1")
+}
+
+func TestOnShardsAHeatBeginsOnlyIfItsRoundsStartHasLasted(t *testing.T) {
+	t.Parallel()
+	logtest.Capture(t)
+	s := storetest.Embedded(t)
+	e := newEvening(t, []*node{startNode(t, s, Options{Options: rooms.Options{Sharded: true}})}, 1, rounds(1))
+	ann := e.entrants[0]
+	log := "event:" + e.seenBy(ann).Code
+	beforeStart := must(s.Read(t.Context(), log, store.Position{}))
+	phaseOf := func(code string) wire.Phase {
+		var room wire.Room
+		ann.ok("GET", "/api/rooms/"+code, nil, &room)
+		return room.Phase
+	}
+
+	e.do(e.organiser, "POST", "/next", nil)
+	lost := e.seenBy(ann).You.Room
+	must(0, s.Load(t.Context(), log, beforeStart, 0))
+	e.do(e.organiser, "POST", "/next", nil)
+	kept := e.seenBy(ann).You.Room
+	if kept == lost || phaseOf(kept) != "lobby" {
+		t.Fatalf("the round was in %s, and is now in %s, which is in its %s", lost, kept, phaseOf(kept))
+	}
+
+	e.clock.Advance(2 * time.Second) // nobody is following the event
+	eventually(t, "the countdown", func() bool { return phaseOf(kept) == "countdown" })
+	if phaseOf(lost) != "lobby" {
+		t.Errorf("the heat of the lost start is in its %s", phaseOf(lost))
+	}
 }

@@ -33,6 +33,7 @@ type Config struct {
 	Member  *cluster.Member
 	Rooms   *live.Rooms
 	Puzzles *puzzles.Supplier
+	Sharded bool // see shardedHold
 }
 
 // Events are the events in use on one node. They are safe for concurrent use. Every method takes a code as

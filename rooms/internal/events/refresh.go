@@ -69,6 +69,7 @@ func (r *replica) refresh(names nameAge) (observation, error) {
 }
 
 func (r *replica) refreshNow(rereadNames bool) error {
+	readAt := r.events.config.Member.Now()
 	at, err := r.log.read()
 	if err != nil {
 		return err
@@ -77,7 +78,7 @@ func (r *replica) refreshNow(rereadNames bool) error {
 	if err != nil {
 		return err
 	}
-	at, err = r.steward(at, people)
+	at, err = r.steward(at, readAt, people)
 	if err != nil {
 		return err
 	}

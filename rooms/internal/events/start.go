@@ -5,19 +5,12 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/gridrace/gridrace/game/kinds"
 	"github.com/gridrace/gridrace/rooms/internal/events/internal/contest"
 	"github.com/gridrace/gridrace/rooms/race"
-)
-
-// A round's countdown is longer than a room's, because its racers have yet to reach their seats.
-const (
-	countdown         = 5 * time.Second
-	countdownForCrowd = 5 * time.Millisecond // more, for each racer
 )
 
 // Next starts the countdown of the next round, whose number may be given or be 0.
@@ -63,12 +56,12 @@ func (r *replica) startRound(ctx context.Context, by string, number int) error {
 	if err := r.makeRooms(ctx, seen, round, setup); err != nil {
 		return err
 	}
-	racers := 0
-	for _, heat := range round.Heats {
-		racers += len(heat.Players)
-	}
-	round.RevealAt = r.events.config.Member.Now() + (countdown + time.Duration(racers)*countdownForCrowd).Milliseconds()
+	es := r.events
+	round.RevealAt = es.config.Member.Now() + (es.hold() + countdownOf(round)).Milliseconds()
 	_, err = r.log.do(func(s contest.State) ([]contest.Change, error) { return s.Start(by, round, seen.people) })
+	if err == nil {
+		es.refreshAfterHold(r.code)
+	}
 	return err
 }
 

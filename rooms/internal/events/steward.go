@@ -22,20 +22,21 @@ func (h heatReport) lost() bool { return live.Unusable(h.err) }
 
 // steward makes the running round's heats agree with the log, ends the round if it has nobody left to wait
 // for, and records the heats that are over. It returns the event after that.
-func (r *replica) steward(at point, people contest.People) (_ point, err error) {
+func (r *replica) steward(at point, readAt int64, people contest.People) (_ point, err error) {
 	round, running := at.state.Running()
 	if !running {
 		r.refresher.lastSeen = nil
 		return at, nil
 	}
-	heats := r.visitHeats(at.state, round, people)
+	mayBegin := r.events.mayBegin(round, readAt)
+	heats := r.visitHeats(at.state, round, mayBegin, people)
 	if !round.Ending && waitedOut(heats, r.events.config.Member.Now()) {
 		at, err = r.log.do(func(s contest.State) ([]contest.Change, error) { return s.End(round.Number), nil })
 		if err != nil {
 			return at, err
 		}
 		round.Ending = true
-		heats = r.visitHeats(at.state, round, people)
+		heats = r.visitHeats(at.state, round, mayBegin, people)
 	}
 	results := map[string][]contest.Run{}
 	for i, heat := range heats {
@@ -75,7 +76,7 @@ func waitedOut(heats []heatReport, now int64) bool {
 }
 
 // visitHeats waits only briefly, so that one heat on a hung shard does not hold up the others.
-func (r *replica) visitHeats(state contest.State, round contest.Round, people contest.People) []heatReport {
+func (r *replica) visitHeats(state contest.State, round contest.Round, mayBegin bool, people contest.People) []heatReport {
 	es := r.events
 	names := map[string]string{} // of those who keep their seats; made here, since a slow visit outlives this refresh
 	for _, heat := range round.Heats {
@@ -90,7 +91,7 @@ func (r *replica) visitHeats(state contest.State, round contest.Round, people co
 	for i, heat := range round.Heats {
 		visits.Go(func() {
 			reports[i].room, reports[i].err = cluster.GetBriefly(es.ctx, es.config.Member, func(context.Context) (heatRoom, error) {
-				return r.visit(heat, round, state.Commentary(), names)
+				return r.visit(heat, round, mayBegin, state.Commentary(), names)
 			})
 		})
 	}
@@ -109,13 +110,13 @@ func (r *replica) visitHeats(state contest.State, round contest.Round, people co
 }
 
 // visit gives a heat's room the commands that it has not had yet.
-func (r *replica) visit(heat contest.Heat, round contest.Round, commentary string, names map[string]string) (heatRoom, error) {
+func (r *replica) visit(heat contest.Heat, round contest.Round, mayBegin bool, commentary string, names map[string]string) (heatRoom, error) {
 	room, err := r.events.heatState(heat.Room)
 	if err != nil {
 		return heatRoom{}, err
 	}
 	found := heatRoomOf(room)
-	commands := commandsDue(found, heat, round, names)
+	commands := commandsDue(found, heat, round, mayBegin, names)
 	if room.Phase() == race.Finished || len(commands) == 0 && room.HasCommentary(commentary) {
 		return found, nil
 	}
@@ -133,8 +134,8 @@ func (r *replica) visit(heat contest.Heat, round contest.Round, commentary strin
 }
 
 // commandsDue takes the names of the racers who keep their seats.
-func commandsDue(room heatRoom, heat contest.Heat, round contest.Round, names map[string]string) (commands []race.Command) {
-	if room.Phase() == race.Lobby {
+func commandsDue(room heatRoom, heat contest.Heat, round contest.Round, mayBegin bool, names map[string]string) (commands []race.Command) {
+	if room.Phase() == race.Lobby && (mayBegin || round.Ending) {
 		commands = append(commands, race.Begin{RaceID: heat.RaceID, RevealAt: round.RevealAt})
 	}
 	for _, p := range room.racers {
