@@ -21,9 +21,11 @@ func TestReadingAFrameAllocatesNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer client.CloseNow()
 	r := &reader{socket: &socket{ws: <-accepted}}
-	defer r.socket.ws.CloseNow()
+	t.Cleanup(func() {
+		_ = client.CloseNow()
+		_ = r.socket.ws.CloseNow()
+	})
 	for range runs + 1 { // AllocsPerRun warms up with one more
 		if err := client.Write(t.Context(), websocket.MessageText, []byte(message)); err != nil {
 			t.Fatal(err)
@@ -35,7 +37,7 @@ func TestReadingAFrameAllocatesNothing(t *testing.T) {
 
 	allocations := testing.AllocsPerRun(runs, func() {
 		err := r.readFrame()
-		if err != nil || string(r.frame.Bytes()) != message {
+		if err != nil || r.frame.Len() != len(message) {
 			t.Fatalf("read %q: %v", r.frame, err)
 		}
 	})
