@@ -44,7 +44,8 @@ type reader struct {
 // of a move's latency 2.4 times as long (docs/performance.md).
 //
 // The loop allocates nothing. During a collection, Go makes each goroutine that allocates do a large share of the
-// marking in advance. With thousands of readers that was all of it at once, and the 99th percentile was twice as long.
+// marking in advance. With thousands of readers that was all of it at once. Without this and the pool's order,
+// the 99th percentile was 3.4 times as long.
 func (r *reader) read() {
 	pace := rate.NewLimiter(commandsPerSecond, commandBurst)
 	if r.hub.Unpaced {
