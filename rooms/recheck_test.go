@@ -58,15 +58,18 @@ func TestAResultThatAShardLosesAfterSettlingIsStoredAgain(t *testing.T) {
 	}
 }
 
-func TestARaceOnShardsLeavesTheDueListOnceItIsCheckedAgain(t *testing.T) {
-	f, w, n, _, _ := settleOnShards(t)
-	if dueCount(t, f) != 1 {
-		t.Fatal("the race has left the due-list unchecked")
+func TestARaceOnShardsLeavesTheDueListOnlyOnceItsRepairIsCheckedToo(t *testing.T) {
+	f, w, n, ann, _ := settleOnShards(t)
+	for range 2 {
+		if dueCount(t, f) != 1 {
+			t.Fatal("the race has left the due-list unchecked")
+		}
+		f.lose("profile:")
+		w.clock.Advance(settle.RecheckAfter)
+		n.AwaitSettled()
 	}
-	w.clock.Advance(settle.RecheckAfter)
-	n.AwaitSettled()
-	if dueCount(t, f) != 0 {
-		t.Error("the race is still on the due-list")
+	if races := must(players.In(f).Profile(t.Context(), ann.ID)).Races; len(races) != 1 || dueCount(t, f) != 0 {
+		t.Errorf("the profile has %+v, and the due-list %d races", races, dueCount(t, f))
 	}
 }
 

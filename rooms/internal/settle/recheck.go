@@ -19,7 +19,9 @@ const (
 	// RecheckAfter is longer than a master that is cut off from its replicas goes on taking writes, with the
 	// settings that docs/durability.md advises.
 	RecheckAfter = 5 * time.Second
-	// TakeOverAfter is when the race falls due again, in case the node has stopped before its check.
+	// recheckCount is how often a race is checked. What one check writes again can be lost in a second failover.
+	recheckCount = 2
+	// TakeOverAfter is when the race falls due again, in case the node has stopped before its next check.
 	TakeOverAfter = 2 * RecheckAfter
 	// maxRechecks bounds the results that a node keeps for this. Further races are checked at once, as on one Redis.
 	maxRechecks = 4096
@@ -30,6 +32,7 @@ type recheck struct {
 	result race.Result
 	head   store.Position // of the room's log, at or after the finish
 	at     time.Time
+	left   int // checks, with this one
 }
 
 // recheckLater reports whether the race will be checked again. It replaces an earlier recheck only if that has
@@ -41,7 +44,7 @@ func (s *Settler) recheckLater(entry duelist.Entry, result *race.Result, head st
 		return false
 	}
 	if earlier := s.rechecks[entry]; earlier == nil || !reflect.DeepEqual(&earlier.result, result) {
-		s.rechecks[entry] = &recheck{*result, head, s.Member.Clock.Now().Add(RecheckAfter)}
+		s.rechecks[entry] = &recheck{*result, head, s.Member.Clock.Now().Add(RecheckAfter), recheckCount}
 	}
 	return true
 }
@@ -59,10 +62,11 @@ func (s *Settler) startRechecks() {
 	}
 }
 
-// recheck has the consumers write whatever is missing, and takes the race off the due-list. If that fails, as it does
-// during a failover, the race is settled again. The node keeps the result until one of the two has worked.
+// recheck has the consumers write whatever is missing, and the last takes the race off the due-list. If one fails, as it
+// does during a failover, the race is settled again. The node keeps the result until one of the two has worked.
 func (s *Settler) recheck(entry duelist.Entry, r *recheck) {
-	err := task.Recovering(func() error { return s.deliverAndRemove(entry, r) })
+	err := task.Recovering(func() error { return s.deliverAgain(entry, r) })
+	checksAgain := err == nil && r.left > 1
 	if err != nil && s.ctx.Err() == nil {
 		slog.Warn("cannot check a settled race, so it will be settled again", "race", entry.Race, "error", err)
 		s.OnFailure(s.ctx, entry.Race)
@@ -70,12 +74,16 @@ func (s *Settler) recheck(entry duelist.Entry, r *recheck) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err == nil && s.rechecks[entry] == r {
+	switch {
+	case err != nil || s.rechecks[entry] != r:
+	case checksAgain:
+		s.rechecks[entry] = &recheck{r.result, r.head, s.Member.Clock.Now().Add(RecheckAfter), r.left - 1}
+	default:
 		delete(s.rechecks, entry)
 	}
 }
 
-func (s *Settler) deliverAndRemove(entry duelist.Entry, r *recheck) error {
+func (s *Settler) deliverAgain(entry duelist.Entry, r *recheck) error {
 	ctx, cancel := context.WithTimeout(s.ctx, deliverTimeout)
 	defer cancel()
 	code, _ := entry.Race.Parse()
@@ -87,5 +95,13 @@ func (s *Settler) deliverAndRemove(entry duelist.Entry, r *recheck) error {
 	if err := s.deliver(ctx, code, &result); err != nil {
 		return err
 	}
+	if r.left > 1 {
+		return s.keepForRecheck(entry)
+	}
 	return s.remove(ctx, entry, &result)
+}
+
+// keepForRecheck leaves a race on the due-list, for another node to take over if this one stops.
+func (s *Settler) keepForRecheck(entry duelist.Entry) error {
+	return s.schedule(entry, s.Member.Now()+TakeOverAfter.Milliseconds())
 }

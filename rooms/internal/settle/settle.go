@@ -51,7 +51,7 @@ func (s *Settler) settle(entry duelist.Entry) error {
 		return err
 	}
 	if s.recheckLater(entry, result, head) {
-		return s.schedule(entry, s.Member.Now()+TakeOverAfter.Milliseconds())
+		return s.keepForRecheck(entry)
 	}
 	if err := s.remove(ctx, entry, result); err != nil {
 		return err

@@ -63,7 +63,7 @@ type Config struct {
 	// OnFailure takes that back, since a later step can still fail. Both must be idempotent.
 	OnSettled func(context.Context, duelist.Race, *race.Result) error
 	OnFailure func(context.Context, duelist.Race)
-	// Sharded keeps each race on the due-list until it has been checked again, RecheckAfter after it is settled.
+	// Sharded keeps each race on the due-list until it has passed its rechecks.
 	Sharded bool
 }
 
