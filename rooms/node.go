@@ -46,8 +46,8 @@ type Options struct {
 	// Archived tells the other nodes that this one's store is an archive.Store. Nothing moves there until all say so.
 	Archived bool
 	// Sharded says that one part of the store can lose its last writes while the rest keeps them, as in a Redis
-	// Cluster. The node then checks each result again a few seconds after settling it, and holds a round's heats
-	// back for a moment after its start.
+	// Cluster. The node then checks each result again a few seconds after settling it, and takes a few seconds
+	// longer to start an event's round.
 	Sharded bool
 }
 

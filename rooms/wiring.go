@@ -52,7 +52,8 @@ func (n *Node) startRooms(ctx context.Context, options Options) {
 		OnChange: func(ctx context.Context, name duelist.Race, before, after race.State) {
 			n.lister.Update(ctx, name, before, after)
 			n.resume.Update(ctx, name, before, after)
-			n.heats.RoomChanged(after)
+			code, _ := name.Parse()
+			n.heats.RoomChanged(code, after)
 		},
 		BeforeResult: n.pending.Set,
 		AfterResult:  func(entry duelist.Entry) { n.settler.Finished(entry) },

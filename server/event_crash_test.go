@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -118,6 +119,48 @@ func TestALostHeatDoesNotHoldUpItsEvent(t *testing.T) {
 	e.wantTable("P0:1")
 }
 
+// losingRooms is a store whose shards lose the first so many rooms that are made.
+type losingRooms struct {
+	store.Store
+	toLose *atomic.Int32
+}
+
+func (s losingRooms) Append(ctx context.Context, log string, after store.Position, data []byte, ttl time.Duration) (store.Position, error) {
+	if strings.HasPrefix(log, "room:") && after.Seq == 0 && s.toLose.Add(-1) >= 0 {
+		return after.Next(), nil
+	}
+	return s.Store.Append(ctx, log, after, data, ttl)
+}
+
+// nextOnShards starts a round, and moves the clock on for as long as that waits.
+func (e *evening) nextOnShards(t *testing.T) {
+	var done atomic.Bool
+	go func() {
+		defer done.Store(true)
+		if r := e.organiser.call("POST", e.path+"/next", nil); r.status >= 300 {
+			t.Errorf("%d %s", r.status, r.body)
+		}
+	}()
+	eventually(t, "the round's start", func() bool {
+		e.clock.Advance(10 * time.Millisecond)
+		return done.Load()
+	})
+}
+
+func TestOnShardsARoundStartsOnlyInRoomsThatHaveLasted(t *testing.T) {
+	t.Parallel()
+	s := losingRooms{storetest.Embedded(t), new(atomic.Int32)}
+	s.toLose.Store(1)
+	e := newEvening(t, []*node{startNode(t, s, Options{Options: rooms.Options{Sharded: true}})}, 1, rounds(1))
+	e.nextOnShards(t)
+	ann := e.entrants[0]
+	seen := e.seenBy(ann)
+	if seen.Phase != "round" || s.toLose.Load() != -1 {
+		t.Fatalf("the event is in the phase %q, and has made %d rooms", seen.Phase, 1-s.toLose.Load())
+	}
+	ann.ok("GET", "/api/rooms/"+seen.You.Room, nil, new(wire.Room))
+}
+
 func TestOnShardsAHeatBeginsOnlyIfItsRoundsStartHasLasted(t *testing.T) {
 	t.Parallel()
 	logtest.Capture(t)
@@ -132,10 +175,10 @@ func TestOnShardsAHeatBeginsOnlyIfItsRoundsStartHasLasted(t *testing.T) {
 		return room.Phase
 	}
 
-	e.do(e.organiser, "POST", "/next", nil)
+	e.nextOnShards(t)
 	lost := e.seenBy(ann).You.Room
 	must(0, s.Load(t.Context(), log, beforeStart, 0))
-	e.do(e.organiser, "POST", "/next", nil)
+	e.nextOnShards(t)
 	kept := e.seenBy(ann).You.Room
 	if kept == lost || phaseOf(kept) != "lobby" {
 		t.Fatalf("the round was in %s, and is now in %s, which is in its %s", lost, kept, phaseOf(kept))
@@ -146,4 +189,28 @@ func TestOnShardsAHeatBeginsOnlyIfItsRoundsStartHasLasted(t *testing.T) {
 	if phaseOf(lost) != "lobby" {
 		t.Errorf("the heat of the lost start is in its %s", phaseOf(lost))
 	}
+}
+
+func TestAHeatEndsAgainIfOnlyItsEventKeptItsEnd(t *testing.T) {
+	t.Parallel()
+	logtest.Capture(t)
+	s := storetest.Embedded(t)
+	e := newEvening(t, []*node{startNode(t, s, Options{})}, 1, rounds(2))
+	tabs := e.start(e.entrants...)
+	code := tabs[0].state.Code
+	beforeSolve := must(s.Read(t.Context(), "room:"+code, store.Position{}))
+	e.solve(tabs...)
+	eventually(t, "the round's end", func() bool { return e.seenBy(e.organiser).Phase == "between" })
+	e.Close()
+	must(0, s.Load(t.Context(), "room:"+code, beforeSolve, time.Hour))
+
+	ann := stranger(t, startNode(t, s, e.options).url)
+	ann.Identity, ann.token = e.entrants[0].Identity, e.entrants[0].token
+	again := ann.join(code)
+	e.solve(again)
+	eventually(t, "the heat's second end", func() bool {
+		var room wire.Room
+		ann.ok("GET", "/api/rooms/"+code, nil, &room)
+		return room.Phase == "finished"
+	})
 }

@@ -1,9 +1,12 @@
 package events
 
 import (
+	"context"
+	"errors"
 	"time"
 
 	"github.com/gridrace/gridrace/rooms/internal/events/internal/contest"
+	"github.com/gridrace/gridrace/rooms/internal/live"
 )
 
 // A round's countdown is longer than a room's, because its racers have yet to reach their seats.
@@ -12,9 +15,9 @@ const (
 	countdownForCrowd = 5 * time.Millisecond // more, for each racer
 )
 
-// shardedHold is how long a round's heats stay in their lobbies on a Cluster. The event's shard could lose the round's
-// start while other shards kept its heats, which would then reveal a puzzle that no round has, or that the round will
-// have again. So they begin only once the start has been read back this much later.
+// On a Cluster, one shard can lose its last writes while the others keep theirs. So each step of a round's start is read
+// back shardedHold later, and only then does the next follow. Otherwise a round could have a heat with no room, and
+// the heats of a lost start could reveal a puzzle that the round will have again.
 const shardedHold = 2 * time.Second
 
 func countdownOf(round contest.Round) time.Duration {
@@ -30,6 +33,30 @@ func (es *Events) hold() time.Duration {
 		return shardedHold
 	}
 	return 0
+}
+
+// awaitLastingRooms fails with contest.ErrRedraw if a room that was made for a round is lost within the hold.
+func (es *Events) awaitLastingRooms(ctx context.Context, round contest.Round) error {
+	if !es.config.Sharded {
+		return nil
+	}
+	due, stop := es.config.Member.After(shardedHold)
+	defer stop()
+	select {
+	case <-due:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	for _, heat := range round.Heats {
+		_, err := es.config.Rooms.State(heat.Room)
+		if errors.Is(err, live.ErrNoRoom) {
+			return contest.ErrRedraw
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // mayBegin reports whether the heats of a round may begin. The read that found the round began at readAt.

@@ -21,13 +21,19 @@ var errNotRecorded = errors.New("the heat's result is not in its event yet")
 type Hooks struct{ events *Events }
 
 // RoomChanged ends a round as soon as its last racer is done, even if nobody is following the event.
-func (h Hooks) RoomChanged(room race.State) {
+func (h Hooks) RoomChanged(code string, room race.State) {
 	es, round := h.events, room.Origin().Round
 	if round == nil || !room.WaitedOut(es.config.Member.Now()) {
 		return
 	}
 	// The room is waiting for this call, and the refresh will wait for the room.
-	es.workers.Go(func() { _, _ = es.refresh(round.Event) }) // if it fails, a later refresh does the same
+	es.workers.Go(func() {
+		seen, err := es.refresh(round.Event) // if it fails, a later refresh does the same
+		// One shard of a Cluster can lose a heat's end while another keeps its result. No refresh visits that heat again.
+		if err == nil && !seen.state.Awaits(code) {
+			_, _ = es.config.Rooms.Do(code, race.Halt{}) // or else it ends at its deadline
+		}
+	})
 }
 
 // Wait returns once the background work has stopped, after the context has ended.

@@ -57,6 +57,9 @@ func (r *replica) startRound(ctx context.Context, by string, number int) error {
 		return err
 	}
 	es := r.events
+	if err := es.awaitLastingRooms(ctx, round); err != nil {
+		return err
+	}
 	round.RevealAt = es.config.Member.Now() + (es.hold() + countdownOf(round)).Milliseconds()
 	_, err = r.log.do(func(s contest.State) ([]contest.Change, error) { return s.Start(by, round, seen.people) })
 	if err == nil {
