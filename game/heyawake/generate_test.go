@@ -12,6 +12,7 @@ import (
 	"github.com/gridrace/gridrace/game"
 	"github.com/gridrace/gridrace/game/heyawake/internal/deduce"
 	"github.com/gridrace/gridrace/game/heyawake/internal/solver"
+	"github.com/gridrace/gridrace/game/internal/fuse"
 )
 
 var (
@@ -129,32 +130,18 @@ func TestASeedGivesOnePuzzleAndOtherSeedsOthers(t *testing.T) {
 	}
 }
 
-// endingContext ends after its error has been asked for so many times.
-type endingContext struct {
-	context.Context
-	checks int
-}
-
-func (c *endingContext) Err() error {
-	c.checks--
-	if c.checks < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestGeneratingStopsWhenTheContextEnds(t *testing.T) {
 	for _, k := range kinds {
-		counter := &endingContext{t.Context(), math.MaxInt}
+		counter := &fuse.Context{Context: t.Context(), Left: math.MaxInt}
 		if _, _, err := k.Generate(counter, 8, game.Expert, seeded(1)); err != nil {
 			t.Fatal(err)
 		}
-		total := math.MaxInt - counter.checks
+		total := math.MaxInt - counter.Left
 		for _, checks := range []int{0, 1, 100, total / 2, total - 2} {
-			ctx := &endingContext{t.Context(), checks}
+			ctx := &fuse.Context{Context: t.Context(), Left: checks}
 			_, _, err := k.Generate(ctx, 8, game.Expert, seeded(1))
-			if !errors.Is(err, context.Canceled) || ctx.checks < -50 {
-				t.Errorf("%s, ended after %d checks: %v, after %d more", k.Info().Name, checks, err, -ctx.checks)
+			if !errors.Is(err, context.Canceled) || ctx.Left < -50 {
+				t.Errorf("%s, ended after %d checks: %v, after %d more", k.Info().Name, checks, err, -ctx.Left)
 			}
 		}
 	}

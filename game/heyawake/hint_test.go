@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/internal/fuse"
 )
 
 // followHints takes hints until the board is solved, checking each against the solution.
@@ -92,7 +93,7 @@ func TestThereIsNoHintForASolvedBoardOrAnEndedContext(t *testing.T) {
 	if h, err := solved.(*board).Hint(t.Context(), s); err == nil {
 		t.Errorf("a solved board got %q", h.Text)
 	}
-	if _, err := p.Empty().(*board).Hint(&endingContext{t.Context(), 0}, s); !errors.Is(err, context.Canceled) {
+	if _, err := p.Empty().(*board).Hint(&fuse.Context{Context: t.Context(), Left: 0}, s); !errors.Is(err, context.Canceled) {
 		t.Errorf("an ended context got %v", err)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/gridrace/gridrace/game"
-	"github.com/gridrace/gridrace/game/shikaku/internal/fuse"
+	"github.com/gridrace/gridrace/game/internal/fuse"
 )
 
 // cut splits a box at random into rectangles of at most the given area, and clues each one.

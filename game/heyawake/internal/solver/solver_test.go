@@ -1,13 +1,13 @@
 package solver
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"sync"
 	"testing"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/internal/fuse"
 )
 
 var (
@@ -77,28 +77,14 @@ func TestConcurrentCallsGiveTheSameSolution(t *testing.T) {
 	calls.Wait()
 }
 
-// countdown is a context that ends when it has been asked a number of times.
-type countdown struct {
-	context.Context
-	left int
-}
-
-func (c *countdown) Err() error {
-	c.left--
-	if c.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestAnEndedContextGivesTimeoutAtEveryStage(t *testing.T) {
 	p := oneRoom(7, 7, 0, 0, 5, 5, 10)
-	whole := &countdown{t.Context(), 1 << 30}
+	whole := &fuse.Context{Context: t.Context(), Left: 1 << 30}
 	if got, _ := solve(whole, p, eager); got != game.Multiple {
 		t.Fatalf("got %s with time to spare", got)
 	}
-	for polls := range 1<<30 - whole.left {
-		got, shading := solve(&countdown{t.Context(), polls}, p, eager)
+	for polls := range 1<<30 - whole.Left {
+		got, shading := solve(&fuse.Context{Context: t.Context(), Left: polls}, p, eager)
 		if got != game.Timeout || shading != nil && !solves(p, shading) {
 			t.Fatalf("ended after %d polls: got %s with %v", polls, got, shading)
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gridrace/gridrace/game"
+	"github.com/gridrace/gridrace/game/internal/fuse"
 )
 
 // Each board has a number raised until no solution is left, which is where counting is tightest.
@@ -25,7 +26,7 @@ func TestCountingWasteNeverChangesAVerdict(t *testing.T) {
 			}
 		}
 		for want := game.Multiple; want != game.None && len(p.Rooms) > 0; p.Rooms[rng.IntN(len(p.Rooms))].Count++ {
-			want, _ = solve(&countdown{t.Context(), 10_000}, p, never)
+			want, _ = solve(&fuse.Context{Context: t.Context(), Left: 10_000}, p, never)
 			if want == game.Timeout {
 				break
 			}
@@ -59,7 +60,7 @@ func TestBigDenseRoomsTakeFewSteps(t *testing.T) {
 		"an overfull board":            {oneRoom(20, 20, 0, 0, 20, 20, 134), game.None},
 		"rooms overfull only together": {tiled, game.None},
 	} {
-		got, shading := Solve(&countdown{t.Context(), 100_000}, c.p)
+		got, shading := Solve(&fuse.Context{Context: t.Context(), Left: 100_000}, c.p)
 		if got != c.want || solves(c.p, shading) != (c.want != game.None) {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/gridrace/gridrace/game/internal/fuse"
 	"github.com/gridrace/gridrace/game/shikaku/internal/deduce"
-	"github.com/gridrace/gridrace/game/shikaku/internal/fuse"
 	"github.com/gridrace/gridrace/game/shikaku/internal/grid"
 )
 
