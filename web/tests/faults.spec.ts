@@ -3,12 +3,17 @@ import type { Message } from "../src/wire";
 import { expect, phone, test } from "./support/fixtures";
 import type { Player } from "./support/player";
 
-/** Every message that a player's tab gets from now on, and how many sockets it opens. */
+/** Every message that a player's tab gets from now on: all together, and for each socket that it opens. */
 function overhear({ page }: Player) {
-  const line = { heard: [] as Message[], sockets: 0 };
+  const line = { heard: [] as Message[], sockets: [] as Message[][] };
   page.on("websocket", (socket) => {
-    line.sockets++;
-    socket.on("framereceived", ({ payload }) => line.heard.push(JSON.parse(String(payload))));
+    const onSocket: Message[] = [];
+    line.sockets.push(onSocket);
+    socket.on("framereceived", ({ payload }) => {
+      const message = JSON.parse(String(payload));
+      line.heard.push(message);
+      onSocket.push(message);
+    });
   });
   return line;
 }
@@ -40,14 +45,13 @@ test("a race through the proxy loses nothing when the node under a player is kil
   await ben.solution();
   await ben.play(solution.slice(0, 1));
   await expectAgreement("Ada", ada, ben);
-  expect(line.sockets).toBe(1);
+  expect(line.sockets).toHaveLength(1);
 
-  line.heard.length = 0;
+  const sinceKill = () => line.sockets.slice(1).flat();
   await ada.drag(solution[2] ?? [[0, 0]], { midway: () => under.kill() });
-  await expect.poll(() => line.heard.find(({ type }) => type === "ack")).toMatchObject({ n: 3 });
+  await expect.poll(() => sinceKill().find(({ type }) => type === "ack")).toMatchObject({ n: 3 });
   // The other node had the acknowledged moves already, before any could be sent again.
-  expect(line.heard[0]).toMatchObject({ type: "state", phase: "racing", you: { n: 2 } });
-  expect(line.sockets).toBeGreaterThan(1);
+  expect(sinceKill()[0]).toMatchObject({ type: "state", phase: "racing", you: { n: 2 } });
   await expectAgreement("Ada", ada, ben);
   await expectAgreement("Ben", ben, ada);
 
