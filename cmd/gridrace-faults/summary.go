@@ -93,6 +93,7 @@ func (p *play) printTotals() (problems []error) {
 	if p.crowd.Missing.Load() > 0 || events.LostStarts > 0 {
 		fmt.Fprintf(out, "failovers took %d acknowledged moves from Redis, and players resent %d\n", p.crowd.Missing.Load(), p.crowd.Resent.Load())
 		fmt.Fprintf(out, "rounds started again because a failover took their start: %d\n", events.LostStarts)
+		fmt.Fprintf(out, "heats whose end a failover took, and whose results the event kept: %d\n", events.LostEnds)
 	}
 	if !p.scenario.layout.Nginx { // which hides where sockets are
 		fmt.Fprintf(out, "%d%% of rooms with company were on several nodes\n", 100*p.injector.Spread/max(1, p.injector.Rooms))

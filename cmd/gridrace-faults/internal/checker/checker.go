@@ -71,6 +71,7 @@ type race struct {
 	replay   string
 	journals map[string]Journal // by player
 	seen     []outcome          // the first result that a viewer was shown outside a tail
+	inTails  [][]outcome        // the results that viewers were shown in tails
 	stored   []outcome          // what the replay says
 }
 

@@ -25,6 +25,7 @@ type round struct {
 	draws    []draw    // in the order in which they were first seen; one, unless a start was lost
 	puzzle   json.RawMessage
 	revealed map[string]bool // the rooms that showed a puzzle
+	lostEnds int             // heats whose first finish counts, though their rooms lost it
 }
 
 // draw is one start of a round.
@@ -160,6 +161,7 @@ type EventTotals struct {
 	Events, Joins, Solves                  int
 	Rounds, SeveralHeats, Finals, CutShort int
 	LostStarts                             int // that someone saw, and that were made again
+	LostEnds                               int // of heats whose results the event kept
 }
 
 // EventTotals covers the events that FinalEvent was given.
@@ -176,6 +178,7 @@ func (c *Checker) EventTotals() (n EventTotals) {
 			r := c.round(wire.EventRef{Code: code, Round: started.Number})
 			n.Rounds++
 			n.LostStarts += max(0, len(r.draws)-1)
+			n.LostEnds += r.lostEnds
 			n.Solves += len(c.acknowledgedSolvers(r))
 			if len(started.Heats) > 1 {
 				n.SeveralHeats++

@@ -20,6 +20,7 @@ type evening struct {
 	puzzleInB json.RawMessage
 	cutShort  bool
 	bob, cat  Journal
+	firstEnd  *wire.State             // of Ann's heat, if it ended twice
 	replays   map[string]*wire.Replay // by room
 	final     wire.Event
 }
@@ -78,6 +79,9 @@ func (e *evening) violations() (list []Violation) {
 	c.Played(Race{"A", 1}, "ann", solvedJournal())
 	c.Played(Race{"B", 1}, "bob", e.bob)
 	c.Played(Race{"B", 1}, "cat", e.cat)
+	if e.firstEnd != nil {
+		c.Saw("ann", e.firstEnd, during(10, 11))
+	}
 	if e.cutShort {
 		c.AskedToEnd(ref)
 	}
@@ -103,6 +107,13 @@ func (e *evening) loseBobsSolve() {
 	ann.Results[0].Points = 3
 }
 
+// loseAnnsEnd has Ann see a finish with this time in the tail, and finish again later. The standings stay.
+func (e *evening) loseAnnsEnd(ms int64) {
+	ann := wire.Player{ID: "ann", Status: "solved", Place: 1, Ms: ms}
+	e.firstEnd = &wire.State{Code: "A", Race: 1, Players: []wire.Player{ann}}
+	e.replays["A"].Runs[0].Ms = 4000
+}
+
 func TestEveryKindOfDamageToAnEventIsCaught(t *testing.T) {
 	for name, c := range map[string]struct {
 		breaks Check
@@ -119,6 +130,8 @@ func TestEveryKindOfDamageToAnEventIsCaught(t *testing.T) {
 		"a place within the heat alone":   {Points, func(e *evening) { e.final.Standings[1].Results[0].Place = 1 }},
 		"points for a stage of finals":    {Points, func(e *evening) { e.final.Rounds[0].Stage = 4 }},
 		"a heat with no result":           {Points, func(e *evening) { e.final.Rounds[0].Heats[0].Replay = "" }},
+		"a time that the replay lacks":    {Points, func(e *evening) { e.replays["A"].Runs[0].Ms = 4000 }},
+		"a time that neither finish had":  {Points, func(e *evening) { e.loseAnnsEnd(950) }},
 		"a lost solve":                    {Points, (*evening).loseBobsSolve},
 		"a lost move in a halted heat":    {Moves, func(e *evening) { e.replays["B"].Runs[1].Moves = timed(left) }},
 		"another move in a halted heat":   {Moves, func(e *evening) { e.replays["B"].Runs[1].Moves = timed(left, right) }},
@@ -141,6 +154,7 @@ func TestWhatAnEventMayLosePasses(t *testing.T) {
 			e.started = during(10, 11)
 			e.views[0] = []string{"C", "D"}
 		},
+		"a heat's end lost in a tail, and kept by the event": func(e *evening) { e.loseAnnsEnd(900) },
 		"a join lost in a tail": func(e *evening) {
 			e.danJoined = during(9, 10)
 			e.final.Standings = e.final.Standings[:3]

@@ -76,6 +76,7 @@ func (c *Checker) Saw(viewer string, s *wire.State, finished Span) {
 	r.replay = s.Replay
 	switch {
 	case c.inLostTail(finished):
+		r.inTails = append(r.inTails, outcomes)
 	case r.seen == nil:
 		r.seen = outcomes
 	default:

@@ -25,9 +25,10 @@ func (c *Checker) checkStandings(final *wire.Event) {
 			continue
 		}
 		r := c.round(wire.EventRef{Code: final.Code, Round: played.Number})
-		results := c.score(r, played)
+		results, endedBefore := c.score(r, played, final.Standings)
 		for _, player := range c.acknowledgedSolvers(r) {
-			c.expect(Points, results[player].Status == "solved", "%s: the solve of %s was acknowledged, and is in no heat's result", r.name, player)
+			counts := results[player].Status == "solved" || endedBefore[player]
+			c.expect(Points, counts, "%s: the solve of %s was acknowledged, and is in no heat's result", r.name, player)
 		}
 		for player, result := range results {
 			want[player] = append(want[player], result)
@@ -46,16 +47,22 @@ func (c *Checker) checkStandings(final *wire.Event) {
 	c.expect(Points, len(want) == 0, "these raced in %s, and are not in its standings: %v", final.Code, want)
 }
 
-// score applies the points table to a round's replays. It returns the results by player.
-func (c *Checker) score(r *round, played wire.Round) map[string]wire.Result {
-	results := map[string]wire.Result{}
+// score applies the points table to a round's replays. It returns the results by player, and the players
+// whose heat counts as it first ended, and not as its replay has it.
+func (c *Checker) score(r *round, played wire.Round, standings []wire.Standing) (results map[string]wire.Result, endedBefore map[string]bool) {
+	results, endedBefore = map[string]wire.Result{}, map[string]bool{}
 	for i, heat := range played.Heats {
 		raced := c.raceWithReplay(heat.Replay)
 		c.expect(Points, raced != nil, "heat %d of %s has no result", i, r.name)
 		if raced == nil {
 			continue
 		}
-		for _, run := range raced.stored {
+		runs, lost := raced.countedFinish(played.Number, standings)
+		if lost {
+			r.lostEnds++
+		}
+		for _, run := range runs {
+			endedBefore[run.player] = lost
 			_, seatedTwice := results[run.player]
 			c.expect(Points, !seatedTwice, "%s has two seats in %s", run.player, r.name)
 			results[run.player] = wire.Result{Round: played.Number, Heat: i, Status: run.status, Ms: run.ms}
@@ -81,7 +88,34 @@ func (c *Checker) score(r *round, played wire.Round) map[string]wire.Result {
 		}
 		results[player] = result
 	}
-	return results
+	return results, endedBefore
+}
+
+// countedFinish is the finish in a heat's replay, with one exception. A shard can lose a heat's end while another keeps
+// the event's record of it. That record then stands, and must be a finish that someone was shown in the tail.
+func (r *race) countedFinish(round int, standings []wire.Standing) (_ []outcome, lost bool) {
+	if !standingsHave(standings, round, r.stored) {
+		for _, finish := range r.inTails {
+			if standingsHave(standings, round, finish) {
+				return finish, true
+			}
+		}
+	}
+	return r.stored, false
+}
+
+// standingsHave reports whether each racer's status and time in a round are those of a finish.
+func standingsHave(standings []wire.Standing, round int, finish []outcome) bool {
+	for _, run := range finish {
+		isRun := func(r wire.Result) bool { return r.Round == round && r.Status == run.status && r.Ms == run.ms }
+		hasRun := func(row wire.Standing) bool {
+			return row.Player.ID == run.player && slices.ContainsFunc(row.Results, isRun)
+		}
+		if !slices.ContainsFunc(standings, hasRun) {
+			return false
+		}
+	}
+	return true
 }
 
 // acknowledgedSolvers lists the players of a round whose solving move was acknowledged outside a tail.
