@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/gridrace/gridrace/rooms"
+	"github.com/gridrace/gridrace/rooms/clock"
 	"github.com/gridrace/gridrace/rooms/store"
 	"github.com/gridrace/gridrace/rooms/store/storetest"
 	"github.com/gridrace/gridrace/server/internal/logtest"
@@ -132,8 +133,33 @@ func (s losingRooms) Append(ctx context.Context, log string, after store.Positio
 	return s.Store.Append(ctx, log, after, data, ttl)
 }
 
-// nextOnShards starts a round, and moves the clock on for as long as that waits.
-func (e *evening) nextOnShards(t *testing.T) {
+// shardedHold is how long each step of a round's start must last on a Cluster.
+const shardedHold = 2 * time.Second
+
+// holdCounter is a clock that counts the timers that are set for a hold.
+type holdCounter struct {
+	*clock.Manual
+	holds atomic.Int32
+}
+
+func (c *holdCounter) At(t time.Time, f func()) (cancel func()) {
+	if t.Sub(c.Now()) == shardedHold {
+		c.holds.Add(1)
+	}
+	return c.Manual.At(t, f)
+}
+
+// eveningOnShards has one entrant and one round, on a node that takes its store for a Cluster.
+func eveningOnShards(t *testing.T, s store.Store) *evening {
+	options := rooms.Options{Sharded: true, Clock: &holdCounter{Manual: clock.NewManual(time.UnixMilli(1.8e12))}}
+	return newEvening(t, []*node{startNode(t, s, Options{Options: options})}, 1, rounds(1))
+}
+
+// nextOnShards starts a round whose rooms are made so many times. It moves the clock only while the node waits for
+// those to last, so the hold of the start itself is still to come, however slow the request is.
+func (e *evening) nextOnShards(t *testing.T, draws int32) {
+	counter := e.clock.(*holdCounter)
+	counter.holds.Store(0)
 	var done atomic.Bool
 	go func() {
 		defer done.Store(true)
@@ -141,18 +167,19 @@ func (e *evening) nextOnShards(t *testing.T) {
 			t.Errorf("%d %s", r.status, r.body)
 		}
 	}()
-	eventually(t, "the round's start", func() bool {
-		e.clock.Advance(10 * time.Millisecond)
-		return done.Load()
-	})
+	for draw := range draws {
+		eventually(t, "the hold of the rooms", func() bool { return counter.holds.Load() > draw })
+		e.clock.Advance(shardedHold)
+	}
+	eventually(t, "the round's start", done.Load)
 }
 
 func TestOnShardsARoundStartsOnlyInRoomsThatHaveLasted(t *testing.T) {
 	t.Parallel()
 	s := losingRooms{storetest.Embedded(t), new(atomic.Int32)}
 	s.toLose.Store(1)
-	e := newEvening(t, []*node{startNode(t, s, Options{Options: rooms.Options{Sharded: true}})}, 1, rounds(1))
-	e.nextOnShards(t)
+	e := eveningOnShards(t, s)
+	e.nextOnShards(t, 2)
 	ann := e.entrants[0]
 	seen := e.seenBy(ann)
 	if seen.Phase != "round" || s.toLose.Load() != -1 {
@@ -165,7 +192,7 @@ func TestOnShardsAHeatBeginsOnlyIfItsRoundsStartHasLasted(t *testing.T) {
 	t.Parallel()
 	logtest.Capture(t)
 	s := storetest.Embedded(t)
-	e := newEvening(t, []*node{startNode(t, s, Options{Options: rooms.Options{Sharded: true}})}, 1, rounds(1))
+	e := eveningOnShards(t, s)
 	ann := e.entrants[0]
 	log := "event:" + e.seenBy(ann).Code
 	beforeStart := must(s.Read(t.Context(), log, store.Position{}))
@@ -175,16 +202,16 @@ func TestOnShardsAHeatBeginsOnlyIfItsRoundsStartHasLasted(t *testing.T) {
 		return room.Phase
 	}
 
-	e.nextOnShards(t)
+	e.nextOnShards(t, 1)
 	lost := e.seenBy(ann).You.Room
 	must(0, s.Load(t.Context(), log, beforeStart, 0))
-	e.nextOnShards(t)
+	e.nextOnShards(t, 1)
 	kept := e.seenBy(ann).You.Room
 	if kept == lost || phaseOf(kept) != "lobby" {
 		t.Fatalf("the round was in %s, and is now in %s, which is in its %s", lost, kept, phaseOf(kept))
 	}
 
-	e.clock.Advance(2 * time.Second) // nobody is following the event
+	e.clock.Advance(shardedHold) // nobody is following the event
 	eventually(t, "the countdown", func() bool { return phaseOf(kept) == "countdown" })
 	if phaseOf(lost) != "lobby" {
 		t.Errorf("the heat of the lost start is in its %s", phaseOf(lost))

@@ -30,14 +30,20 @@ type node struct {
 	store   store.Store
 	options Options
 	url     string
-	clock   *clock.Manual
+	clock   manualClock
+}
+
+// manualClock is a clock.Manual, or a test's wrapper of one.
+type manualClock interface {
+	clock.Clock
+	Advance(time.Duration)
 }
 
 func startNode(t *testing.T, s store.Store, options Options) *node {
 	if options.Clock == nil {
 		options.Clock = clock.NewManual(time.UnixMilli(1.8e12))
 	}
-	n := &node{Server: must(New(t.Context(), s, options)), store: s, options: options, clock: options.Clock.(*clock.Manual)}
+	n := &node{Server: must(New(t.Context(), s, options)), store: s, options: options, clock: options.Clock.(manualClock)}
 	web := httptest.NewServer(n)
 	n.url = web.URL
 	t.Cleanup(func() {
