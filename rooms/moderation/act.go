@@ -1,6 +1,7 @@
 package moderation
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"log/slog"
@@ -106,7 +107,7 @@ func (m Moderation) Undo(ctx context.Context, by, id string) error {
 	return m.carryOut(ctx, undo, "")
 }
 
-// carryOut logs an action before it applies it, so that nothing is done without an entry.
+// carryOut checks an action, and then logs and applies it.
 func (m Moderation) carryOut(ctx context.Context, action Action, name string) error {
 	action.ID = rand.Text()[:10]
 	action.At = m.now()
@@ -117,6 +118,12 @@ func (m Moderation) carryOut(ctx context.Context, action Action, name string) er
 	if err != nil {
 		return err
 	}
+	err = m.logAndApply(ctx, action, change)
+	return cmp.Or(err, m.forgetIfGone(ctx, action.Player)) // even an action that failed is in the log
+}
+
+// logAndApply logs first, so that nothing is done without an entry.
+func (m Moderation) logAndApply(ctx context.Context, action Action, change change) error {
 	// A repeat gets no entry, whose undo would take back more than it did. It is still applied, because the
 	// first try may have failed halfway.
 	if change.isRepeat && action.Undoes == "" {

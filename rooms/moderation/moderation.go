@@ -7,6 +7,7 @@ package moderation
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -57,6 +58,7 @@ func (m Moderation) requireResult(ctx context.Context, player, raceID string) (*
 }
 
 // Forget takes a player who is being deleted out of the queue, the log and the list of moderators.
+// Call it again once their account has gone, since they can be put back until then.
 func (m Moderation) Forget(ctx context.Context, player string) error {
 	if err := m.setModerator(ctx, player, false); err != nil {
 		return err
@@ -65,6 +67,16 @@ func (m Moderation) Forget(ctx context.Context, player string) error {
 		return err
 	}
 	return m.forgetInLog(ctx, player)
+}
+
+// forgetIfGone follows a write of a player's id, which their deletion may have overtaken. If the account is
+// still there now, it is the deletion that finds the id.
+func (m Moderation) forgetIfGone(ctx context.Context, player string) error {
+	_, err := m.players.Get(ctx, player)
+	if errors.Is(err, players.ErrUnknown) {
+		return m.Forget(ctx, player)
+	}
+	return err
 }
 
 // readList reads a record that is a list. A missing record is an empty list.

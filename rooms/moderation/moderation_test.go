@@ -159,3 +159,23 @@ func TestALockWinsOverARenameThatWasUnderWay(t *testing.T) {
 		t.Errorf("the name is %q, after %v", name, err)
 	}
 }
+
+func TestAWriteThatADeletionOvertakesIsTakenBack(t *testing.T) {
+	ctx := t.Context()
+	for name, write := range map[string]func(m Moderation, player string) error{
+		"a suspect": func(m Moderation, player string) error { return m.Flag(ctx, player, "race", Evidence{}) },
+		"a report": func(m Moderation, player string) error {
+			return m.Report(ctx, Report{By: "bob", Player: player, Reason: "offensive"})
+		},
+		"an action": func(m Moderation, player string) error {
+			return m.Act(ctx, Operator, Order{Verb: Appoint, Player: player})
+		},
+	} {
+		m, _, ann := newModeration(t)
+		deleteAnn := func() { must(0, errors.Join(m.players.Delete(ctx, ann), m.Forget(ctx, ann))) }
+		must(0, write(In(&overtaken{m.store, personal.Account.Key(ann), deleteAnn}, m.now), ann))
+		if stored := fmt.Sprint(must(m.readQueue(ctx)), must(m.Log(ctx)), must(m.Moderators(ctx))); strings.Contains(stored, ann) {
+			t.Errorf("%s: %s is still in %s", name, ann, stored)
+		}
+	}
+}

@@ -73,7 +73,7 @@ func (m Moderation) reportName(ctx context.Context, r Report, name string) error
 // enqueue opens a closed case again for a reporter who is new to it.
 func (m Moderation) enqueue(ctx context.Context, id string, r Report) error {
 	byReporter := func(c Case) bool { return slices.Contains(c.Reporters, r.By) }
-	return m.updateQueue(ctx, func(q queue) (queue, error) {
+	err := m.updateQueue(ctx, func(q queue) (queue, error) {
 		c := Case{ID: id, Subject: r.subject(), Player: r.Player, Race: r.Race, Reasons: map[string]int{}}
 		known := q.find(id)
 		if known != nil {
@@ -94,4 +94,8 @@ func (m Moderation) enqueue(ctx context.Context, id string, r Report) error {
 		c.Reasons[r.Reason]++
 		return q.put(c), nil
 	})
+	if err != nil {
+		return err
+	}
+	return m.forgetIfGone(ctx, r.Player)
 }

@@ -23,17 +23,21 @@ type Evidence struct {
 func (m Moderation) Flag(ctx context.Context, player, raceID string, evidence Evidence) error {
 	_, err := m.players.Get(ctx, player)
 	if errors.Is(err, players.ErrUnknown) { // they have deleted themselves
-		return nil
+		return m.Forget(ctx, player) // an earlier try may have failed just after its write
 	}
 	if err != nil {
 		return err
 	}
 	id := caseID(Suspect, player, raceID)
-	return m.updateQueue(ctx, func(q queue) (queue, error) {
+	err = m.updateQueue(ctx, func(q queue) (queue, error) {
 		waiting := q.count(func(c Case) bool { return c.openSuspect() && c.Player == player })
 		if q.find(id) != nil || waiting >= maxSuspectsPerPlayer {
 			return q, nil
 		}
 		return q.put(Case{ID: id, At: m.now(), Subject: Suspect, Player: player, Race: raceID, Evidence: &evidence}), nil
 	})
+	if err != nil {
+		return err
+	}
+	return m.forgetIfGone(ctx, player)
 }

@@ -2,6 +2,7 @@ package players
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -36,24 +37,40 @@ func wantNoTraceOf(t *testing.T, s store.Store, player string) {
 		}
 		return nil
 	}))
-	for _, member := range must(s.Ranked(t.Context(), RatingBoard("k"), store.MaxScore, 9)) {
-		if member.Name == player {
-			t.Error("the player is still ranked")
+	for _, leaderboard := range []string{RatingBoard("k"), StandingsBoard("k")} {
+		for _, member := range must(s.Ranked(t.Context(), leaderboard, store.MaxScore, 9)) {
+			if member.Name == player {
+				t.Errorf("the player is still in %s", leaderboard)
+			}
 		}
 	}
 }
 
-func TestARaceSettledAgainDuringADeletionBringsNothingBack(t *testing.T) {
-	for _, before := range []personal.Kind{personal.Profile, personal.Account} {
-		t.Run(string(before), func(t *testing.T) {
-			s, ctx := storetest.Embedded(t), t.Context()
-			p := In(s)
-			ann, bob := must(p.Create(ctx, "Ann")), must(p.Create(ctx, "Bob"))
-			settle := func() { must(p.Settle(ctx, rated("one", 0, ann, bob))) }
-			settle()
-			check(t, In(&interrupted{s, before.Key(ann.ID), settle}).Delete(ctx, ann.ID))
-			wantNoTraceOf(t, s, ann.ID)
-		})
+func TestARaceSettledDuringADeletionBringsNothingBack(t *testing.T) {
+	for name, c := range map[string]struct {
+		settledBefore bool
+		laterRaces    int
+	}{
+		"for the first time": {laterRaces: 1},
+		"again":              {settledBefore: true},
+		"again, much later":  {settledBefore: true, laterRaces: 4},
+	} {
+		for _, before := range []personal.Kind{personal.Profile, personal.Account} {
+			t.Run(name+"/"+string(before), func(t *testing.T) {
+				s, ctx := storetest.Embedded(t), t.Context()
+				p := In(s)
+				ann, bob := must(p.Create(ctx, "Ann")), must(p.Create(ctx, "Bob"))
+				settle := func() { must(p.Settle(ctx, rated("one", 0, ann, bob))) }
+				if c.settledBefore {
+					settle()
+				}
+				for i := range c.laterRaces {
+					must(p.Settle(ctx, attempt(fmt.Sprint(i), ann, 9000)))
+				}
+				check(t, In(&interrupted{s, before.Key(ann.ID), settle}).Delete(ctx, ann.ID))
+				wantNoTraceOf(t, s, ann.ID)
+			})
+		}
 	}
 }
 

@@ -150,9 +150,13 @@ func Renew(ctx context.Context, s store.Store, player string) error {
 	return errors.Join(errs...)
 }
 
-// Forget deletes all of a player's records. One can be made again until the account has gone, so call it twice.
+// Forget deletes all of a player's records but the Profile, which must go together with its places on the leaderboards.
+// A record can be made again until the account has gone, so call it twice.
 func Forget(ctx context.Context, s store.Store, player string) error {
 	for _, kind := range kinds {
+		if kind == Profile {
+			continue
+		}
 		if err := record.Delete(ctx, s, kind.Key(player)); err != nil {
 			return err
 		}
