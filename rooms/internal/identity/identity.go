@@ -27,7 +27,7 @@ func New(member *cluster.Member) *Identities {
 		member:  member,
 		store:   member.Store,
 		players: players.In(member.Store),
-		watches: watches{byPlayer: map[string]map[*watch]struct{}{}, wake: bell.New()},
+		watches: watches{byPlayer: map[string][]*watch{}, wake: bell.New()},
 	}
 }
 

@@ -44,7 +44,7 @@ type watch struct {
 
 type watches struct {
 	mu       sync.Mutex
-	byPlayer map[string]map[*watch]struct{} // by playerTag
+	byPlayer map[string][]*watch // by playerTag
 	wake     bell.Bell
 }
 
@@ -56,14 +56,11 @@ func (ids *Identities) Watch(b Bearer, onSignedOut func()) (stop func()) {
 	w := &watch{bearer: b, onSignedOut: onSignedOut}
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
-	if ws.byPlayer[tag] == nil {
-		ws.byPlayer[tag] = map[*watch]struct{}{}
-	}
-	ws.byPlayer[tag][w] = struct{}{}
+	ws.byPlayer[tag] = append(ws.byPlayer[tag], w)
 	return func() {
 		ws.mu.Lock()
 		defer ws.mu.Unlock()
-		delete(ws.byPlayer[tag], w)
+		ws.byPlayer[tag] = slices.DeleteFunc(ws.byPlayer[tag], func(other *watch) bool { return other == w })
 		if len(ws.byPlayer[tag]) == 0 {
 			delete(ws.byPlayer, tag)
 		}
@@ -85,7 +82,7 @@ func (ws *watches) due(latest map[string]string, all bool) (due []*watch) {
 		tags = maps.Keys(ws.byPlayer)
 	}
 	for tag := range tags {
-		for w := range ws.byPlayer[tag] {
+		for _, w := range ws.byPlayer[tag] {
 			if all || w.checkedFor != latest[tag] {
 				due = append(due, w)
 			}

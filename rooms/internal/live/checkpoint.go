@@ -27,19 +27,19 @@ const shortLog = 128
 
 // checkpoints are the points of a log at which one could be made.
 type checkpoints struct {
-	current *point // where the race in progress began
+	current *point // where the race in progress began, unless the log was still short
 	unsaved *point // where the last finished race began, until it is saved
 }
 
 func (c *checkpoints) note(before race.State, now point) {
 	started, ended := racesChanged(before, now.state)
 	if ended {
-		if c.current != nil && c.current.head.Seq > shortLog {
+		if c.current != nil {
 			c.unsaved = c.current
 		}
 		c.current = nil
 	}
-	if started && now.state.Phase() == race.Countdown {
+	if started && now.state.Phase() == race.Countdown && now.head.Seq > shortLog {
 		begun := now // only this branch pays for a copy on the heap
 		c.current = &begun
 	}

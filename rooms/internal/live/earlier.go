@@ -11,7 +11,7 @@ import (
 // them are asked for, in no order. So it goes through the log once, and notes where each race began.
 type raceIndex struct {
 	mu      sync.Mutex
-	indexed roomLog
+	indexed *roomLog             // made on first use, since few rooms need it
 	starts  map[int64]checkpoint // by deadline
 }
 
@@ -26,7 +26,7 @@ func (rs *Rooms) earlierResult(code string, deadline int64) (*race.Result, store
 	index.mu.Lock()
 	defer index.mu.Unlock()
 	if index.starts == nil {
-		index.indexed = newLog(rs, r.code)
+		index.indexed = new(newLog(rs, r.code))
 		index.starts = map[int64]checkpoint{}
 	}
 	result, head, err := index.find(deadline)
