@@ -77,6 +77,37 @@ test("when the host leaves, another player sets up the race and starts it", asyn
   await expect(ben.cells).toHaveCount(25);
 });
 
+test("on a slow line, the answer to one change of settings does not undo the next", async ({ visitor }) => {
+  const ada = await visitor();
+  const { page } = ada;
+  let holding = false;
+  const held: { type: string; deliver(): void }[] = [];
+  await page.routeWebSocket(/\/ws/, (socket) =>
+    socket.connectToServer().onMessage((data) => {
+      const deliver = () => socket.send(data);
+      if (holding) held.push({ type: JSON.parse(String(data)).type, deliver });
+      else deliver();
+    }),
+  );
+  await ada.hostRoom({ kind: shikaku.name, size: 6 });
+  await expect(ada.connection).toHaveText("Connected");
+
+  holding = true;
+  await ada.rename("Adele");
+  await ada.choose("Medium");
+  const firstState = () => held.findIndex(({ type }) => type === "state");
+  await expect.poll(firstState).toBeGreaterThanOrEqual(0);
+  for (const { deliver } of held.splice(0, firstState() + 1)) deliver();
+  await expect(page.getByRole("listitem")).toContainText("Adele");
+  await ada.choose("8×8");
+  holding = false;
+  for (const { deliver } of held) deliver();
+
+  await ada.press("Start");
+  await expect(ada.cells).toHaveCount(64);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Shikaku · 8×8 · Medium");
+});
+
 test("a name with markup stays text, and one too long is refused with the reason", async ({
   pair: { ada, ben },
 }) => {

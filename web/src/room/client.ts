@@ -50,6 +50,8 @@ export class RoomClient {
   private acknowledged = 0;
   private lastHint?: Hint;
   private placedHint?: OpenHint;
+  /** While the server has yet to answer the host's latest change of settings: that change, and the server's own. */
+  private changing?: { wanted: Settings; stored: Settings };
 
   constructor(readonly address: Address) {
     this.connection = new Connection(address, {
@@ -136,10 +138,23 @@ export class RoomClient {
     if (!sent) this.connection.drop("left");
   }
 
-  /** Shows new settings at once, so that a second change builds on the first. */
+  /**
+   * Shows new settings at once, and in place of those of any state that was already on its way, so that a
+   * second change builds on the first.
+   */
   configure(settings: Settings): void {
-    if (this.state && this.status === "online") this.state = { ...this.state, settings };
     this.send({ type: "configure", settings });
+    if (!this.state || this.status !== "online") return;
+    const changing = { wanted: settings, stored: this.changing?.stored ?? this.state.settings };
+    this.changing = changing;
+    this.state = { ...this.state, settings };
+    // The server answers in order, so the pong follows the change's state or its refusal.
+    this.connection.ping(() => {
+      if (this.changing !== changing) return;
+      this.changing = undefined;
+      this.state &&= { ...this.state, settings: changing.stored };
+      this.onChange();
+    });
     this.onChange();
   }
 
@@ -182,6 +197,11 @@ export class RoomClient {
     if (keyJustRefused) this.refusal = { text: t.commentaryRefused };
     // Keeping the same puzzle object lets the board skip drawing it again.
     this.state = { ...withNameTags(state), puzzle: (sameRace && this.state?.puzzle) || state.puzzle };
+    if (first) this.changing = undefined;
+    if (this.changing) {
+      this.changing.stored = state.settings;
+      this.state.settings = this.changing.wanted;
+    }
     this.stateAt = performance.now();
     this.revealAt = this.stateAt + (state.phase === "countdown" ? state.startsInMs : -state.elapsedMs);
     this.journal = journal;

@@ -57,6 +57,8 @@ export abstract class ReconnectingSocket<Incoming extends { type: string }, Endi
   private retry?: Timer;
   private pings?: Timer;
   private deadline?: Timer;
+  /** One entry for each ping that awaits its pong, the oldest first. */
+  private onPongs: ((() => void) | undefined)[] = [];
 
   constructor(private readonly listener: SocketListener<Incoming, Ending>) {}
 
@@ -99,6 +101,7 @@ export abstract class ReconnectingSocket<Incoming extends { type: string }, Endi
     clearInterval(this.pings);
     clearTimeout(this.deadline);
     this.retry = this.deadline = undefined;
+    this.onPongs = [];
     if (!this.socket) return;
     this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
@@ -136,6 +139,13 @@ export abstract class ReconnectingSocket<Incoming extends { type: string }, Endi
     this.setStatus("reconnecting");
   }
 
+  /** Pings if online. `onPong` is called with this ping's pong, and never if the socket closes first. */
+  ping(onPong?: () => void): void {
+    if (this.status !== "online") return;
+    this.onPongs.push(onPong);
+    this.transmit({ type: "ping" }, true);
+  }
+
   /** Sends if online, and reports whether it did. If a message that `needsReply` gets none, the socket is dropped. */
   protected transmit(message: object, needsReply: boolean): boolean {
     if (this.status !== "online" || !this.socket) return false;
@@ -152,6 +162,7 @@ export abstract class ReconnectingSocket<Incoming extends { type: string }, Endi
     if (message.type === "ack" || message.type === "pong") this.failures = 0;
     const first = this.status !== "online";
     if (first) this.setStatus("online");
+    if (message.type === "pong") this.onPongs.shift()?.();
     this.listener.onMessage(message, first);
     // The ping goes after any resent moves, so a server that fails on those closes before it answers.
     if (first) this.ping();
@@ -179,10 +190,6 @@ export abstract class ReconnectingSocket<Incoming extends { type: string }, Endi
     this.socket.onmessage = (event) => this.receive(parseFromServer(event.data));
     this.pings = setInterval(() => this.ping(), pingEveryMs);
     this.expectReply();
-  }
-
-  private ping(): void {
-    this.transmit({ type: "ping" }, true);
   }
 
   private expectReply(): void {
