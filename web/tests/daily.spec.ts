@@ -4,21 +4,11 @@ import { range } from "../src/game/cells";
 import type { Dailies } from "../src/wire";
 import { amend } from "./support/amend";
 import { expectAccessible } from "./support/axe";
-import { test as base, expect, phone } from "./support/fixtures";
+import { expect, phone, test } from "./support/fixtures";
+import { avoidMidnight } from "./support/midnight";
 import { Player } from "./support/player";
 import { actAs, begin } from "./support/records";
 import { Rival } from "./support/rival";
-import { Server } from "./support/server";
-
-/** A server of the test's own, so that it knows who is on the leaderboard. */
-const test = base.extend<{ own: Server }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  own: async ({}, use) => {
-    const server = new Server();
-    await use(server);
-    await server.dispose();
-  },
-});
 
 const easiest = (page: Page) => page.getByRole("region", { name: "Shikaku 7×7 easy" });
 
@@ -35,6 +25,7 @@ test("a daily outlasts its tab, and ends in a rank, a share text and the leaderb
   visitor,
   own,
 }) => {
+  await avoidMidnight();
   await own.start();
   const first = await visitor({ baseURL: own.url });
   await first.page.goto("/me");
@@ -61,6 +52,7 @@ test("a daily outlasts its tab, and ends in a rank, a share text and the leaderb
 
   const gestures = await first.solution();
   await first.press("Hint +20 s");
+  await first.button("Apply").waitFor(); // the hint is a part of what the cells say
   await first.play(gestures.slice(0, 3));
   const board = await first.board();
   const clock = first.page.getByRole("timer").first();
@@ -175,6 +167,7 @@ test("the day turns by the server's countdown, whatever the device's clock says"
 });
 
 test("a time too fast for a person is explained, and stays off the leaderboard", async ({ visitor, own }) => {
+  await avoidMidnight();
   await own.start("--min-cell-time", "10s");
   const script = await new Rival(own).register("Ada");
   await begin(script, "/daily/shikaku");
@@ -196,6 +189,7 @@ test("a time too fast for a person is explained, and stays off the leaderboard",
 test("after midnight a Start screen is unranked, and an attempt under way can be resumed", async ({
   visitor,
 }) => {
+  await avoidMidnight();
   const ada = await visitor(phone);
   const { page } = ada;
   const main = page.getByRole("main");

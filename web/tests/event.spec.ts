@@ -12,6 +12,14 @@ async function confirm({ page }: Player, name: string) {
   await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 }
 
+/** Presses "Stay here" as soon as a heat's result shows it. Otherwise the page would move on after six seconds. */
+function stayOnResult({ page }: Player): Promise<void> {
+  return page.evaluate(() => {
+    const stay = () => document.querySelector<HTMLElement>(".heat-return button")?.click();
+    new MutationObserver(stay).observe(document.body, { subtree: true, childList: true });
+  });
+}
+
 async function renameBen(host: Player) {
   const { page } = host;
   await host.press("Entrants");
@@ -78,9 +86,10 @@ test("an event goes from a pasted list to a champion, and moves its entrants wit
 
   let seat = "";
   await test.step("a round seats them from any page, and the back button does not loop", async () => {
+    const lineups = await ben.record(".heat-lineup h2");
     await host.press("Start round 1");
     await expect(ada.page).toHaveTitle(/^Round 1 of 1 · Club <b>night<\/b>/);
-    await expect(heading(ben, "Round 1 of 1")).toBeVisible();
+    await expect.poll(lineups).toContain("Round 1 of 1");
     seat = ada.page.url();
     await ada.page.goBack();
     await expect(entry(ada)).toContainText("You have a seat in this round.");
@@ -99,9 +108,10 @@ test("an event goes from a pasted list to a champion, and moves its entrants wit
     await expect(page.getByRole("region", { name: "The running round" })).toContainText(
       /1 still solving.?Benedict/,
     );
+    const told = await ada.record(".callout strong");
     await host.press("End the round now");
     await confirm(host, "End the round");
-    await expect(ada.page.getByText("You score 2 points.")).toBeVisible();
+    await expect.poll(told).toContain("You score 2 points.");
     await ada.idle(6000);
     await expect(standings(ada)).toHaveText([/^1Adayou21st 0:/, /^2Benedict0unsolved/]);
   });
@@ -119,8 +129,10 @@ test("an event goes from a pasted list to a champion, and moves its entrants wit
   });
 
   await test.step("a final that neither solves goes to the better seed", async () => {
+    const lineups = await ben.record(".heat-lineup h2");
+    await Promise.all([stayOnResult(ada), stayOnResult(ben)]);
     await host.press("Start the final");
-    await expect(heading(ben, "Final")).toBeVisible();
+    await expect.poll(lineups).toContain("Final");
     await expectAccessible(page, "the bracket, and the way to join");
     // Ending it at once spares the test a second countdown.
     await host.press("End the round now");

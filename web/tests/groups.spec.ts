@@ -1,6 +1,7 @@
 import type { GroupKey } from "../src/wire";
 import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
+import { avoidMidnight } from "./support/midnight";
 import { actAs, begin } from "./support/records";
 
 test("a group is made, joined by its link, raced in, and closed to someone removed", async ({ visitor }) => {
@@ -50,6 +51,7 @@ test("a group is made, joined by its link, raced in, and closed to someone remov
 });
 
 test("a member's ghost is offered once the daily is played", async ({ visitor, rival }) => {
+  await avoidMidnight();
   const [ada, ben, player] = [await rival("Ada"), await rival("Ben"), await visitor(phone)];
   const { page } = player;
   const { id, invite } = await ada.post<GroupKey>("/groups", { name: "Office" });

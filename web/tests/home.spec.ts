@@ -1,8 +1,10 @@
 import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
+import { avoidMidnight } from "./support/midnight";
 import { actAs, begin } from "./support/records";
 
 test("the home page leads back to races that were begun on another device", async ({ visitor, rival }) => {
+  await avoidMidnight();
   const elsewhere = await rival("Ada");
   await begin(elsewhere, "/daily/shikaku");
   const code = await begin(elsewhere, "/rooms", { kind: "shikaku", size: 5, untimed: true });

@@ -1,5 +1,6 @@
 import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
+import { avoidMidnight } from "./support/midnight";
 import { strips } from "./support/puzzles";
 
 test("a host adds a bot, removes a player and runs a series, with reactions all the way", async ({
@@ -65,6 +66,7 @@ test("a room that is closed to the visitor says why, and is not asked for again"
   visitor,
   rival,
 }) => {
+  await avoidMidnight();
   const [ada, ben] = [await visitor(), await rival("Ben")];
   await ada.page.goto(`/watch/${(await ben.post("/daily/shikaku")).code}`);
   await expect(ada.page.getByRole("heading")).toHaveText("No spoilers");

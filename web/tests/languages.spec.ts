@@ -5,6 +5,7 @@ import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import { translatedLanguages } from "./support/languages";
 import { overflowing } from "./support/large-text";
+import { Rival } from "./support/rival";
 
 const narrow = { ...phone, viewport: { width: 320, height: 568 } } as const;
 
@@ -68,9 +69,10 @@ test("the switch is remembered, and waits while the page holds typed text", asyn
 
 test("each language loads alone, within the first page's budget, and fits 320 px", async ({
   visitor,
-  rival,
+  own,
 }) => {
-  const host = await rival("Amanda");
+  await own.start(); // the first page lists a server's recent races, which would count against the budget
+  const host = await new Rival(own).register("Amanda");
   const settings = { kind: "shikaku", size: 5, difficulty: "easy" };
   const { code } = await host.post("/rooms", { ...settings, hintSeconds: 10 });
   const event = await host.post("/events", { name: "Cup", rounds: [settings] });
@@ -95,7 +97,7 @@ test("each language loads alone, within the first page's budget, and fits 320 px
   const everyPitch: string[] = await Promise.all(pitches.map(async (path) => (await import(path)).t.pitch));
 
   const tour = async (language: string) => {
-    const guest = await visitor({ ...narrow, locale: language });
+    const guest = await visitor({ ...narrow, locale: language, baseURL: own.url });
     const { page } = guest;
     await page.goto("/", { waitUntil: "networkidle" });
     await expect(page.locator("html")).toHaveAttribute("lang", language);
@@ -127,4 +129,5 @@ test("each language loads alone, within the first page's budget, and fits 320 px
     await page.locator("main.study").waitFor();
     await expectTheBot(page, language);
   }
+  host.hangUp();
 });

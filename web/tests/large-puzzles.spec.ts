@@ -1,6 +1,7 @@
 import { dayName, timeLeft } from "../src/daily/days";
 import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
+import { avoidMidnight } from "./support/midnight";
 
 test("a week is named by its Monday, and a long wait is told in days", () => {
   expect(dayName(53, "weekly")).toBe("Week of 28 December 2026");
@@ -8,6 +9,7 @@ test("a week is named by its Monday, and a long wait is told in days", () => {
 });
 
 test("the weekly is played from beside the dailies, and has an archive of weeks", async ({ visitor }) => {
+  await avoidMidnight();
   const player = await visitor(phone);
   const { page } = player;
   await page.goto("/daily");

@@ -2,6 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { heyawake } from "../src/kinds/heyawake";
 import { expect, phone, test } from "./support/fixtures";
 import { overflowing, setTextSize } from "./support/large-text";
+import { avoidMidnight } from "./support/midnight";
 import { small } from "./support/puzzles";
 import { begin } from "./support/records";
 
@@ -44,6 +45,7 @@ test("a phone gets no tiny text, no field that zooms and no talk of a mouse", as
 });
 
 test("every page fits a small phone with text at twice the size", async ({ visitor, rival }) => {
+  await avoidMidnight();
   // Namesakes make the widest rows of the daily's leaderboard, since each has a tag.
   const solveDaily = async () => {
     const ben = await rival("Ben");

@@ -2,6 +2,7 @@ import { shikaku } from "../src/kinds/shikaku";
 import type { Session } from "../src/wire";
 import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
+import { avoidMidnight } from "./support/midnight";
 import { small } from "./support/puzzles";
 import { actAs, begin } from "./support/records";
 
@@ -9,6 +10,7 @@ test("a profile shows a player's record, and their private races only to them", 
   visitor,
   rival,
 }) => {
+  await avoidMidnight();
   const [asAda, asBen] = [await rival("Ada"), await rival("Ben")];
   const kind = "shikaku";
   // The three countdowns run together.

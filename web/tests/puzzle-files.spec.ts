@@ -5,6 +5,7 @@ import type { Dailies, Replay } from "../src/wire";
 import { amend } from "./support/amend";
 import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
+import { avoidMidnight } from "./support/midnight";
 import { small } from "./support/puzzles";
 
 const file = (name: string, buffer: Buffer) => ({ name, mimeType: "text/plain", buffer });
@@ -65,6 +66,7 @@ test("a puzzle comes by paste or in a file, and a refusal loses nothing", async 
 });
 
 test("a three-whites puzzle is exported as its record, which imports again", async ({ visitor }) => {
+  await avoidMidnight();
   const ada = await visitor();
   const { page } = ada;
   const kind = kindNamed("heyawake");

@@ -2,9 +2,10 @@ import { roundTicks } from "../src/chart/axis";
 import { range } from "../src/game/cells";
 import { shikaku } from "../src/kinds/shikaku";
 import { type Moment, movesMade, onShow, positionAfter, step } from "../src/replay/timeline";
-import type { Run } from "../src/wire";
+import type { Message, Run } from "../src/wire";
 import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
+import { avoidMidnight } from "./support/midnight";
 import { strips } from "./support/puzzles";
 
 function runOf(...moves: [atMs: number, move: object][]): Run {
@@ -47,6 +48,13 @@ test("a race is replayed and reviewed, and a friend races its ghost without seei
   const [ada, ben] = [await visitor(), await visitor(phone)];
   const { page } = ada;
   const puzzle = strips(5, 5);
+  const ackedAt = new Map<number, number>();
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      const message: Message = JSON.parse(String(payload));
+      if (message.type === "ack") ackedAt.set(message.n, performance.now());
+    }),
+  );
   await ada.hostPuzzle(puzzle);
   await ada.press("Start");
   const solution = await ada.solution();
@@ -56,10 +64,9 @@ test("a race is replayed and reviewed, and a friend races its ghost without seei
     [2, 1],
   ]);
   await ada.press("Undo");
-  const seconds = async () => Number((await page.getByRole("timer").textContent())?.match(/:(\d\d)/)?.[1]);
-  await expect
-    .poll(seconds, { message: "she stalls", intervals: [100] })
-    .toBeGreaterThan((await seconds()) + 2);
+  // The server times a stall from when it takes the move, which is no later than its ack.
+  const stalledMs = () => performance.now() - (ackedAt.get(3) ?? Number.POSITIVE_INFINITY);
+  await expect.poll(stalledMs, { message: "she stalls", intervals: [100] }).toBeGreaterThan(2000);
   await ada.play(solution.slice(1));
   await page.getByRole("link", { name: "Review this race" }).click();
 
@@ -154,6 +161,7 @@ test("a race is replayed and reviewed, and a friend races its ghost without seei
 });
 
 test("a missing replay says so, and today's daily is not spoiled", async ({ visitor, rival }) => {
+  await avoidMidnight();
   const [ada, { page }] = [await rival("Ada"), await visitor()];
   await ada.join((await ada.post("/daily/shikaku")).code);
   ada.send({ type: "start" });

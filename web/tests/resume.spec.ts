@@ -20,12 +20,15 @@ test("a second tab takes the seat, and the first can take it back with the other
   expect(await tab.board()).toEqual(before);
   await tab.play(solution.slice(1, 2));
   const after = await tab.board();
+  const share = await tab.progress("Ada");
+  await expect.poll(() => ben.progress("Ada"), "the move is stored").toBe(share);
 
   // Chromium draws a covered tab once a second, and holds each mouse move for the next frame.
   await ada.page.bringToFront();
   await ada.press("Play here");
   await expect(tab.button("Play here")).toBeVisible();
-  expect(await ada.board()).toEqual(after);
+  // The tab shows its old board until its new socket brings the state.
+  await expect.poll(() => ada.board()).toEqual(after);
   await ada.play(solution.slice(2));
   await expect(ada.page.getByRole("heading", { name: "You win!" })).toBeVisible();
 });

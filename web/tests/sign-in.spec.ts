@@ -3,6 +3,7 @@ import type { Prompts } from "../src/wire";
 import { amend } from "./support/amend";
 import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
+import { avoidMidnight } from "./support/midnight";
 import type { Player } from "./support/player";
 
 async function download(player: Player, start: () => Promise<void>): Promise<string> {
@@ -58,6 +59,7 @@ test("a passkey brings a player back to a cleared browser, until it is removed",
 test("a guest is asked for a name, is offered a code, recovers with it and signs the old device out", async ({
   visitor,
 }) => {
+  await avoidMidnight();
   const [ada, laptop] = [await visitor(phone), await visitor()];
   const { page } = ada;
   await page.goto("/");

@@ -2,8 +2,12 @@ import { kinds } from "../src/kinds";
 import { loadLesson } from "../src/kinds/lesson";
 import { expect, phone, test } from "./support/fixtures";
 
-test("the first page transfers at most 80 KB, and its icons and preview are served", async ({ visitor }) => {
-  const { page } = await visitor();
+test("the first page transfers at most 80 KB, and its icons and preview are served", async ({
+  visitor,
+  own,
+}) => {
+  await own.start();
+  const { page } = await visitor({ baseURL: own.url });
   await page.goto("/", { waitUntil: "networkidle" });
   const sizes = await page.evaluate(() =>
     performance

@@ -24,6 +24,8 @@ interface Fixtures {
   pair: { ada: Player; ben: Player };
   /** Two nodes of the test's own behind a proxy, yet to be started. */
   deployment: Deployment;
+  /** A server of the test's own, yet to be started. The worker's has the races and players of earlier tests. */
+  own: Server;
 }
 
 export const test = base.extend<Fixtures, { server: Server }>({
@@ -74,6 +76,13 @@ export const test = base.extend<Fixtures, { server: Server }>({
     const deployment = new Deployment();
     await use(deployment);
     await deployment.dispose();
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  own: async ({}, use) => {
+    const server = new Server();
+    await use(server);
+    await server.dispose();
   },
 
   pair: async ({ visitor }, use) => {

@@ -8,8 +8,9 @@ export async function setTextSize(page: Page, pixels: number): Promise<void> {
 
 /** The elements that reach outside their card or the window, and the boxes whose text spills out. */
 export function overflowing(page: Page): Promise<string[]> {
-  return page.evaluate(() =>
-    [...document.querySelectorAll("main *, .masthead > *, .summons *, dialog *")]
+  return page.evaluate(async () => {
+    await document.fonts.ready; // a heading's fallback font has other widths
+    return [...document.querySelectorAll("main *, .masthead > *, .summons *, dialog *")]
       .filter((element) => !element.closest(".confetti, .spoken, svg, .track, summary > *, .controls legend"))
       .filter((element) => element.checkVisibility() && !element.closest(".race-head > h1, .zen-switch"))
       .filter((element) => {
@@ -21,6 +22,6 @@ export function overflowing(page: Page): Promise<string[]> {
         const spills = holdsText && element.scrollWidth > width + 1;
         return left < -1 || right > edge + 1 || squeezed || spills;
       })
-      .map((element) => `${element.tagName}.${element.className} ${element.textContent.slice(0, 30)}`),
-  );
+      .map((element) => `${element.tagName}.${element.className} ${element.textContent.slice(0, 30)}`);
+  });
 }

@@ -1,5 +1,6 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
 import type { Event, EventMessage, Lanes, Match, Racer, Round, Standing } from "../../src/wire";
+import { answerPingsInPage } from "./pongs";
 import { settings, stagedCode } from "./staged-room";
 
 export const eventCode = "ACDEFHJK";
@@ -77,8 +78,8 @@ export async function stageAudience(page: Page) {
   await page.routeWebSocket(/\/events\/.*\/ws/, (opened) => {
     if (!staged.up) return opened.close({ code: 1012 });
     socket = opened;
-    opened.onMessage(() => send({ type: "pong" }));
     sendEvent();
   });
+  await answerPingsInPage(page);
   return staged;
 }

@@ -1,6 +1,7 @@
 import type { WebSocketRoute } from "@playwright/test";
 import type { Message, Player as Seat, State } from "../../src/wire";
 import type { Player } from "./player";
+import { answerPingsInPage } from "./pongs";
 import { strips } from "./puzzles";
 
 export const stagedCode = "ACDEFH";
@@ -84,8 +85,8 @@ export async function stageRoom({ page }: Player, base: Partial<State> = {}) {
     if (!room.up) return opened.close({ code: 1012 });
     socket = opened;
     room.queries.push(new URL(opened.url()).search);
-    opened.onMessage((data) => JSON.parse(String(data)).type === "ping" && room.send({ type: "pong" }));
     room.send(state);
   });
+  await answerPingsInPage(page);
   return room;
 }
