@@ -68,6 +68,16 @@ test("a bot's name can be read under its board in a replay on a 320 px phone", a
   for (const name of await names.all()) expect((await name.boundingBox())?.width).toBeGreaterThan(80);
 });
 
+test("a replay's clock is clear of its neighbours on a 320 px phone", async ({ visitor }) => {
+  const { page } = await visitor({ ...phone, viewport: { width: 320, height: 568 } });
+  const json = { ...ratedReplay([run("a", "Ada", { endedMs: 600_000 })]), elapsedMs: 600_000 };
+  await page.route("**/api/replays/x", (route) => route.fulfill({ json }));
+  await page.goto("/replay/x");
+  await expect(page.getByRole("timer")).toHaveText("10:00.00");
+  const spill = await page.locator(".transport p").evaluate((p) => p.scrollWidth - p.clientWidth);
+  expect(spill).toBe(0);
+});
+
 test("a profile says how each race ended", async ({ visitor }) => {
   const { page } = await visitor(phone);
   const race = (rest: Partial<PastRace>): PastRace => {

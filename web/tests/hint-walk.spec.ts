@@ -4,6 +4,8 @@ import type { Hint } from "../src/wire";
 import { expectAccessible } from "./support/axe";
 import { expect, phone, test } from "./support/fixtures";
 import { setTextSize } from "./support/large-text";
+import { strips } from "./support/puzzles";
+import { stagedCode, stageRoom } from "./support/staged-room";
 
 /** Two strips that each hold two black cells. The first hint shades the left one, in one step; the next has two. */
 const twoStrips: HeyawakePuzzle = {
@@ -119,4 +121,23 @@ test("on a small phone a long step is shown whole, at any text size, and the boa
     await sentence(page).evaluate((p) => p.scrollIntoView({ block: "end" }));
     await expect(sentence(page)).toBeInViewport({ ratio: 0.99 });
   }
+});
+
+test("a hint's row numbers of two digits fit between a phone's edge and the board's frame", async ({
+  visitor,
+}) => {
+  const ada = await visitor({ ...phone, viewport: { width: 360, height: 800 } });
+  const { page } = ada;
+  const room = await stageRoom(ada, { puzzle: strips(10, 10), hints: "free" });
+  await page.goto(`/r/${stagedCode}`);
+  await ada.board();
+  const move = { op: "draw", rect: [9, 0, 1, 5] };
+  room.send({ type: "hint", n: 0, technique: "reveal", text: "Here.", cells: [[9, 0]], evidence: [], move });
+  const number = page.locator(".row-numbers b").last();
+  await expect(number).toHaveText("10");
+  await expect(page.locator(".row-numbers b:visible")).toHaveCount(10);
+  const { left, right } = await number.evaluate((b) => b.getBoundingClientRect());
+  const frame = await page.locator(".board .frame").boundingBox(); // with its stroke
+  expect(left).toBeGreaterThanOrEqual(0);
+  expect(right).toBeLessThan(frame?.x ?? 0);
 });
