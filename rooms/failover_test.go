@@ -25,6 +25,8 @@ type failing struct {
 	t      *testing.T
 	redis  *redis.Client
 	before atomic.Pointer[trap]
+
+	failovers atomic.Uint64 // those that a node is told of
 }
 
 // trap is sprung once, just before a write to a record or set whose name has the prefix.

@@ -45,10 +45,9 @@ type Options struct {
 	MaxFormat int
 	// Archived tells the other nodes that this one's store is an archive.Store. Nothing moves there until all say so.
 	Archived bool
-	// Sharded says that one part of the store can lose its last writes while the rest keeps them, as in a Redis
-	// Cluster. The node then checks each result again a few seconds after settling it, and takes a few seconds
-	// longer to start an event's round.
-	Sharded bool
+	// Shards are the store's, if it has any. The node then checks each result again a few seconds after settling it,
+	// and takes a few seconds longer to start an event's round.
+	Shards store.Shards
 }
 
 // Node is one process's share of the rooms. It is safe for concurrent use.

@@ -9,9 +9,11 @@ import (
 	"github.com/gridrace/gridrace/rooms/players"
 )
 
+func (f *failing) Failovers() uint64 { return f.failovers.Load() }
+
 // startOnShards starts a node that takes its store for a Cluster.
 func startOnShards(t *testing.T, f *failing, w *world) *Node {
-	n := must(Start(t.Context(), f, Options{Clock: w.clock, Sharded: true}))
+	n := must(Start(t.Context(), f, Options{Clock: w.clock, Shards: f}))
 	t.Cleanup(n.Close)
 	return n
 }
@@ -70,6 +72,24 @@ func TestARaceOnShardsLeavesTheDueListOnlyOnceItsRepairIsCheckedToo(t *testing.T
 	}
 	if races := must(players.In(f).Profile(t.Context(), ann.ID)).Races; len(races) != 1 || dueCount(t, f) != 0 {
 		t.Errorf("the profile has %+v, and the due-list %d races", races, dueCount(t, f))
+	}
+}
+
+func TestARaceOnShardsIsCheckedForAsLongAsFailoversFollowEachOther(t *testing.T) {
+	f, w, n, ann, _ := settleOnShards(t)
+	for range 5 {
+		f.lose("profile:")
+		f.failovers.Add(1)
+		w.clock.Advance(settle.RecheckAfter)
+		n.AwaitSettled()
+		if races := must(players.In(f).Profile(t.Context(), ann.ID)).Races; len(races) != 1 || dueCount(t, f) != 1 {
+			t.Fatalf("after failover %d the profile has %+v, and the due-list %d races", f.Failovers(), races, dueCount(t, f))
+		}
+	}
+	w.clock.Advance(settle.RecheckAfter)
+	n.AwaitSettled()
+	if dueCount(t, f) != 0 {
+		t.Error("the race is still on the due-list after a check that followed no failover")
 	}
 }
 

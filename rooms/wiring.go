@@ -64,7 +64,7 @@ func (n *Node) startRooms(ctx context.Context, options Options) {
 func (n *Node) connectFeatures(ctx context.Context, options Options) {
 	member, s := n.member, n.member.Store
 	n.identities = identity.New(member)
-	n.events, n.heats = events.New(ctx, events.Config{Member: member, Rooms: n.live, Puzzles: n.puzzles, Sharded: options.Sharded})
+	n.events, n.heats = events.New(ctx, events.Config{Member: member, Rooms: n.live, Puzzles: n.puzzles, Sharded: options.Shards != nil})
 	unfinished := func(ctx context.Context, player, id string, number int) (string, error) {
 		return n.resume.Attempt(ctx, n.live, player, id, number)
 	}
@@ -110,7 +110,7 @@ func (n *Node) startSettling(ctx context.Context, options Options) {
 		Member:  member,
 		Due:     duelist.Of(member),
 		Rooms:   n.live,
-		Sharded: options.Sharded,
+		Shards:  options.Shards,
 		Confirm: n.dailies.Confirm,
 		Consumers: []settle.Consumer{
 			{Name: "replay", Consume: n.replays.Keep, TakesScored: true},

@@ -120,6 +120,11 @@ func TestALostHeatDoesNotHoldUpItsEvent(t *testing.T) {
 	e.wantTable("P0:1")
 }
 
+// steadyShards report no failover.
+type steadyShards struct{}
+
+func (steadyShards) Failovers() uint64 { return 0 }
+
 // losingRooms is a store whose shards lose the first so many rooms that are made.
 type losingRooms struct {
 	store.Store
@@ -151,7 +156,7 @@ func (c *holdCounter) At(t time.Time, f func()) (cancel func()) {
 
 // eveningOnShards has one entrant and one round, on a node that takes its store for a Cluster.
 func eveningOnShards(t *testing.T, s store.Store) *evening {
-	options := rooms.Options{Sharded: true, Clock: &holdCounter{Manual: clock.NewManual(time.UnixMilli(1.8e12))}}
+	options := rooms.Options{Shards: steadyShards{}, Clock: &holdCounter{Manual: clock.NewManual(time.UnixMilli(1.8e12))}}
 	return newEvening(t, []*node{startNode(t, s, Options{Options: options})}, 1, rounds(1))
 }
 

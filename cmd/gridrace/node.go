@@ -125,7 +125,7 @@ func (n *node) open(ctx context.Context) (*server.Server, error) {
 		n.options.Archived = true
 		n.options.Archive = archived
 	}
-	n.options.Sharded = redisstore.IsCluster(withoutArchive(st))
+	n.options.Shards = redisstore.ShardsOf(withoutArchive(st))
 	handler, err := server.New(ctx, st, n.options)
 	if err != nil {
 		return nil, err

@@ -19,7 +19,8 @@ const (
 	// RecheckAfter is longer than a master that is cut off from its replicas goes on taking writes, with the
 	// settings that docs/durability.md advises.
 	RecheckAfter = 5 * time.Second
-	// recheckCount is how often a race is checked. What one check writes again can be lost in a second failover.
+	// recheckCount is how often a race is checked, at least. It is more than one, since the first check can come just
+	// before the node has heard of a failover.
 	recheckCount = 2
 	// TakeOverAfter is when the race falls due again, in case the node has stopped before its next check.
 	TakeOverAfter = 2 * RecheckAfter
@@ -29,10 +30,11 @@ const (
 
 // recheck is a settled race that waits to be checked again.
 type recheck struct {
-	result race.Result
-	head   store.Position // of the room's log, at or after the finish
-	at     time.Time
-	left   int // checks, with this one
+	result    race.Result
+	head      store.Position // of the room's log, at or after the finish
+	at        time.Time
+	left      int    // checks, with this one
+	failovers uint64 // their count at the settling, or at the start of the last check
 }
 
 // recheckLater reports whether the race will be checked again. It replaces an earlier recheck only if that has
@@ -40,11 +42,11 @@ type recheck struct {
 func (s *Settler) recheckLater(entry duelist.Entry, result *race.Result, head store.Position) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.Sharded || len(s.rechecks) >= maxRechecks {
+	if s.Shards == nil || len(s.rechecks) >= maxRechecks {
 		return false
 	}
 	if earlier := s.rechecks[entry]; earlier == nil || !reflect.DeepEqual(&earlier.result, result) {
-		s.rechecks[entry] = &recheck{*result, head, s.Member.Clock.Now().Add(RecheckAfter), recheckCount}
+		s.rechecks[entry] = &recheck{*result, head, s.Member.Clock.Now().Add(RecheckAfter), recheckCount, s.Shards.Failovers()}
 	}
 	return true
 }
@@ -65,8 +67,13 @@ func (s *Settler) startRechecks() {
 // recheck has the consumers write whatever is missing, and the last takes the race off the due-list. If one fails, as it
 // does during a failover, the race is settled again. The node keeps the result until one of the two has worked.
 func (s *Settler) recheck(entry duelist.Entry, r *recheck) {
-	err := task.Recovering(func() error { return s.deliverAgain(entry, r) })
-	checksAgain := err == nil && r.left > 1
+	left := r.left - 1
+	failovers := s.Shards.Failovers()
+	if failovers != r.failovers { // this check may have to repair something, and a further failover can take that too
+		left = max(left, 1)
+	}
+	err := task.Recovering(func() error { return s.deliverAgain(entry, r, left == 0) })
+	checksAgain := err == nil && left > 0
 	if err != nil && s.ctx.Err() == nil {
 		slog.Warn("cannot check a settled race, so it will be settled again", "race", entry.Race, "error", err)
 		s.OnFailure(s.ctx, entry.Race)
@@ -77,13 +84,13 @@ func (s *Settler) recheck(entry duelist.Entry, r *recheck) {
 	switch {
 	case err != nil || s.rechecks[entry] != r:
 	case checksAgain:
-		s.rechecks[entry] = &recheck{r.result, r.head, s.Member.Clock.Now().Add(RecheckAfter), r.left - 1}
+		s.rechecks[entry] = &recheck{r.result, r.head, s.Member.Clock.Now().Add(RecheckAfter), left, failovers}
 	default:
 		delete(s.rechecks, entry)
 	}
 }
 
-func (s *Settler) deliverAgain(entry duelist.Entry, r *recheck) error {
+func (s *Settler) deliverAgain(entry duelist.Entry, r *recheck, isLast bool) error {
 	ctx, cancel := context.WithTimeout(s.ctx, deliverTimeout)
 	defer cancel()
 	code, _ := entry.Race.Parse()
@@ -95,7 +102,7 @@ func (s *Settler) deliverAgain(entry duelist.Entry, r *recheck) error {
 	if err := s.deliver(ctx, code, &result); err != nil {
 		return err
 	}
-	if r.left > 1 {
+	if !isLast {
 		return s.keepForRecheck(entry)
 	}
 	return s.remove(ctx, entry, &result)

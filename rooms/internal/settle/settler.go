@@ -17,6 +17,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/internal/live"
 	"github.com/gridrace/gridrace/rooms/internal/task"
 	"github.com/gridrace/gridrace/rooms/race"
+	"github.com/gridrace/gridrace/rooms/store"
 )
 
 const (
@@ -63,8 +64,8 @@ type Config struct {
 	// OnFailure takes that back, since a later step can still fail. Both must be idempotent.
 	OnSettled func(context.Context, duelist.Race, *race.Result) error
 	OnFailure func(context.Context, duelist.Race)
-	// Sharded keeps each race on the due-list until it has passed its rechecks.
-	Sharded bool
+	// Shards, unless nil, keeps each race on the due-list until it has passed its rechecks.
+	Shards store.Shards
 }
 
 // Settler is one node's share of settling. It is safe for concurrent use.

@@ -148,7 +148,11 @@ func TestAHungClusterMasterIsLeftOnceItIsReplaced(t *testing.T) {
 
 	s := open(t, "redis://"+master.Addr+"?"+neverTimeOut)
 	promote := func() { check(t, replica.admin.Do(ctx, "CLUSTER", "FAILOVER", "FORCE").Err()) }
+	before := redisstore.ShardsOf(s).Failovers()
 	outlastFailover(t, s, master.nameOn(t), promote, master)
+	if after := redisstore.ShardsOf(s).Failovers(); after <= before {
+		t.Errorf("the count of failovers went from %d to %d", before, after)
+	}
 }
 
 func TestAMasterThatHangsWithItsSentinelIsLeftOnceItIsReplaced(t *testing.T) {

@@ -49,12 +49,6 @@ func CheckSetup(ctx context.Context, st store.Store) (warnings []string, err err
 	return slices.DeleteFunc(slices.Compact(warnings), func(warning string) bool { return warning == "" }), nil
 }
 
-// IsCluster reports whether a store came from Open, and is on a Cluster.
-func IsCluster(st store.Store) bool {
-	s, ok := st.(*redisStore)
-	return ok && s.shards != nil
-}
-
 // checkServer checks a master's version and its eviction policy. It finds nothing if the master is silent.
 func (s *redisStore) checkServer(ctx context.Context, master *redis.Client) (warning string, err error) {
 	ctx, cancel := context.WithTimeout(ctx, silenceLimit)

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/redis/go-redis/v9"
+
+	"github.com/gridrace/gridrace/rooms/store"
 )
 
 const (
@@ -29,8 +31,20 @@ type shards struct {
 	dialer  *dialer
 	workers *sync.WaitGroup
 
-	masters atomic.Pointer[map[*redis.Client]*shard] // nil until the first refresh; a stored map never changes
+	masters   atomic.Pointer[map[*redis.Client]*shard] // nil until the first refresh; a stored map never changes
+	failovers atomic.Uint64
 }
+
+// ShardsOf returns nil unless a store came from Open, and is on a Cluster.
+func ShardsOf(st store.Store) store.Shards {
+	if s, ok := st.(*redisStore); ok && s.shards != nil {
+		return s.shards
+	}
+	return nil
+}
+
+// Failovers also counts the masters that were there at first, and those that were added.
+func (s *shards) Failovers() uint64 { return s.failovers.Load() }
 
 // shard is the health of one master.
 type shard struct {
@@ -78,6 +92,7 @@ func (s *shards) refresh(ctx context.Context) error {
 		after[master] = before[master]
 		if after[master] == nil {
 			after[master] = new(shard)
+			s.failovers.Add(1)
 			s.dialer.admit(master.Options().Addr)
 		}
 	}
