@@ -16,7 +16,7 @@ const eventOverlay = () => withStyles(import("../projector/EventOverlay"));
 const events = async () => (await withStyles(import("../event/EventRoutes"))).EventRoutes;
 const groupList = async () => (await withStyles(import("../groups/GroupList"))).GroupList;
 const groups = async () => (await withStyles(import("../groups/GroupRoutes"))).GroupRoutes;
-const learning = async () => (await import("../learn/Learn")).Learn;
+const learning = async () => (await withStyles(import("../learn/Learn"))).Learn;
 const match = async () => (await import("../match/MatchPage")).MatchPage;
 const moderation = async () => (await withStyles(import("../moderation/ModerationPage"))).ModerationPage;
 const overlay = async () => (await withStyles(import("../watch/Overlay"))).Overlay;

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a}from"./chunk-7IKCZZLM.js";import"./chunk-XZ45S2YS.js";import"./chunk-4URVLLVK.js";import"./chunk-PX2OQ32E.js";export{a as QrCode};

@@ -1,0 +1,2 @@
+/*! Bundled libraries and their licences: /notices.txt */
+import{b as i}from"./chunk-7C2MDOGV.js";function d(o){i(()=>{if(!o||!("wakeLock"in navigator))return;let n=Promise.resolve(void 0),s=async e=>document.hidden||e&&!e.released?e:navigator.wakeLock.request("screen").catch(()=>{}),t=()=>{n=n.then(s)},r=["visibilitychange","pointerup"];for(let e of r)document.addEventListener(e,t);return t(),()=>{for(let e of r)document.removeEventListener(e,t);n.then(e=>e?.release())}},[o])}export{d as a};

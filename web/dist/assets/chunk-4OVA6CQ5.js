@@ -1,3 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{a as l}from"./chunk-HZZ6XSUF.js";import{F as r,Wa as a,mb as n}from"./chunk-XPLDOTVO.js";import{v as t}from"./chunk-RBGIQCBZ.js";function z({puzzle:o,daily:e}){return e?t(s,{puzzle:o,daily:e}):t(u,{puzzle:o})}function s({puzzle:o,daily:e}){let{day:i}=a(e.id);return i&&e.number<i.number?t(u,{puzzle:o}):null}function u({puzzle:o}){let e=JSON.stringify(o);return t("div",{class:"export",children:[t("a",{class:"button quiet",href:`data:application/json,${encodeURIComponent(`${e}
-`)}`,download:`${o.kind}-${o.width}x${o.height}.json`,children:[t(r,{name:"download"}),n.download]}),t(l,{class:"quiet",label:n.copyRecord,text:e})]})}export{z as a};

@@ -1,0 +1,2 @@
+/*! Bundled libraries and their licences: /notices.txt */
+import{h as e}from"./chunk-6ZR4Q7TN.js";import{v as o}from"./chunk-RBGIQCBZ.js";function m({state:s}){let t=e(s).stakes(s);return t?o("span",{class:s.counts?"tag stakes counts":"tag stakes",children:t}):null}export{m as a};

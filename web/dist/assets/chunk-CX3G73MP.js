@@ -1,0 +1,3 @@
+/*! Bundled libraries and their licences: /notices.txt */
+import{a as l}from"./chunk-WJBP3NWF.js";import{F as r,Wa as a,mb as n}from"./chunk-S6XNWB76.js";import{v as t}from"./chunk-RBGIQCBZ.js";function z({puzzle:o,daily:e}){return e?t(s,{puzzle:o,daily:e}):t(u,{puzzle:o})}function s({puzzle:o,daily:e}){let{day:i}=a(e.id);return i&&e.number<i.number?t(u,{puzzle:o}):null}function u({puzzle:o}){let e=JSON.stringify(o);return t("div",{class:"export",children:[t("a",{class:"button quiet",href:`data:application/json,${encodeURIComponent(`${e}
+`)}`,download:`${o.kind}-${o.width}x${o.height}.json`,children:[t(r,{name:"download"}),n.download]}),t(l,{class:"quiet",label:n.copyRecord,text:e})]})}export{z as a};

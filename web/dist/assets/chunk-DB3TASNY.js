@@ -1,0 +1,2 @@
+/*! Bundled libraries and their licences: /notices.txt */
+import{d as a}from"./chunk-IBFFADCP.js";import{a as o}from"./chunk-OREVDADO.js";import{Pa as i}from"./chunk-7C2MDOGV.js";import{v as e}from"./chunk-IWUX42UM.js";function l({day:t}){let r=i(t.dailies[0]?.id);return e("p",{class:"next-day",children:r.newPuzzlesIn(e("b",{role:"timer",translate:!1,"aria-label":r.timeToNext,children:a(-o(t.turnsAt))}))})}export{l as a};

@@ -1,0 +1,2 @@
+/*! Bundled libraries and their licences: /notices.txt */
+import{ma as t,qa as n,ta as r}from"./chunk-S6XNWB76.js";var e=1e4;async function i(o){return await n(),t("GET",o)}var a=()=>t("GET","/privacy"),d=()=>t("GET","/session/moderation"),m=o=>i(`/moderation/cases?from=${o}`),p=o=>i(`/moderation/actions?from=${o}`),f=o=>r("/reports",o,e),u=o=>r("/moderation/actions",o,e),y=o=>r(`/moderation/actions/${o}/undo`,void 0,e);export{a,d as b,m as c,p as d,f as e,u as f,y as g};

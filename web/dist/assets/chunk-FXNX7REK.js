@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{d as a}from"./chunk-NXRUYJJQ.js";import{a as o}from"./chunk-U6RWOHWM.js";import{Pa as i}from"./chunk-SRAFTVDT.js";import{v as e}from"./chunk-IWUX42UM.js";function l({day:t}){let r=i(t.dailies[0]?.id);return e("p",{class:"next-day",children:r.newPuzzlesIn(e("b",{role:"timer",translate:!1,"aria-label":r.timeToNext,children:a(-o(t.turnsAt))}))})}export{l as a};

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{H as l}from"./chunk-XPLDOTVO.js";import{v as o}from"./chunk-RBGIQCBZ.js";var n=["localhost","127.0.0.1","[::1]"];function c(){return n.includes(location.hostname)?o("p",{class:"note",children:l.localLinkOnly}):null}export{c as a};

@@ -1,0 +1,2 @@
+/*! Bundled libraries and their licences: /notices.txt */
+import{d as a,e as p}from"./chunk-QSS6ARND.js";import{v as s,x as u}from"./chunk-4URVLLVK.js";function g({kind:t,puzzle:e,board:o,base:r}){let n=a({puzzle:e,board:o});return p(()=>{let l=n.current.puzzle===e?n.current:{board:o,lastMove:void 0},i=t.changedCells(e,l.board,o),m=i.length>0?i:l.lastMove;return n.current={puzzle:e,board:o,lastMove:m},s(u,{kind:t,puzzle:e,board:o,base:r,lastMove:m})},[t,e,o,r])}export{g as a};

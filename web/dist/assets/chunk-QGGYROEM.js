@@ -1,0 +1,2 @@
+/*! Bundled libraries and their licences: /notices.txt */
+import{d as a}from"./chunk-JG2NLQIB.js";import{a as o}from"./chunk-7EH2HDVV.js";import{Pa as i}from"./chunk-QSS6ARND.js";import{v as e}from"./chunk-4URVLLVK.js";function l({day:t}){let r=i(t.dailies[0]?.id);return e("p",{class:"next-day",children:r.newPuzzlesIn(e("b",{role:"timer",translate:!1,"aria-label":r.timeToNext,children:a(-o(t.turnsAt))}))})}export{l as a};

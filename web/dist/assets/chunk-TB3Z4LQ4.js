@@ -1,0 +1,2 @@
+/*! Bundled libraries and their licences: /notices.txt */
+import{h as e}from"./chunk-E4DW7YEA.js";import{v as o}from"./chunk-H3XY2LRS.js";function m({state:s}){let t=e(s).stakes(s);return t?o("span",{class:s.counts?"tag stakes counts":"tag stakes",children:t}):null}export{m as a};

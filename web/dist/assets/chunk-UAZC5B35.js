@@ -1,0 +1,2 @@
+/*! Bundled libraries and their licences: /notices.txt */
+import{G as l}from"./chunk-X7753W33.js";import{v as o}from"./chunk-H3XY2LRS.js";var n=["localhost","127.0.0.1","[::1]"];function c(){return n.includes(location.hostname)?o("p",{class:"note",children:l.localLinkOnly}):null}export{c as a};

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import{A as o,b as n}from"./chunk-XZ45S2YS.js";function f(e){let t=o(),r=performance.now()-e;return n(()=>{let m=setTimeout(t,Math.floor(r/1e3+1)*1e3+e-performance.now()+5);return()=>clearTimeout(m)}),r}export{f as a};

@@ -1,2 +1,0 @@
-/*! Bundled libraries and their licences: /notices.txt */
-import"./chunk-INHKYXUL.js";import"./chunk-H3XY2LRS.js";import"./chunk-PX2OQ32E.js";
