@@ -212,6 +212,16 @@ func TestARoundDrawnBeforeAnEditIsDrawnAgain(t *testing.T) {
 	}
 }
 
+func TestARoundIsDrawnAgainIfARacersEntryWasLost(t *testing.T) {
+	e := newEvening(t, 1, 1, 0)
+	replica := e.State
+	e.must(e.join("p2"))
+	round, _, _ := e.Draw(owner, 1, e.people)
+	if _, err := replica.Start(owner, round, e.people); err != ErrRedraw { //nolint:errorlint // it is not wrapped
+		t.Errorf("got %v", err)
+	}
+}
+
 func (e *evening) doAtRandom(rng *rand.Rand) {
 	player := fmt.Sprint("p", 1+rng.IntN(12))
 	switch rng.IntN(14) {

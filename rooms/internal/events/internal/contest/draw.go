@@ -8,7 +8,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/race"
 )
 
-// ErrRedraw refuses a round that was drawn before an organiser changed what comes next.
+// ErrRedraw refuses a round that was drawn before an organiser, or a failover, changed what comes next.
 var ErrRedraw = errors.New("the next round has changed since it was drawn")
 
 // Draw returns the next round with its players dealt into heats, and the record of its puzzle if that was
@@ -85,7 +85,15 @@ func (s State) Start(by string, round Round, people People) ([]Change, error) {
 	if current.Plan != round.Plan || !slices.Equal(current.Pairs, round.Pairs) || slices.ContainsFunc(s.organisers, seenIt) {
 		return nil, ErrRedraw
 	}
+	if slices.ContainsFunc(round.Heats, s.seatsAStranger) {
+		return nil, ErrRedraw
+	}
 	return []Change{{RoundStarted: &round}}, nil
+}
+
+// seatsAStranger holds if a failover has lost the entry of someone who was dealt into a heat.
+func (s State) seatsAStranger(heat Heat) bool {
+	return slices.ContainsFunc(heat.Players, func(player string) bool { return s.entrant(player) == nil })
 }
 
 // NextToGenerate gives the settings of the next round, unless that has a brought puzzle or there is none.
