@@ -118,6 +118,7 @@ func runScenario(ctx context.Context, o options, s scenario, binaries testbed.Bi
 			stop(fmt.Errorf("%w\n%s: %s", errCaught, v.Check, v.Detail))
 		}
 	})
+	checks.FromRelease = s.layout.FromRelease
 	p := &play{options: o, scenario: s, bed: bed, checks: checks, out: out, began: began}
 	err = p.run(ctx)
 	if ctx.Err() != nil {

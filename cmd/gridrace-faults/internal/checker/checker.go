@@ -77,6 +77,10 @@ type race struct {
 
 // Checker is safe for concurrent use.
 type Checker struct {
+	// FromRelease says that some races have the first release's rules, which rate a win or a draw without a solve.
+	// A replay does not say which, so such a result may count once or not at all. Set it before any other use.
+	FromRelease bool
+
 	onViolation func(Violation)
 
 	mu         sync.Mutex

@@ -164,3 +164,25 @@ func TestOnlyALossOrASolveIsExpectedInARating(t *testing.T) {
 		}
 	}
 }
+
+func TestAWinWithoutASolveMayBeRatedOnceAfterAnUpgrade(t *testing.T) {
+	for _, c := range []struct {
+		fromRelease bool
+		rated       int
+		passes      bool
+	}{{false, 0, true}, {false, 1, false}, {true, 0, true}, {true, 1, true}, {true, 2, false}} {
+		passes := true
+		checks := New(func(Violation) { passes = false })
+		checks.FromRelease = c.fromRelease
+		win := []wire.PastRace{{Replay: "m", Mode: "match", Kind: "shikaku", Counts: true, Status: "gave_up", Ending: "outlasted"}}
+		checks.results["ann"] = win
+		profile := wire.Profile{Player: wire.Identity{ID: "ann"}, Races: win}
+		if c.rated > 0 {
+			profile.Ratings = []wire.Rating{{Kind: "shikaku", Rating: firstRating, Races: c.rated}}
+		}
+		checks.Profile(&profile)
+		if passes != c.passes {
+			t.Errorf("%+v: got %v", c, passes)
+		}
+	}
+}

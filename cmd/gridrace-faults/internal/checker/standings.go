@@ -39,17 +39,23 @@ func (c *Checker) Profile(p *wire.Profile) {
 		points[got.Kind] += got.Change
 	}
 
-	matches, dailies := map[string]int{}, map[string]int{}
+	matches, mayCount, dailies := map[string]int{}, map[string]int{}, map[string]int{}
 	for _, r := range results {
-		if rated(r) {
+		switch {
+		case rated(r):
 			matches[r.Kind]++
-		} else if ranked(r) {
+		case ranked(r):
 			dailies[r.Daily.ID]++
+		case c.FromRelease && r.Counts && r.Mode == "match":
+			mayCount[r.Kind]++
 		}
 	}
 	counted := map[string]int{}
 	for _, r := range p.Ratings {
 		counted[r.Kind] = r.Races
+		if more := r.Races - matches[r.Kind]; more > 0 && more <= mayCount[r.Kind] {
+			matches[r.Kind] += more
+		}
 		if len(results) <= racesShown {
 			c.expect(Once, r.Rating == firstRating+points[r.Kind], "%s is rated %d at %s, after changes of %+d", id, r.Rating, r.Kind, points[r.Kind])
 		}
