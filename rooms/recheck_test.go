@@ -7,6 +7,7 @@ import (
 	"github.com/gridrace/gridrace/rooms/daily"
 	"github.com/gridrace/gridrace/rooms/internal/settle"
 	"github.com/gridrace/gridrace/rooms/players"
+	"github.com/gridrace/gridrace/rooms/store"
 )
 
 func (f *failing) Failovers() uint64 { return f.failovers.Load() }
@@ -60,10 +61,33 @@ func TestAResultThatAShardLosesAfterSettlingIsStoredAgain(t *testing.T) {
 	}
 }
 
+func TestAnotherNodeTakesOverEvenIfOneEntryOnTheDueListIsLostWithTheResult(t *testing.T) {
+	for lost := range 2 {
+		f, w, n, ann, _ := settleOnShards(t)
+		n.Close()
+		f.lose("profile:")
+		f.lose("{" + membersOf(t, f, DueSet, store.MaxScore)[lost].set + "}")
+
+		n = startOnShards(t, f, w)
+		w.clock.Advance(settle.TakeOverAfter)
+		n.AwaitSettled()
+		if races := must(players.In(f).Profile(t.Context(), ann.ID)).Races; len(races) != 1 {
+			t.Fatalf("without entry %d, the profile has %+v", lost, races)
+		}
+		for range 2 {
+			w.clock.Advance(settle.RecheckAfter)
+			n.AwaitSettled()
+		}
+		if left := membersOf(t, f, DueSet, store.MaxScore); len(left) != 0 {
+			t.Errorf("without entry %d, the due-list ends with %+v", lost, left)
+		}
+	}
+}
+
 func TestARaceOnShardsLeavesTheDueListOnlyOnceItsRepairIsCheckedToo(t *testing.T) {
 	f, w, n, ann, _ := settleOnShards(t)
 	for range 2 {
-		if dueCount(t, f) != 1 {
+		if dueCount(t, f) == 0 {
 			t.Fatal("the race has left the due-list unchecked")
 		}
 		f.lose("profile:")
@@ -82,7 +106,7 @@ func TestARaceOnShardsIsCheckedForAsLongAsFailoversFollowEachOther(t *testing.T)
 		f.failovers.Add(1)
 		w.clock.Advance(settle.RecheckAfter)
 		n.AwaitSettled()
-		if races := must(players.In(f).Profile(t.Context(), ann.ID)).Races; len(races) != 1 || dueCount(t, f) != 1 {
+		if races := must(players.In(f).Profile(t.Context(), ann.ID)).Races; len(races) != 1 || dueCount(t, f) == 0 {
 			t.Fatalf("after failover %d the profile has %+v, and the due-list %d races", f.Failovers(), races, dueCount(t, f))
 		}
 	}

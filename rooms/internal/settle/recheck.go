@@ -105,10 +105,14 @@ func (s *Settler) deliverAgain(entry duelist.Entry, r *recheck, isLast bool) err
 	if !isLast {
 		return s.keepForRecheck(entry)
 	}
+	s.Due.RemoveSpare(ctx, entry)
 	return s.remove(ctx, entry, &result)
 }
 
-// keepForRecheck leaves a race on the due-list, for another node to take over if this one stops.
+// keepForRecheck leaves a race on the due-list, for another node to take over if this one stops. It has a spare there,
+// since the failover that takes a result could also put its entry back to the race's deadline.
 func (s *Settler) keepForRecheck(entry duelist.Entry) error {
-	return s.schedule(entry, s.Member.Now()+TakeOverAfter.Milliseconds())
+	at := s.Member.Now() + TakeOverAfter.Milliseconds()
+	s.Due.ScheduleSpare(s.ctx, entry, at)
+	return s.schedule(entry, at)
 }
