@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/gridrace/gridrace/cmd/gridrace-faults/internal/checker"
@@ -17,6 +18,8 @@ const (
 	finishWithin = 45 * time.Second
 	// repairedWithin is how long a result that one shard has lost may be missing, if the node that settled it is killed too.
 	repairedWithin = 15 * time.Second
+	// retriedWithin is how long a node may put off a race that it failed to settle all through the loss of a shard.
+	retriedWithin = time.Minute
 	// extraTries is how often a kind of fault that has had no effect is applied again. With few players,
 	// one can fall between races.
 	extraTries = 2
@@ -59,6 +62,9 @@ func (p *play) run(ctx context.Context) error {
 		return err
 	}
 	repaired := time.Now().Add(repairedWithin)
+	if slices.Contains(s.kinds, faults.LostShard) {
+		repaired = repaired.Add(retriedWithin)
+	}
 	if err := p.apply(ctx, s.last...); err != nil {
 		return err
 	}
